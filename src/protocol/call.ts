@@ -1,0 +1,56 @@
+import * as z from "zod/mini";
+import type { Role } from "./roles";
+
+/** The whole contract of one HTTP call. Client, server and mock server all read this value. */
+export interface Call {
+  readonly method: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** A `:name` segment is filled from the request field of that name. */
+  readonly path: string;
+  /** Who may call it. Everyone else is refused. */
+  readonly access: readonly Role[];
+  /** Needs an `Idempotency-Key` header; a repeat returns the first result. */
+  readonly keyed?: true;
+  /** Carries a password, so its body must never be logged or recorded. */
+  readonly sealed?: true;
+  /** How many calls one caller may make in five minutes. */
+  readonly rateLimit?: number;
+  /** Path parameters together with the query (GET) or the JSON body (other methods). */
+  readonly request: z.ZodMiniType<object, object>;
+  readonly response: z.ZodMiniType;
+}
+
+/** What a caller passes. */
+export type InputOf<C extends Call> = z.input<C["request"]>;
+/** What the server's handler receives, with defaults filled in. */
+export type RequestOf<C extends Call> = z.output<C["request"]>;
+/** The `value` of a successful reply. */
+export type ResponseOf<C extends Call> = z.output<C["response"]>;
+
+export function defineCall<const C extends Call>(call: C): C {
+  return call;
+}
+
+/** The request or response of a call that carries nothing. */
+export const nothing = z.object({});
+
+/** A call's stable name, such as `POST /wps/v2/deposits`. */
+export function callName({ method, path }: Call): string {
+  return `${method} ${path}`;
+}
+
+/** Splits an input into the path that it addresses and the fields left for the query or body. */
+export function addressCall(call: Call, input: object): { path: string; fields: object } {
+  const fields = new Map<string, unknown>(Object.entries(input));
+  const path = call.path.replace(/:(\w+)/g, (_segment, name: string) => {
+    const value = String(fields.get(name));
+    fields.delete(name);
+    return encodeURIComponent(value);
+  });
+  return { path, fields: Object.fromEntries(fields) };
+}
+
+export const replySchema = z.discriminatedUnion("success", [
+  z.object({ success: z.literal(true), value: z.unknown() }),
+  z.object({ success: z.literal(false), errorCode: z.string(), message: z.string() }),
+]);
+export type Reply = z.output<typeof replySchema>;

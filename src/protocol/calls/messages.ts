@@ -1,0 +1,30 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { count, id, paging, time } from "../fields";
+import { REAL_ACCOUNTS } from "../roles";
+
+const messageSchema = z.object({
+  id,
+  title: z.string(),
+  content: z.string(),
+  read: z.boolean(),
+  at: time,
+});
+export type Message = z.output<typeof messageSchema>;
+
+export const getMessages = defineCall({
+  method: "GET",
+  path: "/wps/v2/messages",
+  access: REAL_ACCOUNTS,
+  request: z.object(paging(20, 100)),
+  response: z.object({ content: z.array(messageSchema), totalPages: count }),
+});
+
+/** Marks the listed messages as read, or all of them when `ids` is left out. */
+export const readMessages = defineCall({
+  method: "POST",
+  path: "/wps/v2/messages/read",
+  access: REAL_ACCOUNTS,
+  request: z.object({ ids: z.optional(z.array(id).check(z.maxLength(100))) }),
+  response: nothing,
+});

@@ -1,0 +1,59 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { id, password, paymentPassword, text, username } from "../fields";
+import { walletSchema } from "../member-state";
+import { signedAmount } from "../money";
+import { OPERATOR } from "../roles";
+import { memberType, settingsSchema } from "../settings";
+
+export const changeSettings = defineCall({
+  method: "PATCH",
+  path: "/ops/settings",
+  access: OPERATOR,
+  request: z.partial(settingsSchema),
+  response: settingsSchema,
+});
+
+export const createMember = defineCall({
+  method: "POST",
+  path: "/ops/members",
+  access: OPERATOR,
+  sealed: true,
+  request: z.object({
+    username,
+    password,
+    type: z._default(memberType, 0),
+    uplineId: z.optional(id),
+    paymentPassword: z.optional(paymentPassword),
+  }),
+  response: z.object({ id }),
+});
+
+export const adjustBalance = defineCall({
+  method: "POST",
+  path: "/ops/adjustments",
+  access: OPERATOR,
+  keyed: true,
+  request: z.object({
+    memberId: id,
+    amount: signedAmount.check(z.refine((value) => value !== 0, "must not be zero")),
+    reason: text(200),
+  }),
+  response: z.object({ wallet: walletSchema }),
+});
+
+export const sendMessage = defineCall({
+  method: "POST",
+  path: "/ops/messages",
+  access: OPERATOR,
+  request: z.object({ memberId: id, title: text(200), content: text(5_000) }),
+  response: z.object({ id }),
+});
+
+export const getAudit = defineCall({
+  method: "GET",
+  path: "/ops/audit",
+  access: OPERATOR,
+  request: nothing,
+  response: z.object({ balanced: z.boolean(), problems: z.array(z.string()) }),
+});

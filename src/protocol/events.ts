@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+import { count, id, time } from "./fields";
+import { badgesSchema, contractKind, contractSchema, walletSchema } from "./member-state";
+import { amount, signedAmount } from "./money";
+
+export const withdrawalStatus = z.enum([
+  "pending",
+  "approved",
+  "rejected",
+  "paid",
+  "received",
+  "disputed",
+]);
+
+function event<const Type extends string, Shape extends z.core.$ZodShape>(type: Type, data: Shape) {
+  return z.object({ seq: count, type: z.literal(type), at: time, data: z.object(data) });
+}
+
+const wallet = walletSchema;
+const badges = badgesSchema;
+
+/** `role` is `upline` on the copy that goes to the agent who made the offer. */
+const contract = {
+  ...contractSchema.shape,
+  role: z.optional(z.enum(["downline", "upline"])),
+  badges: z.optional(badges),
+};
+
+/** Every event of a member's log. `wallet` and `badges` are absolute state, never a difference. */
+export const eventSchema = z.discriminatedUnion("type", [
+  event("deposit.credited", { id, amount, wallet }),
+  event("deposit.failed", { id, amount, expired: z.optional(z.boolean()) }),
+  event("withdrawal.updated", { id, amount, status: withdrawalStatus, wallet }),
+  event("wallet.changed", { reason: z.string(), amount: z.optional(signedAmount), wallet }),
+  // `reports` names the event that this message only repeats in writing.
+  event("message.received", { id, title: z.string(), reports: z.optional(z.string()), badges }),
+  event("badges.changed", { badges }),
+  event("contract.requested", contract),
+  event("contract.updated", contract),
+  event("salary.settled", {
+    kind: contractKind,
+    periodStart: time,
+    periodEnd: time,
+    amount,
+    wallet,
+  }),
+]);
+
+export type LiveEvent = z.output<typeof eventSchema>;
+export type EventType = LiveEvent["type"];
+export type EventOf<Type extends EventType> = Extract<LiveEvent, { type: Type }>;
+
+/** An event as its author writes it. The log adds `seq`, `at`, `wallet` and `badges`. */
+export type EventDraft<Type extends EventType = EventType> = {
+  [T in Type]: { type: T; data: Omit<EventOf<T>["data"], "wallet" | "badges"> };
+}[Type];
+
+/** The event types that always carry a wallet. */
+export type WalletEventType = Extract<LiveEvent, { data: { wallet: unknown } }>["type"];
+
+export function isEvent<Type extends EventType>(...types: readonly Type[]) {
+  return (candidate: LiveEvent): candidate is EventOf<Type> =>
+    types.includes(candidate.type as Type);
+}

@@ -1,0 +1,57 @@
+import * as z from "zod/mini";
+
+/** The most that one movement of money can carry, in minor units. */
+export const MAX_AMOUNT = 10 ** 12;
+/** The longest text that is read as an amount. */
+export const MAX_AMOUNT_LENGTH = 32;
+
+export const amount = z.int().check(z.gte(0), z.lte(MAX_AMOUNT));
+export const positiveAmount = z.int().check(z.gte(1), z.lte(MAX_AMOUNT));
+export const signedAmount = z.int().check(z.gte(-MAX_AMOUNT), z.lte(MAX_AMOUNT));
+export const currencyCode = z.string().check(z.regex(/^[A-Z]{3}$/, "must be an ISO 4217 code"));
+
+export interface MoneyStyle {
+  readonly currency: string;
+  readonly locale: string;
+  /** Shows a plus before a gain. */
+  readonly signed?: boolean;
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function formatFor({ currency, locale, signed = false }: MoneyStyle): Intl.NumberFormat {
+  const key = `${currency} ${locale} ${signed}`;
+  const format =
+    formats.get(key) ??
+    new Intl.NumberFormat(locale, {
+      style: "currency",
+      currency,
+      currencyDisplay: "narrowSymbol",
+      signDisplay: signed ? "exceptZero" : "auto",
+    });
+  formats.set(key, format);
+  return format;
+}
+
+/** How many decimal places the currency's minor unit has: 2 for PHP, 0 for JPY. */
+export function decimalsOf(currency: string): number {
+  return formatFor({ currency, locale: "en" }).resolvedOptions().maximumFractionDigits ?? 0;
+}
+
+export function symbolOf(currency: string): string {
+  const parts = formatFor({ currency, locale: "en" }).formatToParts(0);
+  return parts.find(({ type }) => type === "currency")?.value ?? currency;
+}
+
+/** Minor units as plain decimal text, such as `-1000.50`. No float is involved. */
+export function toDecimal(minorUnits: number, currency: string): `${number}` {
+  const decimals = decimalsOf(currency);
+  const digits = String(Math.abs(minorUnits)).padStart(decimals + 1, "0");
+  const text = decimals ? `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}` : digits;
+  return (minorUnits < 0 ? `-${text}` : text) as `${number}`;
+}
+
+/** Minor units as a reader expects them, such as `₱1,000.50`. */
+export function formatMoney(minorUnits: number, style: MoneyStyle): string {
+  return formatFor(style).format(toDecimal(minorUnits, style.currency));
+}

@@ -1,0 +1,48 @@
+import { decimalsOf, MAX_AMOUNT, MAX_AMOUNT_LENGTH, symbolOf } from "./money";
+
+export type AmountProblem =
+  "empty" | "negative" | "notNumber" | "grouping" | "tooManyDecimals" | "tooLarge";
+
+export type ParsedAmount = { ok: true; amount: number } | { ok: false; problem: AmountProblem };
+
+const THAI_ZERO = 0x0e50;
+const NUMBER = /^(?<whole>[\d, ]*)(?:\.(?<fraction>\d*))?$/;
+const WELL_GROUPED = /^(?:\d*|[1-9]\d{0,2}(?:[, ]\d{3})+)$/;
+
+/** Folds full-width and Thai digits to ASCII, and takes off this currency's symbol or code. */
+function normalize(text: string, currency: string): string {
+  const folded = text
+    .normalize("NFKC")
+    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO))
+    .toUpperCase()
+    .trim();
+  for (const mark of [currency, symbolOf(currency).toUpperCase()]) {
+    if (folded.startsWith(mark)) return folded.slice(mark.length).trim();
+    if (folded.endsWith(mark)) return folded.slice(0, -mark.length).trim();
+  }
+  return folded;
+}
+
+/**
+ * Reads an amount as people type it, into minor units. The point is the decimal mark; commas and
+ * spaces may only separate thousands. It never rounds and never guesses: `1,00` is refused.
+ */
+export function parseMoney(text: string, currency: string): ParsedAmount {
+  const refuse = (problem: AmountProblem): ParsedAmount => ({ ok: false, problem });
+  if (text.length > MAX_AMOUNT_LENGTH) return refuse("tooLarge");
+
+  const bare = normalize(text, currency);
+  if (bare === "") return refuse("empty");
+  if (/^[-−]/.test(bare)) return refuse("negative");
+
+  const parts = NUMBER.exec(bare)?.groups;
+  if (!parts || !/\d/.test(bare)) return refuse("notNumber");
+  const { whole = "", fraction = "" } = parts;
+  if (!WELL_GROUPED.test(whole)) return refuse("grouping");
+
+  const decimals = decimalsOf(currency);
+  if (fraction.length > decimals) return refuse("tooManyDecimals");
+
+  const amount = Number(whole.replace(/\D/g, "") + fraction.padEnd(decimals, "0"));
+  return amount > MAX_AMOUNT ? refuse("tooLarge") : { ok: true, amount };
+}

@@ -1,0 +1,9 @@
+export const API_PATH = /^\/(wps|lgw|lotto|ops|hooks|sandbox)(\/|$)/;
+
+/** Whether a path belongs to the API, where an unknown one is an error and not a page. */
+export function isApiPath(path: string): boolean {
+  return API_PATH.test(path);
+}
+
+/** The sandbox providers' own pages. Each takes its subject from the address's fragment. */
+export const SANDBOX_PAGES = { payment: "/sandbox/pay", game: "/sandbox/play" } as const;

@@ -1,0 +1,52 @@
+import * as z from "zod/mini";
+import { text } from "./fields";
+import { languageCode } from "./languages";
+import { currencyCode, positiveAmount } from "./money";
+import type { MemberRole } from "./roles";
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const memberType = z.int().check(z.gte(0), z.lte(999));
+const memberTypes = z.array(memberType).check(z.maxLength(20));
+
+/** What an operator can change while the server runs. */
+export const settingsSchema = z.strictObject({
+  brand: text(40),
+  currency: currencyCode.check(
+    z.refine((code) => Intl.supportedValuesOf("currency").includes(code), "is not a currency"),
+  ),
+  timeZone: text(64).check(z.refine(isTimeZone, "must be an IANA time zone")),
+  languages: z.array(languageCode).check(z.minLength(1), z.maxLength(32)),
+  agentTypes: memberTypes,
+  trialTypes: memberTypes,
+  minDeposit: positiveAmount,
+  maxDeposit: positiveAmount,
+  botCheck: z.boolean(),
+  rateLimit: z.boolean(),
+});
+export type Settings = z.output<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  brand: "Riverboat",
+  currency: "PHP",
+  timeZone: "Asia/Manila",
+  languages: ["EN", "TY", "TH"],
+  agentTypes: [1, 2, 41, 42],
+  trialTypes: [4],
+  minDeposit: 100_00,
+  maxDeposit: 50_000_00,
+  botCheck: true,
+  rateLimit: true,
+};
+
+export function roleOf(type: number, { agentTypes, trialTypes }: Settings): MemberRole {
+  if (trialTypes.includes(type)) return "trial";
+  return agentTypes.includes(type) ? "agent" : "member";
+}

@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import { count, id, time } from "./fields";
+import { languageCode } from "./languages";
+import { amount, currencyCode } from "./money";
+
+export const WINNER_LIMIT = 20;
+export const TEAM_ACTIVITY_LIMIT = 20;
+
+export const winnerSchema = z.object({
+  id,
+  customerName: z.string(),
+  nodeId: id,
+  gameName: z.string(),
+  iconUrl: z.string(),
+  winAmount: amount,
+  at: time,
+});
+export type Winner = z.output<typeof winnerSchema>;
+
+/** Topics keep only their latest value. They are not logged. */
+export const topicSchemas = {
+  winners: z.object({ list: z.array(winnerSchema) }),
+  status: z.object({
+    mode: z.enum(["demo", "production"]),
+    info: z.object({
+      brand: z.string(),
+      currency: currencyCode,
+      timeZone: z.string(),
+      languages: z.array(languageCode),
+    }),
+  }),
+  team: z.object({
+    size: count,
+    activity: z.array(z.object({ id, kind: z.string(), username: z.string(), amount, at: time })),
+  }),
+};
+
+export type Topic = keyof typeof topicSchemas;
+export type TopicData<T extends Topic> = z.output<(typeof topicSchemas)[T]>;
+
+/** `version` is the database's time of the reading, in microseconds. */
+export type TopicValue<T extends Topic> = TopicData<T> & { version: number };
