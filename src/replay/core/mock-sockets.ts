@@ -1,0 +1,113 @@
+import { topicCalls } from "../../protocol/calls/topics";
+import { canResume, HEARTBEAT_MS, UNAUTHORIZED } from "../../protocol/live";
+import type { Topic } from "../../protocol/topics";
+import { listenOnMockSocket, type MockPeer } from "./mock-engine";
+import { mayCall, type MockAccount, type MockState } from "./mock-state";
+
+const VISITOR_EPOCH = "epoch-1";
+
+interface Reader {
+  readonly account: MockAccount | undefined;
+  epoch: string;
+  seq: number;
+}
+
+/** Decides the fate of one frame: call `deliver` never, once or twice, now or later. */
+export type FrameFault = (deliver: () => void, name: string) => void;
+
+/** The socket half of the mock server. It follows the real server's rules, cursor by cursor. */
+export class MockSockets {
+  reachable = true;
+  fault: FrameFault = (deliver) => deliver();
+  /** Every handshake so far, refused or not. */
+  readonly handshakes: MockPeer["auth"][] = [];
+  /** Messages with which to refuse the next handshakes. */
+  readonly refusals: string[] = [];
+
+  private readonly readers = new Map<MockPeer, Reader>();
+  private readonly heartbeat = setInterval(() => this.flush(true), HEARTBEAT_MS);
+  private readonly stopListening: () => void;
+
+  constructor(
+    origin: string,
+    private readonly state: MockState,
+  ) {
+    this.stopListening = listenOnMockSocket(origin, {
+      isReachable: () => this.reachable,
+      onHandshake: (peer) => this.admit(peer),
+      onClose: (peer) => this.readers.delete(peer),
+    });
+  }
+
+  /** The connected clients. */
+  get peers(): MockPeer[] {
+    return [...this.readers.keys()];
+  }
+
+  /** Sends each reader what lies past its cursor. */
+  flush(evenIfEmpty = false): void {
+    for (const [peer, reader] of this.readers) this.catchUp(peer, reader, evenIfEmpty);
+  }
+
+  publish(topic: Topic): void {
+    for (const [peer, reader] of this.readers) this.sendTopic(peer, reader, topic);
+  }
+
+  close(): void {
+    clearInterval(this.heartbeat);
+    for (const peer of this.peers) peer.drop();
+    this.stopListening();
+  }
+
+  private admit(peer: MockPeer): void {
+    if (!this.reachable) return peer.drop();
+    this.handshakes.push(peer.auth);
+    const { token, epoch, seq = 0 } = peer.auth;
+    const account = this.state.accountFor(token);
+    const refusal = this.refusals.shift() ?? (token && !account ? UNAUTHORIZED : undefined);
+    if (refusal) return peer.refuse(refusal);
+
+    const head = account?.log.head ?? { epoch: VISITOR_EPOCH, seq: 0 };
+    const cursor = epoch === undefined ? head : { epoch, seq };
+    // A cursor that cannot resume is treated like one from another epoch.
+    const reader = { account, ...(canResume(cursor, head) ? cursor : { epoch: "", seq: 0 }) };
+    peer.accept();
+    this.readers.set(peer, reader);
+    this.catchUp(peer, reader, true);
+    for (const topic of Object.keys(topicCalls) as Topic[]) this.sendTopic(peer, reader, topic);
+  }
+
+  private catchUp(peer: MockPeer, reader: Reader, evenIfEmpty: boolean): void {
+    if (!reader.account) {
+      if (evenIfEmpty) this.send(peer, "events", { epoch: VISITOR_EPOCH, head: 0, events: [] });
+      return;
+    }
+    if (!reader.account.signedIn) {
+      peer.emit("revoked", { reason: "logout" });
+      return peer.disconnect();
+    }
+
+    const { log } = reader.account;
+    if (reader.epoch !== log.epoch) {
+      Object.assign(reader, log.head);
+      this.send(peer, "resync", { epoch: reader.epoch, head: reader.seq });
+    }
+    if (!evenIfEmpty && reader.seq === log.head.seq) return;
+    do {
+      const batch = log.read(reader.seq);
+      reader.seq += batch.events.length;
+      this.send(peer, "events", batch);
+    } while (reader.seq < log.head.seq);
+  }
+
+  private sendTopic(peer: MockPeer, { account }: Reader, topic: Topic): void {
+    if (!mayCall(topicCalls[topic].access, account)) return;
+    this.send(peer, "latest", { topic, ...this.state.topics[topic] });
+  }
+
+  private send(peer: MockPeer, name: string, payload: unknown): void {
+    this.fault(() => {
+      if (this.readers.has(peer)) peer.emit(name, payload);
+    }, name);
+  }
+}

@@ -1,0 +1,63 @@
+import type { MemberInfo } from "../../protocol/calls/session";
+import type { Badges, Wallet } from "../../protocol/member-state";
+import type { Role } from "../../protocol/roles";
+import { DEFAULT_SETTINGS, roleOf } from "../../protocol/settings";
+import type { Topic, TopicData } from "../../protocol/topics";
+import { MockLog } from "./mock-log";
+
+export interface AccountSketch {
+  readonly member?: { readonly username?: string; readonly type?: number };
+  readonly wallet?: Partial<Wallet>;
+  readonly badges?: Partial<Badges>;
+}
+
+export interface MockAccount {
+  readonly token: string;
+  readonly info: MemberInfo;
+  readonly log: MockLog;
+  /** False once its login has ended. */
+  signedIn: boolean;
+}
+
+type Topics = { [T in Topic]: { version: number; data: TopicData<T> } };
+
+const { brand, currency, timeZone, languages } = DEFAULT_SETTINGS;
+
+/** What the mock server would keep in a database. */
+export class MockState {
+  readonly accounts: MockAccount[] = [];
+  readonly topics: Topics = {
+    winners: { version: 0, data: { list: [] } },
+    status: { version: 0, data: { mode: "demo", info: { brand, currency, timeZone, languages } } },
+    team: { version: 0, data: { size: 0, activity: [] } },
+  };
+
+  addAccount({ member = {}, wallet, badges }: AccountSketch): MockAccount {
+    const { username = "player", type = 0 } = member;
+    const account: MockAccount = {
+      token: `token-of-${username}`,
+      signedIn: true,
+      log: new MockLog(wallet, badges),
+      info: {
+        id: `id-of-${username}`,
+        account: username,
+        userName: username,
+        nickname: username,
+        type,
+        role: roleOf(type, DEFAULT_SETTINGS),
+        vipRank: 0,
+        language: "EN",
+      },
+    };
+    this.accounts.push(account);
+    return account;
+  }
+
+  accountFor(token: string | undefined): MockAccount | undefined {
+    return this.accounts.find((account) => account.signedIn && account.token === token);
+  }
+}
+
+export function mayCall(access: readonly Role[], account: MockAccount | undefined): boolean {
+  return access.includes(account?.info.role ?? "visitor");
+}

@@ -1,0 +1,146 @@
+import {
+  map,
+  type Observable,
+  ReplaySubject,
+  startWith,
+  Subject,
+  Subscription,
+  switchMap,
+  tap,
+} from "rxjs";
+import { contractsFeed } from "../streams/feeds/contracts";
+import { badgesFeed, walletFeed } from "../streams/feeds/member-state";
+import { EMPTY_BOARD, type NoticeAction, noticeBoardFeed } from "../streams/feeds/notice-board";
+import { raisedNotices } from "../streams/feeds/notices";
+import { salaryFeed } from "../streams/feeds/salary";
+import { paintGate } from "../streams/operators/paint-gate";
+import type { Ports } from "../streams/ports";
+import { createSession, type Session } from "../streams/session";
+import { endLogin, sessionCalls } from "../streams/session-calls";
+import { type ModalChange, modalsFeed } from "./stores/modals";
+import { type Preferences, preferencesFeed } from "./stores/preferences";
+import type { Runtime } from "./stores/runtime-api";
+import { savedNotices } from "./stores/saved-notices";
+import type { Store } from "./stores/store";
+import { createStores, type Login, type Stores } from "./stores/stores";
+
+const TOKEN_KEY = "token";
+
+interface Credentials {
+  readonly token?: string | undefined;
+  readonly expired?: boolean;
+}
+
+/** Feeds the stores that belong to one session, and empties them when it is unsubscribed. */
+function followSession(
+  session: Session,
+  stores: Stores,
+  ports: Ports,
+  noticeActions$: Observable<NoticeAction>,
+): Subscription {
+  const following = new Subscription();
+  const follow = <T extends object>(store: Store<T>, feed$: Observable<T>): void => {
+    following.add(store.follow(feed$.pipe(paintGate(ports.scheduler))));
+  };
+
+  const history = savedNotices(ports.tabStorage);
+  const raised$ = raisedNotices(session.log$, ports);
+  const board$ = noticeBoardFeed(raised$, noticeActions$, history.load() ?? EMPTY_BOARD);
+
+  follow(stores.wallet, walletFeed(session.sources));
+  follow(stores.badges, badgesFeed(session.sources));
+  follow(stores.contracts, contractsFeed(session.sources));
+  follow(stores.salary, salaryFeed(session.sources));
+  follow(stores.team, session.topic$("team"));
+  following.add(stores.link.follow(session.link$));
+  following.add(stores.notices.follow(board$.pipe(paintGate(ports.scheduler), tap(history.save))));
+  return following;
+}
+
+function loginFeed(session: Session, { token, expired = false }: Credentials): Observable<Login> {
+  return session.member$.pipe(
+    map((member): Login => ({ status: "signedIn", member, expired: false })),
+    startWith<Login>({
+      status: token === undefined ? "visitor" : "loading",
+      member: null,
+      expired,
+    }),
+  );
+}
+
+/** Wires streams to stores. Nothing runs until `start`. */
+export function createRuntime(ports: Ports): Runtime {
+  const { tabStorage, scheduler } = ports;
+  const stores = createStores();
+  const sessions$ = new ReplaySubject<Session>(1);
+  const refreshes$ = new Subject<void>();
+  const noticeActions$ = new Subject<NoticeAction>();
+  const preferenceChanges$ = new Subject<Partial<Preferences>>();
+  const modalChanges$ = new Subject<ModalChange>();
+  let running: Subscription | undefined;
+  let active: { token: string | undefined; lifetime: Subscription } | undefined;
+
+  function begin(credentials: Credentials): void {
+    const { token } = credentials;
+    active?.lifetime.unsubscribe();
+    if (token !== tabStorage.get(TOKEN_KEY)) savedNotices(tabStorage).forget();
+    if (token === undefined) tabStorage.remove(TOKEN_KEY);
+    else tabStorage.set(TOKEN_KEY, token);
+    if (!running) return;
+
+    const session = createSession(ports, token, refreshes$);
+    const lifetime = followSession(session, stores, ports, noticeActions$);
+    active = { token, lifetime };
+    lifetime.add(stores.login.follow(loginFeed(session, credentials)));
+    lifetime.add(session.ended$.subscribe(expire));
+    sessions$.next(session);
+    lifetime.add(session.connect());
+  }
+
+  function expire(): void {
+    begin({ expired: true });
+    modalChanges$.next({ kind: "only", name: "login" });
+  }
+
+  return {
+    stores,
+    ...sessionCalls(sessions$, ports),
+
+    start() {
+      const publicTopic = <T extends "winners" | "status">(topic: T) =>
+        sessions$.pipe(
+          switchMap((session) => session.topic$(topic)),
+          paintGate(scheduler),
+        );
+
+      running = new Subscription(() => {
+        active?.lifetime.unsubscribe();
+        running = undefined;
+      });
+      running.add(
+        stores.preferences.follow(preferencesFeed(preferenceChanges$, ports.deviceStorage)),
+      );
+      running.add(stores.modals.follow(modalsFeed(modalChanges$)));
+      running.add(stores.winners.follow(publicTopic("winners")));
+      running.add(stores.status.follow(publicTopic("status")));
+      begin({ token: tabStorage.get(TOKEN_KEY) });
+      return running;
+    },
+
+    signIn(token) {
+      begin({ token });
+    },
+
+    signOut() {
+      const token = active?.token;
+      begin({});
+      modalChanges$.next({ kind: "only" });
+      if (token !== undefined) running?.add(endLogin(token, ports).subscribe());
+    },
+
+    refresh: () => refreshes$.next(),
+    actOnNotices: (action) => noticeActions$.next(action),
+    setPreferences: (change) => preferenceChanges$.next(change),
+    changeModals: (change) => modalChanges$.next(change),
+  };
+}

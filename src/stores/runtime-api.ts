@@ -1,0 +1,34 @@
+import type { Observable, Subscription } from "rxjs";
+import type { NoticeAction } from "../../streams/feeds/notice-board";
+import type { QueryState } from "../../streams/feeds/query";
+import type { QueryOptions } from "../../streams/session-calls";
+import type { Call, InputOf, ResponseOf } from "../protocol/call";
+import type { ModalChange } from "./modals";
+import type { Preferences } from "./preferences";
+import type { Stores } from "./stores";
+
+/** The running client as its views see it: stores to read, and things to do. */
+export interface Runtime {
+  readonly stores: Stores;
+  /** Connects, with the tab's stored login if it has one. Unsubscribing stops everything. */
+  readonly start: () => Subscription;
+  /** Replaces the current login. Before `start` it only stores the token. */
+  readonly signIn: (token: string) => void;
+  /** Empties the stores at once, then tells the server. */
+  readonly signOut: () => void;
+  /** Polls everything now. */
+  readonly refresh: () => void;
+  readonly actOnNotices: (action: NoticeAction) => void;
+  readonly setPreferences: (change: Partial<Preferences>) => void;
+  readonly changeModals: (change: ModalChange) => void;
+  /** Starts again, with no data, whenever the login changes. */
+  readonly query: <C extends Call>(
+    call: C,
+    input: InputOf<C>,
+    options?: QueryOptions,
+  ) => Observable<QueryState<ResponseOf<C>>>;
+  /** Completes with no value if the login changes before the reply arrives. */
+  readonly command: <C extends Call>(call: C, input: InputOf<C>) => Observable<ResponseOf<C>>;
+  /** The result of a keyed command whose reply was lost, if it committed. */
+  readonly recover: <C extends Call>(call: C) => Observable<ResponseOf<C>>;
+}

@@ -1,0 +1,35 @@
+import type { Observable, Subscription } from "rxjs";
+import { proxy, ref } from "valtio/vanilla";
+
+/** State that views read and that only its feed writes. */
+export interface Store<T extends object> {
+  readonly state: Readonly<T>;
+  /** Mirrors the feed. Unsubscribing puts back the empty state, so nothing outlives its login. */
+  follow(feed$: Observable<T>): Subscription;
+}
+
+/**
+ * Only the top-level fields are tracked. Feeds emit immutable values, so a nested one is compared
+ * by identity and never wrapped in a proxy of its own.
+ */
+export function createStore<T extends object>(empty: T): Store<T> {
+  const state = proxy({}) as Record<string, unknown>;
+
+  const write = (value: T): void => {
+    for (const [key, field] of Object.entries(value) as [string, unknown][]) {
+      state[key] = typeof field === "object" && field !== null ? ref(field) : field;
+    }
+  };
+  write(empty);
+
+  return {
+    state: state as T,
+    follow(feed$) {
+      const subscription = feed$.subscribe(write);
+      subscription.add(() => {
+        write(empty);
+      });
+      return subscription;
+    },
+  };
+}

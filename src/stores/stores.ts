@@ -1,0 +1,55 @@
+import type { Contracts } from "../../streams/feeds/contracts";
+import { STARTING_LINK } from "../../streams/feeds/link";
+import { EMPTY_BOARD } from "../../streams/feeds/notice-board";
+import { NO_SALARY } from "../../streams/feeds/salary";
+import type { MemberInfo } from "../protocol/calls/session";
+import type { Badges, Wallet } from "../protocol/member-state";
+import { DEFAULT_SETTINGS } from "../protocol/settings";
+import type { TopicValue } from "../protocol/topics";
+import type { Modals } from "./modals";
+import { DEFAULT_PREFERENCES } from "./preferences";
+import { createStore } from "./store";
+
+export interface Login {
+  /** `loading`: there is a token, and the server has not yet said whose it is. */
+  readonly status: "visitor" | "loading" | "signedIn";
+  readonly member: MemberInfo | null;
+  /** Whether the last login was ended by the server and not by its member. */
+  readonly expired: boolean;
+}
+
+/** The `version` of a store that has not heard from the server yet. */
+export const NOT_LOADED = -1;
+
+const unloaded = { epoch: "", version: NOT_LOADED };
+const { brand, currency, timeZone, languages } = DEFAULT_SETTINGS;
+
+/** Only live or app-wide state has a store. Everything else is a query. */
+export function createStores() {
+  return {
+    login: createStore<Login>({ status: "visitor", member: null, expired: false }),
+    link: createStore(STARTING_LINK),
+    wallet: createStore<Wallet>({ balance: 0, held: 0, currency, ...unloaded }),
+    badges: createStore<Badges>({
+      messages: 0,
+      rewards: 0,
+      missions: 0,
+      contracts: 0,
+      ...unloaded,
+    }),
+    notices: createStore(EMPTY_BOARD),
+    contracts: createStore<Contracts>({ pending: [], held: [] }),
+    salary: createStore(NO_SALARY),
+    team: createStore<TopicValue<"team">>({ size: 0, activity: [], version: NOT_LOADED }),
+    winners: createStore<TopicValue<"winners">>({ list: [], version: NOT_LOADED }),
+    status: createStore<TopicValue<"status">>({
+      mode: "production",
+      info: { brand, currency, timeZone, languages },
+      version: NOT_LOADED,
+    }),
+    preferences: createStore(DEFAULT_PREFERENCES),
+    modals: createStore<Modals>({ open: [] }),
+  };
+}
+
+export type Stores = ReturnType<typeof createStores>;

@@ -1,0 +1,31 @@
+import { asyncScheduler, filter, fromEvent, merge } from "rxjs";
+import type { Ports } from "../../streams/ports";
+import { createHttp } from "./http";
+import { randomKey } from "./random-key";
+import { createSocket } from "./socket";
+import { browserStorage } from "./storage";
+
+/** The ports of a real page, talking to the server that served it. */
+export function browserPorts(language: () => string): Ports {
+  const { origin } = window.location;
+  return {
+    http: createHttp({ origin, language }),
+    socket: createSocket({ origin }),
+    page: {
+      wakes$: merge(
+        fromEvent(document, "visibilitychange").pipe(filter(() => !document.hidden)),
+        fromEvent(document, "resume"),
+        fromEvent<PageTransitionEvent>(window, "pageshow").pipe(filter((show) => show.persisted)),
+      ),
+      networkChanges$: merge(fromEvent(window, "online"), fromEvent(window, "offline")),
+    },
+    scheduler: asyncScheduler,
+    tabStorage: browserStorage("sessionStorage"),
+    deviceStorage: browserStorage("localStorage"),
+    random: Math.random,
+    newKey: randomKey,
+    report: (problem, detail) => {
+      console.warn(problem, detail);
+    },
+  };
+}

@@ -1,0 +1,78 @@
+import axios, { type AxiosAdapter, type AxiosResponse } from "axios";
+import { map, Observable, throwError, timeout } from "rxjs";
+import type { CallOptions, HttpPort } from "../../streams/ports";
+import { addressCall, type Call, callName, replySchema, type ResponseOf } from "../protocol/call";
+import { CallError, describeIssues, unanswered } from "../protocol/errors";
+
+export const TIMEOUT_MS = 10_000;
+
+export interface HttpOptions {
+  readonly origin: string;
+  /** The language code to send with each call. */
+  readonly language?: () => string;
+  /** Stands in for the network, in a replay. */
+  readonly adapter?: AxiosAdapter;
+}
+
+function readReply<C extends Call>(call: C, { status, data }: AxiosResponse): ResponseOf<C> {
+  const reply = replySchema.safeParse(data);
+  if (!reply.success) {
+    throw unanswered("bad_reply", `${callName(call)} got HTTP ${status} and no reply of ours`);
+  }
+  if (!reply.data.success) throw new CallError(reply.data.errorCode, status, reply.data.message);
+
+  const value = call.response.safeParse(reply.data.value);
+  if (value.success) return value.data as ResponseOf<C>;
+  throw unanswered("bad_reply", `${callName(call)}: ${describeIssues(value.error.issues)}`);
+}
+
+export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort {
+  const client = axios.create({
+    baseURL: origin,
+    validateStatus: null,
+    ...(adapter && { adapter }),
+  });
+
+  function send(call: Call, input: object, options: CallOptions): Observable<AxiosResponse> {
+    const { path, fields } = addressCall(call, input);
+
+    return new Observable((subscriber) => {
+      const abort = new AbortController();
+      client
+        .request({
+          method: call.method,
+          url: path,
+          [call.method === "GET" ? "params" : "data"]: fields,
+          headers: {
+            Authorization: options.token && `Bearer ${options.token}`,
+            "Idempotency-Key": options.idempotencyKey,
+            Language: language?.(),
+          },
+          signal: abort.signal,
+        })
+        .then(
+          (response) => {
+            subscriber.next(response);
+            subscriber.complete();
+          },
+          (error: unknown) => {
+            subscriber.error(unanswered("network", `${callName(call)}: ${String(error)}`));
+          },
+        );
+      return () => {
+        abort.abort();
+      };
+    });
+  }
+
+  return {
+    call: (call, input, options = {}) =>
+      send(call, input, options).pipe(
+        timeout({
+          first: TIMEOUT_MS,
+          with: () => throwError(() => unanswered("timeout", `${callName(call)} timed out`)),
+        }),
+        map((response) => readReply(call, response)),
+      ),
+  };
+}

@@ -1,0 +1,57 @@
+import {
+  catchError,
+  defer,
+  EMPTY,
+  endWith,
+  type Observable,
+  repeat,
+  takeUntil,
+  tap,
+  timeout,
+} from "rxjs";
+import type { SocketAuth } from "../../src/protocol/live";
+import { backoff, type BackoffSources } from "../operators/backoff";
+import type { Ports, SocketSignal } from "../ports";
+
+/** The server speaks on connect, so a connection that stays mute this long never came up. */
+const CONNECT_TIMEOUT_MS = 8_000;
+/** Two and a half heartbeats. */
+export const SILENCE_MS = 25_000;
+/** A connection must last this long to reset the backoff, or a flapping one would spin. */
+const STABLE_MS = 10_000;
+
+export type ConnectionSignal = SocketSignal | { readonly kind: "closed" };
+
+interface ConnectionSources extends BackoffSources, Pick<Ports, "socket" | "page"> {
+  /** Read at each attempt, so that it resumes from the current cursor. */
+  readonly auth: () => SocketAuth;
+}
+
+/**
+ * One socket at a time, for as long as it is subscribed. However a connection ends (drop, refusal,
+ * silence, a change of network), `closed` is emitted and another is opened after a backoff.
+ */
+export function connectionFeed(sources: ConnectionSources): Observable<ConnectionSignal> {
+  const { socket, page, scheduler, auth } = sources;
+
+  return defer(() => {
+    let failures = 0;
+
+    const attempt$ = defer(() => {
+      const startedAtMs = scheduler.now();
+      return socket.open(auth()).pipe(
+        tap(() => {
+          if (scheduler.now() - startedAtMs >= STABLE_MS) failures = 0;
+        }),
+      );
+    });
+
+    return attempt$.pipe(
+      timeout({ first: CONNECT_TIMEOUT_MS, each: SILENCE_MS, scheduler }),
+      takeUntil(page.networkChanges$),
+      catchError(() => EMPTY),
+      endWith({ kind: "closed" } as const),
+      repeat({ delay: () => backoff(++failures, sources) }),
+    );
+  });
+}

@@ -1,0 +1,79 @@
+import { filter, map, merge, type Observable, scan, startWith } from "rxjs";
+import type { ResponseOf } from "../../src/protocol/call";
+import { getContracts } from "../../src/protocol/calls/live";
+import { isEvent } from "../../src/protocol/events";
+import type { Contract } from "../../src/protocol/member-state";
+import { perSnapshot } from "../operators/per-snapshot";
+import { pollWith } from "../operators/poll-with";
+import type { FeedSources } from "./sources";
+
+/** The most changes remembered between two polls. A member has at most eight open contracts. */
+const MAX_CHANGES = 200;
+
+export interface Contracts {
+  /** Offers that await the member's answer. */
+  readonly pending: readonly Contract[];
+  readonly held: readonly Contract[];
+}
+
+type Listing = Pick<ResponseOf<typeof getContracts>, "contracts" | "version">;
+
+interface Change {
+  readonly seq: number;
+  readonly contract: Contract;
+}
+
+/** The newest polled listing, and the events that came after it. */
+interface Knowledge {
+  readonly listing: Listing;
+  readonly changes: readonly Change[];
+}
+
+const NOTHING_KNOWN: Knowledge = { listing: { contracts: [], version: -1 }, changes: [] };
+
+function learn(known: Knowledge, news: Partial<Knowledge>): Knowledge {
+  const listing =
+    news.listing && news.listing.version >= known.listing.version ? news.listing : known.listing;
+  const changes = [...known.changes, ...(news.changes ?? [])]
+    .filter(({ seq }) => seq > listing.version)
+    .slice(-MAX_CHANGES);
+  return { listing, changes };
+}
+
+function sortOut({ listing, changes }: Knowledge): Contracts {
+  const reports = [...listing.contracts, ...changes.map(({ contract }) => contract)];
+  const current = [...new Map(reports.map((contract) => [contract.id, contract])).values()];
+  return {
+    pending: current.filter(({ status }) => status === "pending"),
+    held: current.filter(({ status }) => status === "accepted"),
+  };
+}
+
+/** The member's own offers and contracts: the polled listing, overlaid with newer events. */
+export function contractsFeed(sources: FeedSources): Observable<Contracts> {
+  const { snapshots$, events$, pollTicks$, http } = sources;
+
+  const pushed$ = events$.pipe(
+    map((events) =>
+      events
+        .filter(isEvent("contract.requested", "contract.updated"))
+        .filter(({ data }) => data.role !== "upline")
+        .map(({ seq, data: { id, kind, status } }) => ({ seq, contract: { id, kind, status } })),
+    ),
+    filter((changes) => changes.length > 0),
+    map((changes) => ({ changes })),
+  );
+
+  return snapshots$.pipe(
+    perSnapshot(({ epoch }) => {
+      const polled$ = pollTicks$.pipe(
+        startWith("urgent" as const),
+        pollWith(() => http.call(getContracts, {})),
+        filter((listing) => listing.epoch === epoch),
+        map((listing) => ({ listing })),
+      );
+      return merge(pushed$, polled$).pipe(scan(learn, NOTHING_KNOWN), startWith(NOTHING_KNOWN));
+    }),
+    map(sortOut),
+  );
+}

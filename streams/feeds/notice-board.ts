@@ -1,0 +1,47 @@
+import { map, merge, type Observable, scan, startWith } from "rxjs";
+import type { Notice } from "./notices";
+
+export const MAX_HISTORY = 50;
+export const MAX_TOASTS = 3;
+
+export interface NoticeBoard {
+  /** Newest first. */
+  readonly history: readonly Notice[];
+  /** The notices on screen, oldest first. */
+  readonly toasts: readonly Notice[];
+  /** How many have arrived since the member last looked at the history. */
+  readonly unseen: number;
+}
+
+export const EMPTY_BOARD: NoticeBoard = { history: [], toasts: [], unseen: 0 };
+
+export type NoticeAction =
+  { readonly kind: "dismiss"; readonly id: string } | { readonly kind: "seen" | "clear" };
+
+type Change = NoticeAction | { readonly kind: "raise"; readonly notices: readonly Notice[] };
+
+function apply(board: NoticeBoard, change: Change): NoticeBoard {
+  switch (change.kind) {
+    case "raise":
+      return {
+        history: [...change.notices.toReversed(), ...board.history].slice(0, MAX_HISTORY),
+        toasts: [...board.toasts, ...change.notices].slice(-MAX_TOASTS),
+        unseen: Math.min(board.unseen + change.notices.length, MAX_HISTORY),
+      };
+    case "dismiss":
+      return { ...board, toasts: board.toasts.filter(({ id }) => id !== change.id) };
+    case "seen":
+      return { ...board, toasts: [], unseen: 0 };
+    case "clear":
+      return EMPTY_BOARD;
+  }
+}
+
+export function noticeBoardFeed(
+  raised$: Observable<readonly Notice[]>,
+  actions$: Observable<NoticeAction>,
+  start: NoticeBoard,
+): Observable<NoticeBoard> {
+  const raises$ = raised$.pipe(map((notices): Change => ({ kind: "raise", notices })));
+  return merge(raises$, actions$).pipe(scan(apply, start), startWith(start));
+}

@@ -1,0 +1,68 @@
+import {
+  catchError,
+  defer,
+  filter,
+  map,
+  merge,
+  type Observable,
+  of,
+  scan,
+  type SchedulerLike,
+  startWith,
+  switchMap,
+  tap,
+} from "rxjs";
+import { type CallError, toCallError } from "../../src/protocol/errors";
+import { paintGate } from "../operators/paint-gate";
+import { runInTurn } from "../operators/run-in-turn";
+
+export interface QueryState<T> {
+  /** The last answer. It stays while a refresh runs, and when a refresh fails. */
+  readonly data: T | undefined;
+  readonly error: CallError | undefined;
+  readonly loading: boolean;
+}
+
+export const LOADING: QueryState<never> = { data: undefined, error: undefined, loading: true };
+
+interface QuerySources {
+  /** The answer may have changed. A request in flight finishes first. */
+  readonly changes$: Observable<unknown>;
+  /** The answer must be loaded again. A request in flight is aborted. */
+  readonly reloads$: Observable<unknown>;
+  /** The server can be reached again, so a failed request is worth repeating. */
+  readonly recoveries$: Observable<unknown>;
+  readonly scheduler: SchedulerLike;
+}
+
+/** One request, kept fresh. It never fails or completes; teardown aborts what is in flight. */
+export function queryFeed<T>(
+  request: () => Observable<T>,
+  { changes$, reloads$, recoveries$, scheduler }: QuerySources,
+): Observable<QueryState<T>> {
+  type Patch = Partial<QueryState<T>>;
+
+  const load = (): Observable<Patch> =>
+    defer(request).pipe(
+      map((data): Patch => ({ data, error: undefined, loading: false })),
+      catchError((error: unknown) => of({ error: toCallError(error), loading: false })),
+      startWith({ loading: true }),
+    );
+
+  return defer(() => {
+    let failed = false;
+    const triggers$ = merge(
+      changes$.pipe(paintGate(scheduler)),
+      recoveries$.pipe(filter(() => failed)),
+    );
+
+    return reloads$.pipe(
+      startWith(null),
+      switchMap(() => triggers$.pipe(startWith(null), runInTurn(load))),
+      scan((state: QueryState<T>, patch) => ({ ...state, ...patch }), LOADING),
+      tap(({ error }) => {
+        failed = error !== undefined;
+      }),
+    );
+  });
+}

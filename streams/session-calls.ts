@@ -1,0 +1,78 @@
+import {
+  catchError,
+  EMPTY,
+  filter,
+  merge,
+  NEVER,
+  type Observable,
+  switchMap,
+  take,
+  takeUntil,
+  throwError,
+} from "rxjs";
+import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
+import { logout } from "../src/protocol/calls/session";
+import { toCallError } from "../src/protocol/errors";
+import { type EventType, isEvent } from "../src/protocol/events";
+import { type CommandSources, recoverCommand, sendCommand } from "./feeds/command";
+import { queryFeed, type QueryState } from "./feeds/query";
+import { keepTrying } from "./operators/backoff";
+import type { Ports } from "./ports";
+import type { Session } from "./session";
+
+export interface QueryOptions {
+  /** The events after which the answer is loaded again. */
+  readonly refreshOn?: readonly EventType[];
+  /** Loads it again on demand. */
+  readonly retries$?: Observable<unknown>;
+}
+
+/** Queries and commands, bound to whichever session is current. `sessions$` replays that one. */
+export function sessionCalls(sessions$: Observable<Session>, ports: Ports) {
+  function inCurrentSession<T>(work: (sources: CommandSources) => Observable<T>): Observable<T> {
+    return sessions$.pipe(
+      take(1),
+      switchMap((session) =>
+        work({ ...ports, http: session.http, nudges$: session.nudges$ }).pipe(
+          takeUntil(sessions$.pipe(filter((next) => next !== session))),
+        ),
+      ),
+    );
+  }
+
+  function query<C extends Call>(
+    call: C,
+    input: InputOf<C>,
+    { refreshOn = [], retries$ = NEVER }: QueryOptions = {},
+  ): Observable<QueryState<ResponseOf<C>>> {
+    const matters = isEvent(...refreshOn);
+    return sessions$.pipe(
+      switchMap(({ http, sources, reloads$, nudges$, link$ }) =>
+        queryFeed(() => http.call(call, input), {
+          changes$: sources.events$.pipe(filter((events) => events.some(matters))),
+          reloads$: merge(reloads$, retries$),
+          recoveries$: merge(nudges$, link$.pipe(filter(({ status }) => status !== "offline"))),
+          scheduler: ports.scheduler,
+        }),
+      ),
+    );
+  }
+
+  return {
+    query,
+    command: <C extends Call>(call: C, input: InputOf<C>): Observable<ResponseOf<C>> =>
+      inCurrentSession((sources) => sendCommand(call, input, sources)),
+    recover: <C extends Call>(call: C): Observable<ResponseOf<C>> =>
+      inCurrentSession((sources) => recoverCommand(call, sources)),
+  };
+}
+
+/** Tells the server that a login is over, trying until it answers. A refusal is an answer too. */
+export function endLogin(token: string, ports: Ports): Observable<unknown> {
+  return ports.http.call(logout, {}, { token }).pipe(
+    catchError((error: unknown) =>
+      toCallError(error).outcomeUnknown ? throwError(() => error) : EMPTY,
+    ),
+    keepTrying({ ...ports, nudges$: ports.page.networkChanges$ }),
+  );
+}
