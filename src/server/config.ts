@@ -1,0 +1,89 @@
+import { resolve } from "node:path";
+import * as z from "zod/mini";
+import { describeIssues } from "../protocol/errors";
+import type { Mode } from "./db/schema";
+import { StartupError } from "./startup-error";
+
+/** What the environment decides. It is fixed while the process runs. */
+export interface Config {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  readonly databaseUrl: string | undefined;
+  readonly publicUrl: string | undefined;
+  readonly mode: Mode;
+  readonly demoActivity: boolean;
+  readonly operatorKey: string | undefined;
+  readonly webhookSecret: string | undefined;
+}
+
+const MIN_PRODUCTION_KEY_LENGTH = 16;
+
+const matching = (pattern: RegExp, message: string) => z.string().check(z.regex(pattern, message));
+
+const environment = z.object({
+  PORT: z._default(
+    z
+      .string()
+      .check(
+        z.refine(
+          (port) => /^\d+$/.test(port) && +port < 65_536,
+          "must be a number from 0 to 65535",
+        ),
+      ),
+    "3000",
+  ),
+  HOST: z._default(
+    matching(/^[\w.:-]{1,253}$/, "must be a host name or an IP address"),
+    "127.0.0.1",
+  ),
+  DATA_DIR: z._default(z.string(), "./data"),
+  DATABASE_URL: z.optional(matching(/^postgres(ql)?:\/\//, "must start with postgres://")),
+  PUBLIC_URL: z.optional(
+    matching(/^https?:\/\/[\w.:[\]-]+\/?$/, "must be an origin, such as https://example.com"),
+  ),
+  MODE: z._default(z.enum(["demo", "production"], "must be demo or production"), "demo"),
+  DEMO_ACTIVITY: z._default(z.enum(["on", "off"], "must be on or off"), "on"),
+  OPERATOR_KEY: z.optional(
+    matching(/^[\x21-\x7e]{1,256}$/, "must be up to 256 visible ASCII characters, with no spaces"),
+  ),
+  WEBHOOK_SECRET: z.optional(
+    z
+      .string()
+      .check(
+        z.refine(
+          (secret) => /^whsec_./.test(secret) && z.base64().safeParse(secret.slice(6)).success,
+          "must be whsec_ followed by base64",
+        ),
+      ),
+  ),
+});
+
+/** Reads the settings, of which an empty one counts as unset. A refusal never repeats a value. */
+export function readConfig(variables: NodeJS.ProcessEnv): Config {
+  const parsed = environment.safeParse(
+    Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== "")),
+  );
+  if (!parsed.success) throw new StartupError(describeIssues(parsed.error.issues));
+
+  const env = parsed.data;
+  return {
+    port: Number(env.PORT),
+    host: env.HOST,
+    dataDir: resolve(env.DATA_DIR),
+    databaseUrl: env.DATABASE_URL,
+    publicUrl: env.PUBLIC_URL?.replace(/\/$/, ""),
+    mode: env.MODE,
+    demoActivity: env.MODE === "demo" && env.DEMO_ACTIVITY === "on",
+    operatorKey: env.OPERATOR_KEY,
+    webhookSecret: env.WEBHOOK_SECRET,
+  };
+}
+
+/** Only a demo may make up its own secrets. */
+export function requireSecrets({ mode, operatorKey = "" }: Config): void {
+  if (mode === "demo" || operatorKey.length >= MIN_PRODUCTION_KEY_LENGTH) return;
+  throw new StartupError(
+    `OPERATOR_KEY: production needs one of at least ${MIN_PRODUCTION_KEY_LENGTH} characters`,
+  );
+}

@@ -1,0 +1,111 @@
+import type { ColumnType, Generated, Kysely } from "kysely";
+import type { DepositStatus } from "../../protocol/calls/cashier";
+import type { LanguageCode } from "../../protocol/languages";
+import type { Contract } from "../../protocol/member-state";
+import type { Settings } from "../../protocol/settings";
+
+/** A `jsonb` column is written as JSON text and read as a value. */
+type Json<T> = ColumnType<T, string | null, string>;
+
+export type Mode = "demo" | "production";
+
+export interface Secrets {
+  readonly operatorKey: string;
+  readonly webhookSecret: string;
+}
+
+/** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
+export interface Tables {
+  installation: {
+    mode: Mode;
+    epoch: Generated<string>;
+    clock_offset_ms: Generated<number>;
+    settings: Json<Partial<Settings>>;
+    demo_secrets: Json<Secrets | null>;
+  };
+  members: {
+    id: Generated<string>;
+    username: string;
+    nickname: string;
+    type: number;
+    password_hash: string | null;
+    payment_password_hash: string | null;
+    upline_id: string | null;
+    ancestors: string[];
+    vip_rank: number;
+    language: Generated<LanguageCode>;
+    created_at: Date;
+    event_seq: Generated<number>;
+  };
+  logins: { id: Generated<string>; member_id: string; token_hash: string; expires_at: Date };
+  idempotency_keys: {
+    caller: string;
+    call: string;
+    key: string;
+    fingerprint: string;
+    result: Json<unknown>;
+  };
+  transfers: { id: Generated<number> };
+  deposits: {
+    id: string;
+    member_id: string;
+    channel: string;
+    amount: number;
+    status: Generated<DepositStatus>;
+    reported_amount: number | null;
+    payment_url: string;
+    created_at: Date;
+    closed_at: Date | null;
+  };
+  messages: {
+    id: Generated<string>;
+    position: Generated<number>;
+    member_id: string;
+    title: string;
+    content: string;
+    created_at: Date;
+    read_at: Date | null;
+  };
+  contracts: Contract & { upline_id: string | null; downline_id: string; created_at: Date };
+  games: {
+    node_id: string;
+    code: string;
+    name: string;
+    provider: string;
+    vendor: string;
+    game_type: string;
+    icon_url: string;
+    is_hot: boolean;
+    position: number;
+  };
+  game_sessions: { token_hash: string; login_id: string; member_id: string; node_id: string };
+  rounds: {
+    id: Generated<string>;
+    provider: string;
+    member_id: string;
+    vendor_round_id: string;
+    node_id: string;
+    stake: number;
+    payout: number | null;
+    created_at: Date;
+    settled_at: Date | null;
+  };
+  vendor_transactions: {
+    provider: string;
+    transaction_id: string;
+    member_id: string;
+    vendor_round_id: string;
+    kind: "bet" | "win" | "rollback";
+    amount: number | null;
+    bet_transaction_id: string | null;
+    at: Date;
+  };
+  sandbox_rounds: {
+    id: Generated<string>;
+    game_token: string;
+    payout: number;
+    started_at: Generated<Date>;
+  };
+}
+
+export type Db = Kysely<Tables>;

@@ -1,0 +1,31 @@
+import type { FastifyInstance } from "fastify";
+import { refusal } from "../../protocol/errors";
+import type { ModuleContext } from "../modules/module";
+import { DiceEngine } from "../providers/sandbox/dice";
+import { hookSender } from "../providers/sandbox/hook-sender";
+import { sandboxModule } from "../providers/sandbox/routes";
+import { DemoActivity } from "./activity";
+import { ARTWORK_PATH, drawArtwork } from "./artwork";
+import { demoModule } from "./routes";
+import { seedDemo } from "./seed";
+
+/** Everything that only demo mode has: seed data, `/sandbox`, and the simulated players. */
+export async function installDemo(app: FastifyInstance, context: ModuleContext): Promise<void> {
+  await seedDemo(context);
+
+  const sendHook = hookSender(app, context.installation.secrets.webhookSecret);
+  const dice = new DiceEngine(context.db, sendHook);
+  sandboxModule(sendHook, dice)(context);
+  demoModule(context);
+
+  app.get<{ Params: { code: string } }>(`${ARTWORK_PATH}/:code.svg`, (request, reply) => {
+    const svg = drawArtwork(request.params.code);
+    if (!svg) throw refusal("game_not_found");
+    return reply.type("image/svg+xml").header("Cache-Control", "public, max-age=3600").send(svg);
+  });
+
+  if (!context.config.demoActivity) return;
+  const activity = new DemoActivity(context, dice);
+  app.addHook("onListen", () => activity.start());
+  app.addHook("preClose", () => activity.stop());
+}

@@ -1,0 +1,58 @@
+import { addMember, findByUsername } from "../modules/members/members";
+import { hashPassword } from "../modules/session/passwords";
+import { adjust } from "../modules/wallet/adjustments";
+import { SANDBOX } from "../providers/sandbox/provider";
+import type { Services, Tx } from "../services";
+import {
+  DEMO_ACCOUNTS,
+  DEMO_PASSWORD,
+  DEMO_PAYMENT_PASSWORD,
+  type SeedAccount,
+  SIMULATED_PLAYERS,
+} from "./accounts";
+import { ARTWORK_PATH } from "./artwork";
+import catalogue from "./catalogue.json";
+
+const FIRST_NODE_ID = 1001;
+
+async function seedGames(tx: Tx): Promise<void> {
+  const games = catalogue.map(({ code, name, vendor, hot }, position) => ({
+    node_id: String(FIRST_NODE_ID + position),
+    code,
+    name,
+    vendor,
+    provider: SANDBOX,
+    game_type: "RNG",
+    icon_url: `${ARTWORK_PATH}/${code}.svg`,
+    is_hot: hot,
+    position,
+  }));
+  await tx.db
+    .insertInto("games")
+    .values(games)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Promise<void> {
+  if (await findByUsername(tx.db, account.username)) return;
+
+  const upline =
+    account.upline === undefined ? undefined : await findByUsername(tx.db, account.upline);
+  const secrets = canSignIn && {
+    passwordHash: await hashPassword(DEMO_PASSWORD),
+    paymentPasswordHash: await hashPassword(DEMO_PAYMENT_PASSWORD),
+  };
+  const { id } = await addMember(tx, { ...account, ...secrets, uplineId: upline?.id });
+  await adjust(tx, { memberId: id, amount: account.balance, reason: "Play money" });
+}
+
+/** Adds whatever part of the demo is missing, all or nothing. Nodes that start together take turns. */
+export function seedDemo({ transact }: Services): Promise<void> {
+  return transact(async (tx) => {
+    await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
+    await seedGames(tx);
+    for (const account of DEMO_ACCOUNTS) await seedAccount(tx, account, true);
+    for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
+  });
+}

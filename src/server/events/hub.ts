@@ -1,0 +1,94 @@
+import { topicCalls } from "../../protocol/calls/topics";
+import type { Cursor } from "../../protocol/live";
+import type { Role } from "../../protocol/roles";
+import type { Topic } from "../../protocol/topics";
+import { type Caller, endedLogins } from "../modules/session/logins";
+import type { Services } from "../services";
+import { Delivery } from "./delivery";
+import type { Peer } from "./peer";
+import type { Topics } from "./topics";
+import type { Hint } from "./wakeups";
+
+/** Knows who is connected to this node, and acts on wake-ups and on the sweep that backs them up. */
+export class Hub {
+  private readonly delivery: Delivery;
+  private readonly visitors = new Set<Peer>();
+  private readonly byLogin = new Map<string, Set<Peer>>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly topics: Topics,
+  ) {
+    this.delivery = new Delivery(services);
+    services.wakeups.listen((hint) => {
+      this.follow(hint).catch((err: unknown) => services.log.warn({ err }, "A wake-up failed"));
+    });
+  }
+
+  /** Serves a socket, and returns what to do when it has gone. */
+  admit(peer: Peer, caller: Caller | undefined, cursor: Cursor | undefined): () => void {
+    const exits = caller
+      ? [this.trackLogin(peer, caller.loginId), this.delivery.add(peer, caller.memberId, cursor)]
+      : [this.trackVisitor(peer)];
+
+    for (const topic of Object.keys(topicCalls) as Topic[]) {
+      const access: readonly Role[] = topicCalls[topic].access;
+      if (access.includes("visitor")) exits.push(this.topics.join(peer, topic, ""));
+      else if (caller && access.includes(caller.role)) {
+        exits.push(this.topics.join(peer, topic, caller.memberId));
+      }
+    }
+    return () => exits.forEach((exit) => exit());
+  }
+
+  /** Fails, and so sends no heartbeat, while the database is away: silence tells the client so. */
+  async sweep(): Promise<void> {
+    await this.services.installation.reload();
+    await this.closeEnded([...this.byLogin.keys()]);
+    for (const peer of this.visitors) this.greet(peer);
+    this.delivery.sweep();
+    this.topics.sweep();
+  }
+
+  private async follow(hint: Hint): Promise<void> {
+    const subject = hint.slice(hint.indexOf(":") + 1);
+    if (hint.startsWith("member:")) this.delivery.wake(subject);
+    else if (hint.startsWith("topic:")) this.topics.wake(subject);
+    else if (hint.startsWith("login:")) await this.closeEnded([subject]);
+    else {
+      await this.services.installation.reload();
+      this.topics.sweep();
+    }
+  }
+
+  private async closeEnded(loginIds: readonly string[]): Promise<void> {
+    const connected = loginIds.filter((id) => this.byLogin.has(id));
+    if (connected.length === 0) return;
+
+    for (const loginId of await endedLogins(this.services.db, connected)) {
+      for (const peer of this.byLogin.get(loginId) ?? []) {
+        peer.send("revoked", { reason: "login_ended" });
+        peer.close();
+      }
+    }
+  }
+
+  private trackLogin(peer: Peer, loginId: string): () => void {
+    const peers = this.byLogin.get(loginId) ?? new Set();
+    this.byLogin.set(loginId, peers.add(peer));
+    return () => {
+      peers.delete(peer);
+      if (peers.size === 0) this.byLogin.delete(loginId);
+    };
+  }
+
+  private trackVisitor(peer: Peer): () => void {
+    this.visitors.add(peer);
+    this.greet(peer);
+    return () => this.visitors.delete(peer);
+  }
+
+  private greet(visitor: Peer): void {
+    visitor.send("events", { epoch: this.services.installation.epoch, head: 0, events: [] });
+  }
+}

@@ -1,0 +1,73 @@
+import type { FastifyInstance } from "fastify";
+import { type DefaultEventsMap, Server } from "socket.io";
+import * as z from "zod/mini";
+import { count, id } from "../../protocol/fields";
+import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live";
+import { type Caller, findCaller } from "../modules/session/logins";
+import type { Services } from "../services";
+import type { Hub } from "./hub";
+import { peerOf } from "./peer";
+
+/** A client sends nothing but its handshake. */
+const MAX_MESSAGE_BYTES = 4_096;
+const HANDSHAKE_TIMEOUT_MS = 10_000;
+
+const cursorSchema = z.object({ epoch: id, seq: count });
+
+/** A cursor that cannot be read belongs to no epoch, and so gets a `resync`. */
+function cursorOf(auth: Record<string, unknown>): Cursor | undefined {
+  if (auth.epoch === undefined || auth.epoch === null) return undefined;
+  return cursorSchema.safeParse(auth).data ?? { epoch: "", seq: 0 };
+}
+
+async function identify(
+  { token }: Record<string, unknown>,
+  services: Services,
+): Promise<Caller | undefined> {
+  if (token === undefined || token === null) return undefined;
+
+  const caller = await findCaller(services, typeof token === "string" ? token : "").catch(
+    (err: unknown) => {
+      services.log.warn({ err }, "A socket's login could not be checked");
+      throw new Error("unavailable");
+    },
+  );
+  if (!caller) throw new Error(UNAUTHORIZED);
+  return caller;
+}
+
+/** Serves Socket.IO on the app's own port, and sweeps every 10 s. */
+export function serveSockets(app: FastifyInstance, services: Services, hub: Hub): void {
+  const io = new Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { caller?: Caller }>(
+    app.server,
+    {
+      path: SOCKET_PATH,
+      serveClient: false,
+      maxHttpBufferSize: MAX_MESSAGE_BYTES,
+      connectTimeout: HANDSHAKE_TIMEOUT_MS,
+    },
+  );
+
+  io.use((socket, next) => {
+    identify(socket.handshake.auth, services).then((caller) => {
+      socket.data.caller = caller;
+      next();
+    }, next);
+  });
+
+  io.on("connection", (socket) => {
+    const leave = hub.admit(peerOf(socket), socket.data.caller, cursorOf(socket.handshake.auth));
+    socket.once("disconnect", leave);
+  });
+
+  const sweeping = setInterval(() => {
+    hub.sweep().catch((err: unknown) => services.log.warn({ err }, "The sweep failed"));
+  }, HEARTBEAT_MS).unref();
+
+  // An open WebSocket would keep the HTTP server from ever closing.
+  app.addHook("preClose", (done) => {
+    clearInterval(sweeping);
+    io.engine.close();
+    done();
+  });
+}

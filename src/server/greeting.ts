@@ -1,0 +1,21 @@
+import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_PAYMENT_PASSWORD } from "./demo/accounts";
+import type { RunningServer } from "./start";
+
+const KINDS = { player: "player", vip: "VIP", topAgent: "top agent", subAgent: "sub-agent" };
+
+/** What a start prints. A secret that the operator supplied is never among it. */
+export function greeting({ url, context }: RunningServer, address = url): string {
+  const { config, installation } = context;
+  const lines = [`Riverboat is ready at ${config.publicUrl ?? address}`];
+  if (config.mode !== "demo") return lines.join("\n");
+
+  lines.push(
+    "",
+    `Demo accounts (play money), with password ${DEMO_PASSWORD} and payment password ${DEMO_PAYMENT_PASSWORD}:`,
+    ...DEMO_ACCOUNTS.map(({ username, kind }) => `  ${username.padEnd(14)}${KINDS[kind]}`),
+    "",
+  );
+  if (!config.operatorKey) lines.push(`OPERATOR_KEY=${installation.secrets.operatorKey}`);
+  if (!config.webhookSecret) lines.push(`WEBHOOK_SECRET=${installation.secrets.webhookSecret}`);
+  return lines.join("\n");
+}

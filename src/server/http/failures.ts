@@ -1,0 +1,24 @@
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { Reply } from "../../protocol/call";
+import { CallError, refusal } from "../../protocol/errors";
+import { isOutage } from "../db/postgres";
+import { MAX_BODY_BYTES } from "./json-body";
+
+function toRefusal(error: unknown): CallError {
+  if (error instanceof CallError) return error;
+  if (isOutage(error)) return refusal("unavailable");
+
+  const { statusCode = 500, message } = error as { statusCode?: number; message?: string };
+  if (statusCode === 413)
+    return refusal("body_too_large", `The body is over ${MAX_BODY_BYTES} bytes.`);
+  if (statusCode === 415) return refusal("unsupported_media_type");
+  return statusCode < 500 ? refusal("invalid_request", message) : refusal("internal_error");
+}
+
+/** Answers any error in the one shape. What went wrong inside is logged, and never sent. */
+export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const { status, code, message } = toRefusal(error);
+  if (status >= 500)
+    request.log.error({ err: error, route: request.routeOptions.url }, "A call failed");
+  void reply.status(status).send({ success: false, errorCode: code, message } satisfies Reply);
+}

@@ -1,0 +1,60 @@
+import type { FastifyRequest } from "fastify";
+import type { Call } from "../../protocol/call";
+import { refusal } from "../../protocol/errors";
+import { ANYONE } from "../../protocol/roles";
+import { type Caller, findCaller } from "../modules/session/logins";
+import type { Providers } from "../providers/provider";
+import type { Services } from "../services";
+import { isSameSecret } from "../tokens";
+
+export interface Admission {
+  /** Whose idempotency keys and rate limit the call counts under. */
+  readonly scope: string;
+  /** The signed-in member, on a call that needs one. */
+  readonly caller?: Caller;
+}
+
+function bearerOf({ headers }: FastifyRequest): string {
+  return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
+}
+
+/** Lets in only whom the call's declaration names. */
+export async function admit(
+  { access }: Call,
+  request: FastifyRequest,
+  rawBody: Buffer,
+  services: Services,
+  providers: Providers,
+): Promise<Admission> {
+  const anonymous = { scope: `address:${request.ip}` };
+  if (ANYONE.every((role) => access.includes(role))) return anonymous;
+
+  if (access.includes("provider")) {
+    const { provider: name = "" } = request.params as { provider?: string };
+    const provider = providers.get(name);
+    if (!provider) throw refusal("no_such_call");
+    if (!provider.isAuthentic(rawBody, request.headers)) throw refusal("invalid_signature");
+    return { scope: `provider:${name}` };
+  }
+
+  const token = bearerOf(request);
+  if (access.includes("operator")) {
+    if (isSameSecret(token, services.installation.secrets.operatorKey))
+      return { scope: "operator" };
+    throw refusal("unauthorized", "This call needs the operator key.");
+  }
+
+  const caller = await findCaller(services, token);
+  if (!caller) {
+    if (access.includes("visitor")) return anonymous;
+    throw refusal("unauthorized");
+  }
+  if (access.includes(caller.role)) return { scope: memberScope(caller), caller };
+  throw refusal(
+    caller.role === "trial" && access.includes("member") ? "real_account_required" : "forbidden",
+  );
+}
+
+export function memberScope({ memberId }: Caller): string {
+  return `member:${memberId}`;
+}

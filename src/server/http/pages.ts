@@ -1,0 +1,41 @@
+import { extname, sep } from "node:path";
+import fastifyStatic from "@fastify/static";
+import type { FastifyInstance } from "fastify";
+import { isApiPath, SANDBOX_PAGES } from "../../protocol/paths";
+import { refusal } from "../../protocol/errors";
+import type { Config } from "../config";
+
+const SANDBOX_ENTRY = "/src/sandbox/index.html";
+
+/** Serves the built client. Any address that is neither the API nor a file is a portal route. */
+export async function servePages(
+  app: FastifyInstance,
+  clientDir: string | undefined,
+  { mode }: Config,
+): Promise<void> {
+  app.setNotFoundHandler((request, reply) => {
+    const [path = ""] = request.url.split("?");
+    const isRead = request.method === "GET" || request.method === "HEAD";
+    if (!clientDir || !isRead || isApiPath(path) || extname(path)) throw refusal("no_such_call");
+    return reply.sendFile("index.html");
+  });
+  if (!clientDir) return;
+
+  await app.register(fastifyStatic, {
+    root: clientDir,
+    cacheControl: false,
+    allowedPath: (path) => mode === "demo" || !path.includes(SANDBOX_ENTRY),
+    setHeaders(reply, file) {
+      const isHashed = file.startsWith(`${clientDir}${sep}assets${sep}`);
+      void reply.header(
+        "Cache-Control",
+        isHashed ? "public, max-age=31536000, immutable" : "no-cache",
+      );
+    },
+  });
+
+  if (mode !== "demo") return;
+  for (const page of Object.values(SANDBOX_PAGES)) {
+    app.get(page, (_request, reply) => reply.sendFile(SANDBOX_ENTRY));
+  }
+}

@@ -1,0 +1,97 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import * as z from "zod/mini";
+import en from "zod/v4/locales/en.js";
+import {
+  type Call,
+  callName,
+  type Reply,
+  type RequestOf,
+  type ResponseOf,
+} from "../../protocol/call";
+import { describeIssues, refusal } from "../../protocol/errors";
+import { idempotencyKey } from "../../protocol/fields";
+import type { MemberRole } from "../../protocol/roles";
+import type { Caller } from "../modules/session/logins";
+import type { Providers } from "../providers/provider";
+import type { Services, Tx } from "../services";
+import { admit } from "./guard";
+import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
+import { parseBody } from "./json-body";
+import { rateLimiter } from "./rate-limit";
+
+export interface Incoming<C extends Call> {
+  readonly input: RequestOf<C>;
+  readonly caller: C["access"][number] extends MemberRole ? Caller : Caller | undefined;
+  /** Where this server is reached, for links in the answer. */
+  readonly origin: string;
+  /** Runs the call's transaction. On a keyed call it does so once per key. */
+  readonly commit: (work: (tx: Tx) => Promise<ResponseOf<C>>) => Promise<ResponseOf<C>>;
+}
+
+/** Serves a declared call. Guard, limits, validation and idempotency follow from the declaration. */
+export type Serve = <C extends Call>(
+  call: C,
+  handler: (incoming: Incoming<C>) => ResponseOf<C> | Promise<ResponseOf<C>>,
+) => void;
+
+const NO_BODY = Buffer.alloc(0);
+const inEnglish = { error: en().localeError };
+
+function readInput<C extends Call>(
+  call: C,
+  request: FastifyRequest,
+  rawBody: Buffer,
+): RequestOf<C> {
+  const fields = call.method === "GET" ? (request.query as object) : parseBody(rawBody);
+  const parsed = z.safeParse(call.request, { ...fields, ...(request.params as object) }, inEnglish);
+  if (!parsed.success) throw refusal("invalid_request", describeIssues(parsed.error.issues));
+  return parsed.data as RequestOf<C>;
+}
+
+function readKey({ headers }: FastifyRequest): string {
+  if (!headers["idempotency-key"]) throw refusal("idempotency_key_required");
+  const parsed = idempotencyKey.safeParse(headers["idempotency-key"]);
+  if (parsed.success) return parsed.data;
+  throw refusal("invalid_request", `Idempotency-Key: ${describeIssues(parsed.error.issues)}`);
+}
+
+export function createServe(app: FastifyInstance, services: Services, providers: Providers): Serve {
+  const { db, config, transact } = services;
+
+  return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
+    const limit = rateLimiter(app, call, services);
+
+    async function answer(request: FastifyRequest): Promise<unknown> {
+      // Bodies stay raw until the caller is known, since a provider signs the very bytes.
+      const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
+      const { scope, caller } = await admit(call, request, rawBody, services, providers);
+      await limit(request, scope);
+      const input = readInput(call, request, rawBody);
+
+      const use: KeyUse | undefined = call.keyed && {
+        caller: scope,
+        call: callName(call),
+        key: readKey(request),
+        fingerprint: fingerprintOf(input),
+      };
+      const earlier = use && (await earlierResult(db, use));
+      if (earlier) return earlier.result;
+
+      return handler({
+        input,
+        caller: caller as Incoming<C>["caller"],
+        origin: config.publicUrl ?? `${request.protocol}://${request.host}`,
+        commit: (work) => transact((tx) => (use ? onceFor(tx, use, work) : work(tx))),
+      });
+    }
+
+    app.route({
+      method: call.method,
+      url: call.path,
+      async handler(request, reply): Promise<Reply> {
+        void reply.header("Cache-Control", "no-store");
+        return { success: true, value: await answer(request) };
+      },
+    });
+  };
+}

@@ -1,0 +1,25 @@
+import { sql } from "kysely";
+import type { Snapshot } from "../../protocol/live";
+import type { Wallet } from "../../protocol/member-state";
+import type { Db } from "../db/schema";
+
+/** One statement, so the cursor, the wallet and the badges are of one moment. */
+export function readSnapshot(db: Db, memberId: string): Promise<Snapshot> {
+  return db
+    .selectFrom(["members", "installation"])
+    .select([
+      "epoch",
+      "event_seq as seq",
+      sql<Snapshot["wallet"]>`wallet_of(id)`.as("wallet"),
+      sql<Snapshot["badges"]>`badges_of(id)`.as("badges"),
+    ])
+    .where("id", "=", memberId)
+    .executeTakeFirstOrThrow();
+}
+
+export async function readWallet(db: Db, memberId: string): Promise<Wallet> {
+  const { wallet } = await db
+    .selectNoFrom(sql<Wallet>`wallet_of(${memberId})`.as("wallet"))
+    .executeTakeFirstOrThrow();
+  return wallet;
+}

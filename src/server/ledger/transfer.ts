@@ -1,0 +1,62 @@
+import { sql } from "kysely";
+import { type ErrorCode, refusal } from "../../protocol/errors";
+import type { EventDraft, WalletEventType } from "../../protocol/events";
+import type { Tx } from "../services";
+
+export type Account =
+  | { readonly memberId: string; readonly name: "cash" | "held" }
+  | { readonly memberId: null; readonly name: "payments" | "games" | "adjustments" };
+
+export const cashOf = (memberId: string): Account => ({ memberId, name: "cash" });
+
+/** The house's side of each kind of movement. These may go below zero. */
+export const HOUSE = {
+  payments: { memberId: null, name: "payments" },
+  games: { memberId: null, name: "games" },
+  adjustments: { memberId: null, name: "adjustments" },
+} as const satisfies Record<string, Account>;
+
+export interface Transfer {
+  /** Names the cause, such as `deposit:<id>`. A key moves money once. */
+  readonly key: string;
+  readonly reason: "deposit" | "bet" | "win" | "rollback" | "adjustment";
+  /** Shown in the member's account record. */
+  readonly remark?: string;
+  readonly amount: number;
+  readonly from: Account;
+  readonly to: Account;
+  /** What each member involved is told, if not `wallet.changed`. */
+  readonly event?: EventDraft<WalletEventType>;
+}
+
+function eventsOf({ reason, amount, from, to, event }: Transfer): Record<string, EventDraft> {
+  const events: Record<string, EventDraft> = {};
+  for (const [{ memberId }, change] of [
+    [from, -amount],
+    [to, amount],
+  ] as const) {
+    if (memberId === null) continue;
+    events[memberId] = event ?? { type: "wallet.changed", data: { reason, amount: change } };
+  }
+  return events;
+}
+
+/**
+ * Moves money and tells the members involved, or throws and does neither. Repeating a transfer
+ * under its key does nothing.
+ */
+export async function transfer(tx: Tx, movement: Transfer): Promise<void> {
+  const { key, reason, remark = null, amount, from, to } = movement;
+  const events = eventsOf(movement);
+
+  const { rows } = await sql<{ outcome: "posted" | "repeat" | ErrorCode }>`
+    select post_transfer(
+      ${key}, ${reason}, ${remark}, ${tx.now}, ${amount},
+      ${from.memberId}, ${from.name}, ${to.memberId}, ${to.name}, ${JSON.stringify(events)}
+    ) as outcome`.execute(tx.db);
+
+  const outcome = rows[0]?.outcome ?? "internal_error";
+  if (outcome === "repeat") return;
+  if (outcome !== "posted") throw refusal(outcome);
+  for (const memberId of Object.keys(events)) tx.wake(`member:${memberId}`);
+}

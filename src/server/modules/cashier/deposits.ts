@@ -1,0 +1,129 @@
+import type { Selectable } from "kysely";
+import type { RequestOf } from "../../../protocol/call";
+import type { DepositOrder, DepositStatus } from "../../../protocol/calls/cashier";
+import type { reportPayment } from "../../../protocol/calls/hooks";
+import { refusal } from "../../../protocol/errors";
+import { localeOf } from "../../../protocol/languages";
+import { formatMoney } from "../../../protocol/money";
+import { knownId } from "../../db/ids";
+import type { Db, Tables } from "../../db/schema";
+import { appendEvent } from "../../events/event-log";
+import { lockMember } from "../../ledger/member-lock";
+import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
+import type { Services, Tx } from "../../services";
+import { translatorFor } from "../../translate";
+import { getMember } from "../members/members";
+import { postMessage } from "../messages/messages";
+
+const EXPIRY_MS = 30 * 60_000;
+
+type Deposit = Selectable<Tables["deposits"]>;
+
+export function toOrder({ id, amount, status, payment_url }: Deposit): DepositOrder {
+  return { id, amount, status, paymentUrl: payment_url };
+}
+
+/** A deposit is found only by its own member or its own provider. */
+export function findDeposit(
+  db: Db,
+  depositId: string,
+  owner: Pick<Deposit, "member_id"> | Pick<Deposit, "channel">,
+): Promise<Deposit> {
+  return db
+    .selectFrom("deposits")
+    .selectAll()
+    .where((where) => where.and({ id: knownId(depositId, "deposit_not_found"), ...owner }))
+    .executeTakeFirstOrThrow(() => refusal("deposit_not_found"));
+}
+
+/** The deposit as it stands once its member is locked, when nobody else can be changing it. */
+async function lockDeposit(
+  tx: Tx,
+  { id, member_id }: Pick<Deposit, "id" | "member_id">,
+): Promise<Deposit> {
+  await lockMember(tx, member_id);
+  return findDeposit(tx.db, id, { member_id });
+}
+
+async function close(tx: Tx, { id }: Deposit, status: DepositStatus, reportedAmount?: number) {
+  await tx.db
+    .updateTable("deposits")
+    .set({ status, closed_at: tx.now, reported_amount: reportedAmount })
+    .where("id", "=", id)
+    .execute();
+  return status;
+}
+
+async function writeToMember(
+  tx: Tx,
+  deposit: Deposit,
+  outcome: "credited" | "failed" | "review",
+): Promise<void> {
+  const { language } = await getMember(tx.db, deposit.member_id);
+  const t = translatorFor(language);
+  const amount = formatMoney(deposit.amount, {
+    currency: tx.settings.currency,
+    locale: localeOf(language),
+  });
+  await postMessage(tx, {
+    memberId: deposit.member_id,
+    title: t(`letters.deposit.${outcome}.title`),
+    content: t(`letters.deposit.${outcome}.content`, { amount }),
+    reports: outcome === "review" ? undefined : `deposit.${outcome}`,
+  });
+}
+
+/** Acts on a provider's word. Credited is final; a payment after a failure or expiry still counts. */
+export async function applyPayment(
+  tx: Tx,
+  report: RequestOf<typeof reportPayment>,
+): Promise<DepositStatus> {
+  const deposit = await lockDeposit(
+    tx,
+    await findDeposit(tx.db, report.depositId, { channel: report.provider }),
+  );
+  const { id, amount, status, member_id } = deposit;
+  if (status === "credited") return status;
+
+  if (report.status === "failed") {
+    if (status !== "pending") return status;
+    await appendEvent(tx, member_id, { type: "deposit.failed", data: { id, amount } });
+    await writeToMember(tx, deposit, "failed");
+    return close(tx, deposit, "failed");
+  }
+
+  if (report.amount !== amount) {
+    if (status !== "review") await writeToMember(tx, deposit, "review");
+    return close(tx, deposit, "review", report.amount);
+  }
+
+  await transfer(tx, {
+    key: `deposit:${id}`,
+    reason: "deposit",
+    amount,
+    from: HOUSE.payments,
+    to: cashOf(member_id),
+    event: { type: "deposit.credited", data: { id, amount } },
+  });
+  await writeToMember(tx, deposit, "credited");
+  return close(tx, deposit, "credited");
+}
+
+export async function expireDeposits({ db, clock, transact }: Services): Promise<void> {
+  const overdue = await db
+    .selectFrom("deposits")
+    .select(["id", "member_id"])
+    .where("status", "=", "pending")
+    .where("created_at", "<=", new Date(clock.now().getTime() - EXPIRY_MS))
+    .execute();
+
+  for (const candidate of overdue) {
+    await transact(async (tx) => {
+      const deposit = await lockDeposit(tx, candidate);
+      if (deposit.status !== "pending") return;
+      await close(tx, deposit, "expired");
+      const data = { id: deposit.id, amount: deposit.amount, expired: true };
+      await appendEvent(tx, deposit.member_id, { type: "deposit.failed", data });
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { getEvents, getOutcome, getSnapshot } from "../../../protocol/calls/live";
+import { refusal } from "../../../protocol/errors";
+import { canResume } from "../../../protocol/live";
+import { continuesFrom, pruneEvents, readLogs } from "../../events/event-log";
+import { memberScope } from "../../http/guard";
+import { findKey } from "../../http/idempotency";
+import { readSnapshot } from "../../ledger/snapshot";
+import type { Module } from "../module";
+
+export const liveModule: Module = (context) => {
+  const { serve, jobs, db } = context;
+
+  serve(getSnapshot, ({ caller }) => readSnapshot(db, caller.memberId));
+
+  serve(getEvents, async ({ caller: { memberId }, input: { epoch, after } }) => {
+    const [page] = await readLogs(db, [{ memberId, after }]);
+    const resumes = page && canResume({ epoch, seq: after }, { epoch: page.epoch, seq: page.head });
+    if (!resumes || !continuesFrom(after, page)) throw refusal("resync_required");
+    return page;
+  });
+
+  serve(getOutcome, async ({ caller, input }) => {
+    const used = await findKey(db, { caller: memberScope(caller), ...input });
+    return { committed: used !== undefined, result: used?.result };
+  });
+
+  jobs.add("prune the event log", () => pruneEvents(context));
+};

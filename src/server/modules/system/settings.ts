@@ -1,0 +1,29 @@
+import { refusal } from "../../../protocol/errors";
+import type { Settings } from "../../../protocol/settings";
+import { readShared } from "../../installation";
+import type { Tx } from "../../services";
+
+/** Applies a change whole, or refuses it and leaves every setting as it was. */
+export async function saveSettings(tx: Tx, change: Partial<Settings>): Promise<Settings> {
+  await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
+  const { settings: before } = await readShared(tx.db);
+  const after = { ...before, ...change };
+
+  if (after.minDeposit > after.maxDeposit) {
+    throw refusal("invalid_request", "minDeposit: must not be above maxDeposit");
+  }
+  if (after.agentTypes.some((type) => after.trialTypes.includes(type))) {
+    throw refusal("invalid_request", "agentTypes: must share no type with trialTypes");
+  }
+  if (after.currency !== before.currency) {
+    const moved = await tx.db.selectFrom("transfers").select("id").limit(1).executeTakeFirst();
+    if (moved) throw refusal("currency_in_use");
+  }
+
+  await tx.db
+    .updateTable("installation")
+    .set({ settings: JSON.stringify(after) })
+    .execute();
+  tx.wake("installation");
+  return after;
+}

@@ -1,0 +1,63 @@
+import type { FastifyBaseLogger } from "fastify";
+import type { Settings } from "../protocol/settings";
+import type { Config } from "./config";
+import type { Database } from "./db/database";
+import type { Db } from "./db/schema";
+import { type Hint, Wakeups } from "./events/wakeups";
+import { Installation } from "./installation";
+
+/** One transaction, with one moment of business time. */
+export interface Tx {
+  readonly db: Db;
+  readonly now: Date;
+  readonly settings: Settings;
+  /** Queues a wake-up, to be sent if and when the transaction commits. */
+  wake(hint: Hint): void;
+}
+
+export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
+
+/** Business time, which the sandbox can move forward. Logins and signatures use real time. */
+export interface Clock {
+  now(): Date;
+}
+
+/** What every module works with. */
+export interface Services {
+  readonly config: Config;
+  readonly db: Db;
+  readonly installation: Installation;
+  readonly clock: Clock;
+  readonly wakeups: Wakeups;
+  readonly log: FastifyBaseLogger;
+  readonly transact: Transact;
+}
+
+export async function createServices(
+  config: Config,
+  { db, channel }: Database,
+  log: FastifyBaseLogger,
+  wallClock: Clock = { now: () => new Date() },
+): Promise<Services> {
+  const installation = await Installation.open(db, config);
+  const wakeups = new Wakeups(channel, log);
+  const clock = { now: () => new Date(wallClock.now().getTime() + installation.clockOffsetMs) };
+
+  const transact: Transact = async (work) => {
+    const hints = new Set<Hint>();
+    const result = await db.transaction().execute((transaction) =>
+      work({
+        db: transaction,
+        now: clock.now(),
+        settings: installation.settings,
+        wake: (hint) => void hints.add(hint),
+      }),
+    );
+    // Whoever changed a setting or the clock must find it changed on their next call.
+    if (hints.has("installation")) await installation.reload();
+    wakeups.send(hints);
+    return result;
+  };
+
+  return { config, db, installation, clock, wakeups, log, transact };
+}
