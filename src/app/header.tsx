@@ -1,0 +1,61 @@
+import { Plus, ShipWheel } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router-dom";
+import { AccountMenu } from "../features/auth/account-menu";
+import { LinkStatus } from "../features/link/link-status";
+import { MessagesButton } from "../features/messages/messages-button";
+import { NoticeHistory } from "../features/notices/notice-history";
+import { Balance } from "../features/wallet/balance";
+import { useModal } from "../hooks/use-modal";
+import { useLogin, useStatus } from "../hooks/use-stores";
+import { Button } from "../ui/button";
+import styles from "./header.module.css";
+
+function MemberControls(): ReactNode {
+  const { t } = useTranslation();
+  const deposit = useModal("deposit");
+  const isRealAccount = useLogin().member?.role !== "trial";
+
+  return (
+    <>
+      <Balance />
+      {isRealAccount && (
+        <Button variant="primary" icon={Plus} className={styles.deposit} onClick={deposit.open}>
+          {t("deposit.title")}
+        </Button>
+      )}
+      <div className={styles.icons}>
+        {isRealAccount && <MessagesButton />}
+        <NoticeHistory />
+      </div>
+      <AccountMenu />
+    </>
+  );
+}
+
+export function Header(): ReactNode {
+  const { t } = useTranslation();
+  const { brand } = useStatus().info;
+  const { status } = useLogin();
+  const login = useModal("login");
+
+  return (
+    <div className={styles.bar}>
+      <Link to="/" className={styles.brand} aria-label={brand}>
+        <ShipWheel size={30} strokeWidth={1.7} />
+        <span>{brand}</span>
+      </Link>
+      <LinkStatus />
+      <div className={styles.controls}>
+        {status === "visitor" ? (
+          <Button variant="primary" onClick={login.open}>
+            {t("login.title")}
+          </Button>
+        ) : (
+          <MemberControls />
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import "../ui/base.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { BrowserRouter } from "react-router-dom";
+import { createI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
+import { findLanguage } from "../protocol/languages";
+import { createRuntime } from "../runtime";
+import { takeFromAddress } from "../transport/address";
+import { browserPorts } from "../transport/browser-ports";
+import { Portal } from "./portal";
+
+const runtime = createRuntime(browserPorts(() => languageToShow(preferences.language)));
+const preferences = runtime.stores.preferences.state;
+
+const token = takeFromAddress("token");
+if (token) runtime.signIn(token);
+runtime.start();
+
+const language = findLanguage(takeFromAddress("lang"), TRANSLATED);
+if (language) runtime.setPreferences({ language });
+
+const i18n = await createI18n(languageToShow(preferences.language));
+createRoot(document.getElementById("root") ?? document.body).render(
+  <StrictMode>
+    <BrowserRouter>
+      <Portal runtime={runtime} i18n={i18n} />
+    </BrowserRouter>
+  </StrictMode>,
+);

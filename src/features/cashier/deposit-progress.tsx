@@ -1,0 +1,76 @@
+import { CircleCheck, CircleX, Clock, ExternalLink, Hourglass, SearchCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useOwnMoney } from "../../hooks/use-formats";
+import { useQuery } from "../../hooks/use-query";
+import { type DepositOrder, getDeposit } from "../../protocol/calls/cashier";
+import { Button, LinkButton } from "../../ui/button";
+import { Alert } from "../../ui/form";
+import { Outcome } from "../../ui/outcome";
+import styles from "./deposit.module.css";
+
+const LOOKS = {
+  pending: { icon: Hourglass, tone: "neutral" },
+  credited: { icon: CircleCheck, tone: "gain" },
+  failed: { icon: CircleX, tone: "loss" },
+  expired: { icon: Clock, tone: "loss" },
+  review: { icon: SearchCheck, tone: "neutral" },
+} as const;
+
+interface DepositProgressProps {
+  readonly order: DepositOrder;
+  /** Whether the browser refused to open the payment page. */
+  readonly blocked: boolean;
+  readonly onAgain: () => void;
+  readonly onDone: () => void;
+}
+
+export function DepositProgress({
+  order,
+  blocked,
+  onAgain,
+  onDone,
+}: DepositProgressProps): ReactNode {
+  const { t } = useTranslation();
+  const money = useOwnMoney();
+  const latest = useQuery(
+    getDeposit,
+    { id: order.id },
+    { refreshOn: ["deposit.credited", "deposit.failed", "message.received"] },
+  );
+  const { amount, status, paymentUrl } = latest.data ?? order;
+  const isPending = status === "pending";
+
+  return (
+    <>
+      <Outcome
+        {...LOOKS[status]}
+        figure={money(amount)}
+        title={t(`deposit.status.${status}.title`)}
+        text={t(`deposit.status.${status}.text`)}
+      />
+      {isPending && blocked && <Alert>{t("deposit.blocked")}</Alert>}
+      <div className={styles.actions}>
+        {isPending ? (
+          <LinkButton
+            variant="primary"
+            size="large"
+            icon={ExternalLink}
+            href={paymentUrl}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {t("deposit.openPayment")}
+          </LinkButton>
+        ) : (
+          <Button variant="primary" size="large" onClick={onDone}>
+            {t("common.done")}
+          </Button>
+        )}
+        <Button variant="quiet" onClick={onAgain}>
+          {t("deposit.again")}
+        </Button>
+      </div>
+    </>
+  );
+}

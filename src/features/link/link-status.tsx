@@ -1,0 +1,26 @@
+import { RadioTower, RefreshCcwDot, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLink } from "../../hooks/use-stores";
+import styles from "./link-status.module.css";
+
+const ICONS = { live: RadioTower, polling: RefreshCcwDot, offline: WifiOff };
+
+export function LinkStatus(): ReactNode {
+  const { t } = useTranslation();
+  const { status } = useLink();
+  const Icon = ICONS[status];
+
+  return (
+    <span
+      role="status"
+      className={styles.status}
+      title={t(`link.${status}.hint`)}
+      data-testid="link-status"
+      data-state={status}
+    >
+      <Icon size={14} />
+      {t(`link.${status}.name`)}
+    </span>
+  );
+}

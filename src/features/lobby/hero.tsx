@@ -1,0 +1,51 @@
+import { LogIn, Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useModal } from "../../hooks/use-modal";
+import { useLogin } from "../../hooks/use-stores";
+import type { Game } from "../../protocol/calls/games";
+import { Button } from "../../ui/button";
+import { Picture } from "../../ui/picture";
+import styles from "./hero.module.css";
+
+function CallToAction(): ReactNode {
+  const { t } = useTranslation();
+  const { status, member } = useLogin();
+  const login = useModal("login");
+  const deposit = useModal("deposit");
+  if (member?.role === "trial") return null;
+
+  return status === "visitor" ? (
+    <Button variant="primary" size="large" icon={LogIn} onClick={login.open}>
+      {t("home.start")}
+    </Button>
+  ) : (
+    <Button variant="primary" size="large" icon={Plus} onClick={deposit.open}>
+      {t("home.addFunds")}
+    </Button>
+  );
+}
+
+/** The welcome, with the artwork of the first three games fanned out beside it. */
+export function Hero({ games }: { readonly games: readonly Game[] }): ReactNode {
+  const { t } = useTranslation();
+  const { member } = useLogin();
+
+  return (
+    <section className={styles.hero}>
+      <div className={styles.words}>
+        <p className={styles.greeting}>
+          {member ? t("home.welcomeBack", { name: member.nickname }) : t("home.welcome")}
+        </p>
+        <h1>{t("home.headline")}</h1>
+        <p className={styles.pitch}>{t("home.pitch")}</p>
+        <CallToAction />
+      </div>
+      <div className={styles.fan}>
+        {games.slice(0, 3).map(({ nodeId, iconUrl }) => (
+          <Picture key={nodeId} src={iconUrl} className={styles.card} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { CheckCheck, ChevronLeft, ChevronRight, Inbox } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useModal } from "../../hooks/use-modal";
+import { useQuery } from "../../hooks/use-query";
+import { useBadges } from "../../hooks/use-stores";
+import { getMessages, readMessages } from "../../protocol/calls/messages";
+import { Button, IconButton } from "../../ui/button";
+import { Modal } from "../../ui/modal";
+import { Empty } from "../../ui/placeholder";
+import { ErrorAlert, QueryView } from "../../widgets/query-view";
+import { MessageRow } from "./message-row";
+import styles from "./messages.module.css";
+
+const PAGE_SIZE = 6;
+
+export function MessagesModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("messages");
+  const unread = useBadges().messages;
+  const readAll = useCommand(readMessages);
+  const [pageNo, setPageNo] = useState(1);
+  const page = useQuery(
+    getMessages,
+    { pageNo, pageSize: PAGE_SIZE },
+    { refreshOn: ["message.received", "badges.changed"] },
+  );
+  const totalPages = page.data?.totalPages ?? pageNo;
+
+  return (
+    <Modal title={t("messages.title")} wide onClose={close}>
+      <QueryView query={page}>
+        {({ content }) =>
+          content.length === 0 ? (
+            <Empty icon={Inbox} text={t("messages.empty")} />
+          ) : (
+            <ul className={styles.list}>
+              {content.map((message) => (
+                <MessageRow key={message.id} message={message} />
+              ))}
+            </ul>
+          )
+        }
+      </QueryView>
+      <ErrorAlert error={readAll.error} />
+      {(unread > 0 || totalPages > 1) && (
+        <div className={styles.footer}>
+          {unread > 0 && (
+            <Button icon={CheckCheck} busy={readAll.pending} onClick={() => void readAll.run({})}>
+              {t("messages.readAll")}
+            </Button>
+          )}
+          {totalPages > 1 && (
+            <div className={styles.paging}>
+              <IconButton
+                icon={ChevronLeft}
+                label={t("common.previous")}
+                disabled={pageNo === 1}
+                onClick={() => setPageNo(pageNo - 1)}
+              />
+              {t("common.pageOf", { page: pageNo, total: totalPages })}
+              <IconButton
+                icon={ChevronRight}
+                label={t("common.next")}
+                disabled={pageNo >= totalPages}
+                onClick={() => setPageNo(pageNo + 1)}
+              />
+            </div>
+          )}
+        </div>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useOwnMoney } from "../../hooks/use-formats";
+import type { Notice } from "../../hooks/use-stores";
+import { Emblem } from "../../ui/outcome";
+import { describeNotice } from "./describe-notice";
+import styles from "./notices.module.css";
+
+/** One notice, the same in a toast and in the history. `children` go under its text. */
+export function NoticeBody({
+  notice,
+  children,
+}: {
+  readonly notice: Notice;
+  readonly children?: ReactNode;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { icon, tone, title, text } = describeNotice(notice, t, useOwnMoney());
+
+  return (
+    <div className={styles.notice}>
+      <Emblem icon={icon} tone={tone} />
+      <div>
+        <p className={styles.title}>{title}</p>
+        <p className={styles.text}>{text}</p>
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
+import { useNotices } from "../../hooks/use-stores";
+import { Toast, ToastStack } from "../../ui/toast";
+import { NoticeBody } from "./notice-body";
+
+export function NoticeToasts(): ReactNode {
+  const { t } = useTranslation();
+  const { toasts } = useNotices();
+  const { actOnNotices } = useActions();
+
+  return (
+    <ToastStack label={t("notices.title")}>
+      {toasts.map((notice) => (
+        <Toast key={notice.id} onDismiss={() => actOnNotices({ kind: "dismiss", id: notice.id })}>
+          <NoticeBody notice={notice} />
+        </Toast>
+      ))}
+    </ToastStack>
+  );
+}

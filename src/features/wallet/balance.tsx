@@ -1,0 +1,83 @@
+import { Eye, EyeOff, RefreshCw } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
+import { useAge } from "../../hooks/use-age";
+import { useOwnMoney } from "../../hooks/use-formats";
+import { isLoaded, useLink, usePreferences, useWallet } from "../../hooks/use-stores";
+import { IconButton } from "../../ui/button";
+import { TickingFigure } from "../../ui/ticking-figure";
+import styles from "./balance.module.css";
+
+/** The one component that a change of balance re-renders. */
+function BalanceFigure(): ReactNode {
+  const wallet = useWallet();
+  const { masked } = usePreferences();
+  const money = useOwnMoney();
+  if (!isLoaded(wallet)) return <span aria-hidden>–</span>;
+
+  // Under the mask even a flash would tell a win from a loss.
+  const { balance, currency } = wallet;
+  return (
+    <TickingFigure
+      key={String(masked)}
+      value={masked ? 0 : balance}
+      text={money(balance, { currency })}
+      testId="balance"
+    />
+  );
+}
+
+function Age({ sinceMs }: { readonly sinceMs: number }): ReactNode {
+  const { t } = useTranslation();
+  return <span className={styles.stale}>{t("wallet.asOf", { age: useAge(sinceMs) })}</span>;
+}
+
+function Caption(): ReactNode {
+  const { t } = useTranslation();
+  const { staleSinceMs } = useLink();
+  return staleSinceMs === null ? t("wallet.balance") : <Age sinceMs={staleSinceMs} />;
+}
+
+function RefreshButton(): ReactNode {
+  const { t } = useTranslation();
+  const { refresh } = useActions();
+  const [turns, setTurns] = useState(0);
+  return (
+    <IconButton
+      size="small"
+      icon={RefreshCw}
+      label={t("wallet.refresh")}
+      className={styles.refresh}
+      style={{ "--turns": turns } as object}
+      onClick={() => {
+        refresh();
+        setTurns(turns + 1);
+      }}
+    />
+  );
+}
+
+export function Balance(): ReactNode {
+  const { t } = useTranslation();
+  const { masked } = usePreferences();
+  const { setPreferences } = useActions();
+
+  return (
+    <div className={styles.balance}>
+      <div className={styles.figures}>
+        <span className={styles.caption}>
+          <Caption />
+        </span>
+        <BalanceFigure />
+      </div>
+      <IconButton
+        size="small"
+        icon={masked ? EyeOff : Eye}
+        label={t(masked ? "wallet.show" : "wallet.hide")}
+        onClick={() => setPreferences({ masked: !masked })}
+      />
+      <RefreshButton />
+    </div>
+  );
+}

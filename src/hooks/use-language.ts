@@ -1,0 +1,27 @@
+import { useEffect, useRef } from "react";
+import { languageToShow, TRANSLATED } from "../i18n/create-i18n";
+import { saveLanguage } from "../protocol/calls/session";
+import type { LanguageCode } from "../protocol/languages";
+import { useRuntime } from "./runtime-context";
+import { useLogin, usePreferences, useStatus } from "./use-stores";
+
+/** The language to show, and those on offer: enabled by the operator, and translated. */
+export function useLanguage(): { language: LanguageCode; offered: LanguageCode[] } {
+  const offered = useStatus().info.languages.filter((code) => TRANSLATED.includes(code));
+  return { language: languageToShow(usePreferences().language, offered), offered };
+}
+
+/** Has the server write to the member in the language that they are reading. */
+export function useSavedLanguage(language: LanguageCode): void {
+  const { command } = useRuntime();
+  const { member } = useLogin();
+  const hasSaved = useRef(false);
+
+  useEffect(() => {
+    if (!member || (member.language === language && !hasSaved.current)) return undefined;
+    hasSaved.current = true;
+    // If it fails, the next page load finds the two different and tries again.
+    const subscription = command(saveLanguage, { language }).subscribe({ error: () => undefined });
+    return () => subscription.unsubscribe();
+  }, [command, member, language]);
+}

@@ -1,0 +1,39 @@
+import { useCallback, useEffect, useState } from "react";
+import { Subject } from "rxjs";
+import { LOADING, type QueryState } from "../../streams/feeds/query";
+import { type Call, callName, type InputOf, type ResponseOf } from "../protocol/call";
+import type { EventType } from "../protocol/events";
+import { useRuntime } from "./runtime-context";
+
+export interface Query<T> extends QueryState<T> {
+  readonly retry: () => void;
+}
+
+/**
+ * Reads a call, and reads it again after the listed events, a resync or a change of login.
+ * `input` and `refreshOn` are compared by value. Another input aborts the request and starts empty.
+ */
+export function useQuery<C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  { refreshOn = [] }: { refreshOn?: readonly EventType[] } = {},
+): Query<ResponseOf<C>> {
+  const { query } = useRuntime();
+  const [retries$] = useState(() => new Subject<void>());
+  const [answered, setAnswered] = useState<{
+    question: string;
+    state: QueryState<ResponseOf<C>>;
+  }>();
+  const question = JSON.stringify([input, refreshOn, callName(call)]);
+
+  useEffect(() => {
+    const [asked, events] = JSON.parse(question) as [InputOf<C>, EventType[]];
+    const subscription = query(call, asked, { refreshOn: events, retries$ }).subscribe((state) =>
+      setAnswered({ question, state }),
+    );
+    return () => subscription.unsubscribe();
+  }, [query, call, question, retries$]);
+
+  const retry = useCallback(() => retries$.next(), [retries$]);
+  return { ...(answered?.question === question ? answered.state : LOADING), retry };
+}

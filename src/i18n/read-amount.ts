@@ -1,0 +1,24 @@
+import type { i18n } from "i18next";
+import { decimalsOf, formatMoney } from "../protocol/money";
+import { parseMoney } from "../protocol/parse-money";
+
+interface AmountRule {
+  readonly currency: string;
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A typed amount in minor units, or a sentence that says what is wrong with it. */
+export function readAmount(
+  text: string,
+  { currency, min, max }: AmountRule,
+  { t, language }: i18n,
+): { amount?: number; problem?: string } {
+  const parsed = parseMoney(text, currency);
+  if (parsed.ok && parsed.amount >= min && parsed.amount <= max) return { amount: parsed.amount };
+
+  const outOfRange = parsed.ok && parsed.amount < min ? "tooSmall" : "tooLarge";
+  const money = (amount: number): string => formatMoney(amount, { currency, locale: language });
+  const limits = { min: money(min), max: money(max), decimals: decimalsOf(currency) };
+  return { problem: t(`amount.problems.${parsed.ok ? outOfRange : parsed.problem}`, limits) };
+}

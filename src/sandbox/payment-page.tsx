@@ -1,0 +1,80 @@
+import { CircleCheck, CircleX, Landmark } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { errorText } from "../i18n/error-text";
+import { finishPayment, getPayment } from "../protocol/calls/sandbox";
+import { formatMoney } from "../protocol/money";
+import { Button } from "../ui/button";
+import { Alert } from "../ui/form";
+import { Outcome } from "../ui/outcome";
+import { Frame, NotLoaded } from "./frame";
+import styles from "./sandbox.module.css";
+import { useCall } from "./use-call";
+
+const LOOKS = {
+  open: { icon: Landmark, tone: "neutral" },
+  paid: { icon: CircleCheck, tone: "gain" },
+  closed: { icon: CircleX, tone: "loss" },
+} as const;
+
+/** A window that the portal opened closes. One that the browser will not close goes there. */
+function leave(): void {
+  window.close();
+  if (!window.closed) window.location.assign("/");
+}
+
+function Payment({ depositId }: { readonly depositId: string }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { send: load, ...loaded } = useCall(getPayment);
+  const finish = useCall(finishPayment);
+  useEffect(() => load({ depositId }), [load, depositId]);
+
+  const payment = finish.value ?? loaded.value;
+  if (!payment) return <NotLoaded error={loaded.error} onRetry={() => load({ depositId })} />;
+
+  const { amount, currency, status } = payment;
+  const stage = status === "pending" ? "open" : status === "credited" ? "paid" : "closed";
+  return (
+    <>
+      <Outcome
+        {...LOOKS[stage]}
+        figure={formatMoney(amount, { currency, locale: i18n.language })}
+        title={t(`sandbox.payment.${stage}.title`)}
+        text={t(`sandbox.payment.${stage}.text`)}
+      />
+      {finish.error && <Alert>{errorText(t, finish.error)}</Alert>}
+      {stage === "open" ? (
+        <div className={styles.actions}>
+          <Button
+            variant="primary"
+            size="large"
+            busy={finish.pending}
+            onClick={() => finish.send({ depositId, status: "paid" })}
+          >
+            {t("sandbox.payment.pay")}
+          </Button>
+          <Button
+            size="large"
+            disabled={finish.pending}
+            onClick={() => finish.send({ depositId, status: "failed" })}
+          >
+            {t("sandbox.payment.decline")}
+          </Button>
+        </div>
+      ) : (
+        <Button variant="primary" size="large" onClick={leave}>
+          {t("sandbox.payment.back")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function PaymentPage({ depositId }: { readonly depositId: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Frame title={t("sandbox.payment.name")} note={t("sandbox.payment.note")}>
+      <Payment depositId={depositId} />
+    </Frame>
+  );
+}

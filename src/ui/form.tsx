@@ -1,0 +1,87 @@
+import { CircleAlert } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId } from "react";
+import styles from "./form.module.css";
+
+interface FormProps {
+  readonly onSubmit: () => void;
+  readonly children: ReactNode;
+}
+
+/** Its fields show their own messages, in the reader's language, so the browser's are off. */
+export function Form({ onSubmit, children }: FormProps): ReactNode {
+  return (
+    <form
+      noValidate
+      className={styles.form}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+      onKeyDown={(event) => {
+        // The Enter that confirms an input method's word must not send the form.
+        if (event.key === "Enter" && event.nativeEvent.isComposing) event.preventDefault();
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+interface TextFieldProps extends Omit<ComponentProps<"input">, "onChange" | "prefix"> {
+  readonly label: string;
+  readonly onChange: (value: string) => void;
+  readonly hint?: string;
+  readonly error?: string;
+  readonly prefix?: ReactNode;
+  readonly suffix?: ReactNode;
+}
+
+export function TextField({
+  label,
+  onChange,
+  hint,
+  error,
+  prefix,
+  suffix,
+  ...input
+}: TextFieldProps): ReactNode {
+  const id = useId();
+  const noteId = `${id}-note`;
+
+  return (
+    <div className={styles.field}>
+      <label htmlFor={id}>{label}</label>
+      <div className={styles.box}>
+        {prefix && <span className={styles.prefix}>{prefix}</span>}
+        <input
+          id={id}
+          aria-invalid={error !== undefined}
+          aria-describedby={(error ?? hint) ? noteId : undefined}
+          onChange={(event) => onChange(event.target.value)}
+          {...input}
+        />
+        {suffix}
+      </div>
+      {error && (
+        <p id={noteId} role="alert" className={styles.error}>
+          {error}
+        </p>
+      )}
+      {!error && hint && (
+        <p id={noteId} className={styles.hint}>
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A problem that concerns a whole form or section. */
+export function Alert({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <p role="alert" className={styles.alert}>
+      <CircleAlert size={18} />
+      <span>{children}</span>
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import { CloudOff, type LucideIcon } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button, Spinner } from "./button";
+import styles from "./placeholder.module.css";
+
+export function Loading(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div role="status" className={styles.placeholder}>
+      <Spinner size={24} />
+      {t("common.loading")}
+    </div>
+  );
+}
+
+export function Empty({
+  icon: Icon,
+  text,
+}: {
+  readonly icon: LucideIcon;
+  readonly text: string;
+}): ReactNode {
+  return (
+    <div className={styles.placeholder}>
+      <Icon size={24} />
+      {text}
+    </div>
+  );
+}
+
+export function Failed({
+  text,
+  onRetry,
+}: {
+  readonly text: string;
+  readonly onRetry: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div role="alert" className={styles.placeholder}>
+      <CloudOff size={24} />
+      {text}
+      <Button size="small" onClick={onRetry}>
+        {t("common.retry")}
+      </Button>
+    </div>
+  );
+}
