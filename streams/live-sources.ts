@@ -11,11 +11,12 @@ import {
   switchMap,
   take,
   tap,
+  throttleTime,
 } from "rxjs";
 import { type Cursor, type MessageOf, UNAUTHORIZED } from "../src/protocol/live";
 import { connectionFeed, type ConnectionSignal } from "./feeds/connection";
 import { type LogSignal, memberLog } from "./feeds/member-log";
-import { pollTicks, stalls } from "./feeds/poll-ticks";
+import { POLL_WHILE_DOWN_MS, pollTicks, stalls } from "./feeds/poll-ticks";
 import { messagesNamed } from "./operators/messages-named";
 import type { PollTick } from "./operators/poll-with";
 import type { Ports } from "./ports";
@@ -58,7 +59,10 @@ export function liveSources(
     startWith(false),
     distinctUntilChanged(),
   );
-  const skips$ = log$.pipe(filter((signal) => signal.kind === "step" && signal.step.skipped));
+  const skips$ = log$.pipe(
+    filter((signal) => signal.kind === "step" && signal.step.skipped),
+    throttleTime(POLL_WHILE_DOWN_MS, scheduler, { leading: true, trailing: true }),
+  );
   const nudges$ = merge(refreshes$, page.wakes$, page.networkChanges$, stalls(scheduler)).pipe(
     share(),
   );

@@ -49,7 +49,11 @@ export function sessionCalls(sessions$: Observable<Session>, ports: Ports) {
     return sessions$.pipe(
       switchMap(({ http, sources, reloads$, nudges$, link$ }) =>
         queryFeed(() => http.call(call, input), {
-          changes$: sources.events$.pipe(filter((events) => events.some(matters))),
+          changes$: merge(
+            sources.events$.pipe(filter((events) => events.some(matters))),
+            // The events before a snapshot are never seen, and any of them may have mattered.
+            sources.snapshots$.pipe(filter((snapshot) => !!snapshot && refreshOn.length > 0)),
+          ),
           reloads$: merge(reloads$, retries$),
           recoveries$: merge(nudges$, link$.pipe(filter(({ status }) => status !== "offline"))),
           scheduler: ports.scheduler,

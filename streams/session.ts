@@ -97,6 +97,7 @@ export function createSession(
     map((signal) => (signal.kind === "step" ? signal.step.events : [])),
     filter((events) => events.length > 0),
   );
+  const carried$ = log$.pipe(map((signal) => (signal.kind === "step" ? signal.step.carried : {})));
   const epochs$: Observable<{ epoch: string }> = signedIn ? loaded$ : live.batches$;
   const newEpochs$ = epochs$.pipe(
     distinctUntilChanged((before, after) => before.epoch === after.epoch),
@@ -123,7 +124,7 @@ export function createSession(
 
   return {
     http,
-    sources: { snapshots$, events$, pollTicks$, http: polling },
+    sources: { snapshots$, events$, carried$, pollTicks$, http: polling },
     log$,
     member$,
     link$: linkFeed({ ...linkEvidence(live, outcomes$, signedIn), ...ports }).pipe(share()),

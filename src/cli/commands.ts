@@ -23,6 +23,7 @@ Settings (environment variables)
   DATA_DIR        ./data, the folder of the embedded database
   DATABASE_URL    PostgreSQL, instead of the embedded database
   PUBLIC_URL      The origin to put in links, when behind a proxy
+  TRUST_PROXY     The addresses of proxies whose X-Forwarded headers count
   MODE            demo or production; demo by default
   DEMO_ACTIVITY   on or off: the demo's simulated players
   OPERATOR_KEY    The bearer key for /ops; a demo generates one

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { count, id, time } from "./fields";
+import type { Snapshot } from "./live";
 import { badgesSchema, contractKind, contractSchema, walletSchema } from "./member-state";
 import { amount, signedAmount } from "./money";
 
@@ -61,4 +62,17 @@ export type WalletEventType = Extract<LiveEvent, { data: { wallet: unknown } }>[
 export function isEvent<Type extends EventType>(...types: readonly Type[]) {
   return (candidate: LiveEvent): candidate is EventOf<Type> =>
     types.includes(candidate.type as Type);
+}
+
+export type Carried = Partial<Pick<Snapshot, "wallet" | "badges">>;
+
+/** The last sound wallet and badges among events of any type, even one that is yet to be invented. */
+export function carriedBy(events: readonly unknown[]): Carried {
+  const carried: Carried = {};
+  for (const candidate of events.toReversed()) {
+    const { data } = candidate as { data?: Record<string, unknown> | null };
+    if (data?.wallet) carried.wallet ??= wallet.safeParse(data.wallet).data;
+    if (data?.badges) carried.badges ??= badges.safeParse(data.badges).data;
+  }
+  return carried;
 }

@@ -21,8 +21,10 @@ export function queryInt(min: number, max: number): z.ZodMiniType<number, number
   return z.pipe(number, z.int().check(z.gte(min), z.lte(max))) as z.ZodMiniType<number, number>;
 }
 
+export const MAX_ID_LENGTH = 128;
+
 /** An opaque id, ours or a provider's. */
-export const id = z.string().check(z.minLength(1), z.maxLength(128), storable);
+export const id = z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH), storable);
 export const count = z.int().check(z.gte(0));
 export const time = z.iso.datetime();
 

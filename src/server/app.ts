@@ -3,6 +3,7 @@ import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance } from "fastify";
 import { sql } from "kysely";
 import type { Reply } from "../protocol/call";
+import { MAX_ID_LENGTH } from "../protocol/fields";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
 import { installDemo } from "./demo/demo";
@@ -55,12 +56,14 @@ export interface App {
   readonly hub: Hub;
 }
 
-async function createHttpServer(): Promise<FastifyInstance> {
+async function createHttpServer({ trustProxy }: Config): Promise<FastifyInstance> {
   const http = Fastify({
     logger: { level: "warn", stream: process.stderr },
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
+    trustProxy: trustProxy.length > 0 && [...trustProxy],
+    routerOptions: { maxParamLength: MAX_ID_LENGTH },
     frameworkErrors: sendFailure,
   });
   http.setErrorHandler(sendFailure);
@@ -87,7 +90,7 @@ export async function buildApp(
   database: Database,
   options: AppOptions = {},
 ): Promise<App> {
-  const http = await createHttpServer();
+  const http = await createHttpServer(config);
   const services = await createServices(config, database, http.log, options.clock);
 
   const providers = new Map<string, Provider>();

@@ -11,6 +11,8 @@ export interface Config {
   readonly dataDir: string;
   readonly databaseUrl: string | undefined;
   readonly publicUrl: string | undefined;
+  /** The proxies whose forwarding headers are believed. */
+  readonly trustProxy: readonly string[];
   readonly mode: Mode;
   readonly demoActivity: boolean;
   readonly operatorKey: string | undefined;
@@ -21,7 +23,21 @@ const MIN_PRODUCTION_KEY_LENGTH = 16;
 
 const matching = (pattern: RegExp, message: string) => z.string().check(z.regex(pattern, message));
 
+const address = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+const listOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+
 const environment = z.object({
+  TRUST_PROXY: z._default(
+    z
+      .string()
+      .check(
+        z.refine(
+          (text) => listOf(text).every((item) => address.safeParse(item).success),
+          "must be IP addresses or ranges, separated by commas",
+        ),
+      ),
+    "",
+  ),
   PORT: z._default(
     z
       .string()
@@ -73,6 +89,7 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     publicUrl: env.PUBLIC_URL?.replace(/\/$/, ""),
+    trustProxy: listOf(env.TRUST_PROXY),
     mode: env.MODE,
     demoActivity: env.MODE === "demo" && env.DEMO_ACTIVITY === "on",
     operatorKey: env.OPERATOR_KEY,

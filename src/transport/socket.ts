@@ -37,6 +37,11 @@ export function createSocket({ origin, transports }: SocketOptions): SocketPort 
           subscriber.complete();
         });
 
+        // A connection that is cut before its handshake raises neither of those.
+        socket.io.engine.on("close", () => {
+          subscriber.complete();
+        });
+
         return () => {
           socket.disconnect();
         };

@@ -15,7 +15,14 @@ interface QueryViewProps<T> {
 export function QueryView<T>({ query, children }: QueryViewProps<T>): ReactNode {
   const { t } = useTranslation();
   const { data, error, loading, retry } = query;
-  if (data !== undefined) return children(data);
+  if (data !== undefined) {
+    return (
+      <>
+        <ErrorAlert error={error} />
+        {children(data)}
+      </>
+    );
+  }
   return error && !loading ? <Failed text={errorText(t, error)} onRetry={retry} /> : <Loading />;
 }
 

@@ -18,7 +18,7 @@ const CONNECT_TIMEOUT_MS = 8_000;
 /** Two and a half heartbeats. */
 export const SILENCE_MS = 25_000;
 /** A connection must last this long to reset the backoff, or a flapping one would spin. */
-const STABLE_MS = 10_000;
+const STABLE_MS = 5_000;
 
 export type ConnectionSignal = SocketSignal | { readonly kind: "closed" };
 
@@ -37,21 +37,22 @@ export function connectionFeed(sources: ConnectionSources): Observable<Connectio
   return defer(() => {
     let failures = 0;
 
-    const attempt$ = defer(() => {
-      const startedAtMs = scheduler.now();
-      return socket.open(auth()).pipe(
-        tap(() => {
-          if (scheduler.now() - startedAtMs >= STABLE_MS) failures = 0;
-        }),
-      );
-    });
+    let upSinceMs: number | undefined;
 
-    return attempt$.pipe(
+    const whenToRetry = (): Observable<unknown> => {
+      const wasStable = upSinceMs !== undefined && scheduler.now() - upSinceMs >= STABLE_MS;
+      failures = wasStable ? 1 : failures + 1;
+      upSinceMs = undefined;
+      return backoff(failures, sources);
+    };
+
+    return defer(() => socket.open(auth())).pipe(
+      tap(() => (upSinceMs ??= scheduler.now())),
       timeout({ first: CONNECT_TIMEOUT_MS, each: SILENCE_MS, scheduler }),
       takeUntil(page.networkChanges$),
       catchError(() => EMPTY),
       endWith({ kind: "closed" } as const),
-      repeat({ delay: () => backoff(++failures, sources) }),
+      repeat({ delay: whenToRetry }),
     );
   });
 }

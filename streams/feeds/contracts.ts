@@ -25,27 +25,44 @@ interface Change {
 
 /** The newest polled listing, and the events that came after it. */
 interface Knowledge {
+  readonly epoch: string;
   readonly listing: Listing;
   readonly changes: readonly Change[];
 }
 
-const NOTHING_KNOWN: Knowledge = { listing: { contracts: [], version: -1 }, changes: [] };
+type News = Pick<Knowledge, "epoch"> | Pick<Knowledge, "listing"> | Pick<Knowledge, "changes">;
 
-function learn(known: Knowledge, news: Partial<Knowledge>): Knowledge {
-  const listing =
-    news.listing && news.listing.version >= known.listing.version ? news.listing : known.listing;
-  const changes = [...known.changes, ...(news.changes ?? [])]
-    .filter(({ seq }) => seq > listing.version)
-    .slice(-MAX_CHANGES);
-  return { listing, changes };
+const UNLISTED = -1;
+const NOTHING_KNOWN: Knowledge = {
+  epoch: "",
+  listing: { contracts: [], version: UNLISTED },
+  changes: [],
+};
+
+function currentOf({ listing, changes }: Knowledge): Contract[] {
+  const reports = [...listing.contracts, ...changes.map(({ contract }) => contract)];
+  return [...new Map(reports.map((contract) => [contract.id, contract])).values()];
 }
 
-function sortOut({ listing, changes }: Knowledge): Contracts {
-  const reports = [...listing.contracts, ...changes.map(({ contract }) => contract)];
-  const current = [...new Map(reports.map((contract) => [contract.id, contract])).values()];
+function learn(known: Knowledge, news: News): Knowledge {
+  if ("epoch" in news) {
+    // After a snapshot any listing is news. Until one comes, the same epoch's old one still shows.
+    const contracts = news.epoch === known.epoch ? currentOf(known) : [];
+    return { epoch: news.epoch, listing: { contracts, version: UNLISTED }, changes: [] };
+  }
+
+  const isNewer = "listing" in news && news.listing.version >= known.listing.version;
+  const listing = isNewer ? news.listing : known.listing;
+  const changes = [...known.changes, ...("changes" in news ? news.changes : [])]
+    .filter(({ seq }) => seq > listing.version)
+    .slice(-MAX_CHANGES);
+  return { ...known, listing, changes };
+}
+
+function sortOut(contracts: readonly Contract[]): Contracts {
   return {
-    pending: current.filter(({ status }) => status === "pending"),
-    held: current.filter(({ status }) => status === "accepted"),
+    pending: contracts.filter(({ status }) => status === "pending"),
+    held: contracts.filter(({ status }) => status === "accepted"),
   };
 }
 
@@ -72,8 +89,9 @@ export function contractsFeed(sources: FeedSources): Observable<Contracts> {
         filter((listing) => listing.epoch === epoch),
         map((listing) => ({ listing })),
       );
-      return merge(pushed$, polled$).pipe(scan(learn, NOTHING_KNOWN), startWith(NOTHING_KNOWN));
+      return merge(pushed$, polled$).pipe(startWith({ epoch }));
     }),
-    map(sortOut),
+    scan(learn, NOTHING_KNOWN),
+    map((known) => sortOut(currentOf(known))),
   );
 }

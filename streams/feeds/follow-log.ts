@@ -12,7 +12,7 @@ import {
 } from "rxjs";
 import { getEvents } from "../../src/protocol/calls/live";
 import { hasCode } from "../../src/protocol/errors";
-import { eventSchema, type LiveEvent } from "../../src/protocol/events";
+import { type Carried, carriedBy, eventSchema, type LiveEvent } from "../../src/protocol/events";
 import type { Batch, Cursor } from "../../src/protocol/live";
 import { type PollTick, pollWith } from "../operators/poll-with";
 import type { HttpPort, Report } from "../ports";
@@ -22,9 +22,11 @@ import { EventOrder, isNumbered, type Numbered } from "./event-order";
 export interface LogStep {
   readonly cursor: Cursor;
   readonly events: readonly LiveEvent[];
+  /** The newest wallet and badges that the batch carried, even on an event that cannot be read. */
+  readonly carried: Carried;
   /** Whether every event known to exist has now been seen. */
   readonly caughtUp: boolean;
-  /** Whether an event could not be read, so that what it changed must be learnt by polling. */
+  /** Whether an event could not be read, so that what else it changed must be polled for. */
   readonly skipped: boolean;
 }
 
@@ -92,6 +94,7 @@ export function followLog(start: Cursor, sources: LogSources): Observable<LogSte
       return {
         cursor: { epoch, seq: order.seq },
         events,
+        carried: carriedBy(released),
         caughtUp: !order.behind,
         skipped: events.length < released.length,
         missing: order.behind && !moreIsComing,

@@ -20,14 +20,20 @@ export type NoticeAction =
 
 type Change = NoticeAction | { readonly kind: "raise"; readonly notices: readonly Notice[] };
 
+/** A notice of a new epoch empties the board, since what it told of may have been undone. */
+function raise(before: NoticeBoard, notices: readonly Notice[]): NoticeBoard {
+  const board = before.history[0]?.epoch === notices[0]?.epoch ? before : EMPTY_BOARD;
+  return {
+    history: [...notices.toReversed(), ...board.history].slice(0, MAX_HISTORY),
+    toasts: [...board.toasts, ...notices].slice(-MAX_TOASTS),
+    unseen: Math.min(board.unseen + notices.length, MAX_HISTORY),
+  };
+}
+
 function apply(board: NoticeBoard, change: Change): NoticeBoard {
   switch (change.kind) {
     case "raise":
-      return {
-        history: [...change.notices.toReversed(), ...board.history].slice(0, MAX_HISTORY),
-        toasts: [...board.toasts, ...change.notices].slice(-MAX_TOASTS),
-        unseen: Math.min(board.unseen + change.notices.length, MAX_HISTORY),
-      };
+      return raise(board, change.notices);
     case "dismiss":
       return { ...board, toasts: board.toasts.filter(({ id }) => id !== change.id) };
     case "seen":

@@ -9,7 +9,7 @@ import type { LogSignal } from "./member-log";
 /** A catch-up that would raise more notices than this raises one summary instead. */
 export const MAX_SEPARATE_NOTICES = 5;
 
-const identified = { id: z.string(), at: time };
+const identified = { id: z.string(), epoch: z.string(), at: time };
 
 export const noticeSchema = z.discriminatedUnion("kind", [
   z.object({ ...identified, kind: z.literal("event"), event: eventSchema }),
@@ -40,7 +40,7 @@ class NoticeQueue {
 
     if (signal.kind === "snapshot") {
       const { epoch, seq } = signal.snapshot;
-      const skippedEvents = this.cursor?.epoch === epoch && this.cursor.seq < seq;
+      const skippedEvents = !!this.cursor && (this.cursor.epoch !== epoch || this.cursor.seq < seq);
       this.cursor = { epoch, seq };
       const waiting = this.flush(this.cursor);
       return skippedEvents ? [this.summary(this.cursor, null)] : waiting;
@@ -50,7 +50,8 @@ class NoticeQueue {
     this.cursor = cursor;
     for (const event of events.filter(deservesNotice)) {
       if (++this.count > MAX_SEPARATE_NOTICES) continue;
-      this.waiting.push({ id: `${cursor.epoch}:${event.seq}`, at: event.at, kind: "event", event });
+      const { epoch } = cursor;
+      this.waiting.push({ id: `${epoch}:${event.seq}`, epoch, at: event.at, kind: "event", event });
     }
     return caughtUp ? this.flush(cursor) : [];
   }
@@ -64,7 +65,7 @@ class NoticeQueue {
   }
 
   private summary({ epoch, seq }: Cursor, total: number | null): Notice {
-    return { id: `${epoch}:${seq}:summary`, at: this.now(), kind: "summary", count: total };
+    return { id: `${epoch}:${seq}:summary`, epoch, at: this.now(), kind: "summary", count: total };
   }
 }
 

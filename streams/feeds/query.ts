@@ -1,7 +1,9 @@
 import {
   catchError,
+  debounceTime,
   defer,
   filter,
+  Subject,
   map,
   merge,
   type Observable,
@@ -15,6 +17,9 @@ import {
 import { type CallError, toCallError } from "../../src/protocol/errors";
 import { paintGate } from "../operators/paint-gate";
 import { runInTurn } from "../operators/run-in-turn";
+
+/** How long after a failure of the server or the network a query tries again by itself. */
+const RETRY_MS = 5_000;
 
 export interface QueryState<T> {
   /** The last answer. It stays while a refresh runs, and when a refresh fails. */
@@ -51,17 +56,21 @@ export function queryFeed<T>(
 
   return defer(() => {
     let failed = false;
+    const outages$ = new Subject<void>();
     const triggers$ = merge(
       changes$.pipe(paintGate(scheduler)),
-      recoveries$.pipe(filter(() => failed)),
+      merge(recoveries$, outages$.pipe(debounceTime(RETRY_MS, scheduler))).pipe(
+        filter(() => failed),
+      ),
     );
 
     return reloads$.pipe(
       startWith(null),
       switchMap(() => triggers$.pipe(startWith(null), runInTurn(load))),
       scan((state: QueryState<T>, patch) => ({ ...state, ...patch }), LOADING),
-      tap(({ error }) => {
+      tap(({ error, loading }) => {
         failed = error !== undefined;
+        if (!loading && error?.outcomeUnknown) outages$.next();
       }),
     );
   });

@@ -1,5 +1,5 @@
 import type { Observable } from "rxjs";
-import type { LiveEvent } from "../../src/protocol/events";
+import type { Carried, LiveEvent } from "../../src/protocol/events";
 import type { Snapshot } from "../../src/protocol/live";
 import type { PollTick } from "../operators/poll-with";
 import type { HttpPort } from "../ports";
@@ -10,6 +10,8 @@ export interface FeedSources {
   readonly snapshots$: Observable<Snapshot | undefined>;
   /** The log's events, once and in order, in the batches in which they arrived. */
   readonly events$: Observable<readonly LiveEvent[]>;
+  /** The wallet and badges that each of those batches carried. */
+  readonly carried$: Observable<Carried>;
   readonly pollTicks$: Observable<PollTick>;
   readonly http: HttpPort;
 }

@@ -32,9 +32,10 @@ export function topicFeed<T extends Topic>(
       return [];
     }),
   );
+  const call: (typeof topicCalls)[Topic] = topicCalls[topic];
   const polled$ = pollTicks$.pipe(
     startWith("urgent" as const),
-    pollWith(() => http.call(topicCalls[topic], {})),
+    pollWith(() => http.call(call, {})),
   );
   // Both were checked against this topic's schema, which the compiler cannot follow through `T`.
   const reports$: Observable<unknown> = merge(pushed$, polled$);

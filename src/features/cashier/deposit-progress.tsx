@@ -7,6 +7,7 @@ import { type DepositOrder, getDeposit } from "../../protocol/calls/cashier";
 import { Button, LinkButton } from "../../ui/button";
 import { Alert } from "../../ui/form";
 import { Outcome } from "../../ui/outcome";
+import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./deposit.module.css";
 
 const LOOKS = {
@@ -49,6 +50,7 @@ export function DepositProgress({
         title={t(`deposit.status.${status}.title`)}
         text={t(`deposit.status.${status}.text`)}
       />
+      <ErrorAlert error={latest.error} />
       {isPending && blocked && <Alert>{t("deposit.blocked")}</Alert>}
       <div className={styles.actions}>
         {isPending ? (

@@ -14,8 +14,7 @@ const gameSchema = z.object({
 });
 export type Game = z.output<typeof gameSchema>;
 
-/** An empty filter is the same as none. */
-const filter = z.optional(z.union([z.literal(""), text(64)]));
+const filter = z.optional(text(64));
 
 export const getGames = defineCall({
   method: "GET",

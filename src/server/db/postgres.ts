@@ -72,8 +72,9 @@ export async function openPostgres(connectionString: string): Promise<Database> 
 /** Whether an error says that the database is out of reach, and not that a query was wrong. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
-  const { code = "" } = error as NodeJS.ErrnoException;
+  const { code = "", severity } = error as Partial<pg.DatabaseError>;
   return (
+    severity === "FATAL" ||
     /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)/.test(code) ||
     /Connection terminated|timeout exceeded when trying to connect|not queryable/.test(
       error.message,

@@ -52,7 +52,7 @@ export interface Tables {
     channel: string;
     amount: number;
     status: Generated<DepositStatus>;
-    reported_amount: number | null;
+    reported_amounts: ColumnType<number[], never, string>;
     payment_url: string;
     created_at: Date;
     closed_at: Date | null;

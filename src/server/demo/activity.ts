@@ -31,6 +31,7 @@ function anyOf<T>(choices: readonly T[]): T {
 /** Simulated players. They sign in, launch a game and bet through the hooks, as anyone does. */
 export class DemoActivity {
   private readonly seats = new Map<SeedAccount, Seat>();
+  private readonly loginIds = new Map<SeedAccount, string>();
   private readonly stopping = new AbortController();
   private playing = Promise.resolve();
 
@@ -58,6 +59,8 @@ export class DemoActivity {
           round < MAX_OPENING_ROUNDS &&
           (await readWinners(this.services)).list.length < OPENING_WINS;
       } catch (err) {
+        // A stop may cut a round short. The sandbox finishes it after the next start.
+        if (this.stopping.signal.aborted) return;
         this.services.log.warn({ err }, "A simulated round failed");
       }
       if (!isOpening) await sleep(PAUSE_MS, undefined, { signal }).catch(() => undefined);
@@ -72,6 +75,8 @@ export class DemoActivity {
       await this.dice.roll({ gameToken, stake: anyOf(STAKES), chance: anyOf(CHANCES) });
     } catch (error) {
       this.seats.delete(player);
+      this.loginIds.delete(player);
+      if (hasCode(error, "invalid_game_token")) return;
       if (!hasCode(error, "insufficient_funds")) throw error;
       await this.services.transact((tx) =>
         adjust(tx, { memberId, amount: player.balance, reason: "Play money" }),
@@ -84,7 +89,8 @@ export class DemoActivity {
     const member = await findByUsername(db, player.username);
     if (!member) throw new Error(`The simulated player ${player.username} was not seeded`);
 
-    const { loginId } = await startLogin(db, member.id);
+    const loginId = this.loginIds.get(player) ?? (await startLogin(db, member.id)).loginId;
+    this.loginIds.set(player, loginId);
     const { games } = await listGames(db, { gameType: "RNG", pageNo: 1, pageSize: 100 });
     const gameToken = await startGameSession(
       db,

@@ -10,6 +10,16 @@ const READERS_PER_QUERY = 100;
 const REST_MS = 25;
 const RETRY_MS = 1_000;
 
+const READ_DEADLINE_MS = 15_000;
+
+/** Every socket waits on this one loop, so it must not hang on a connection that has died. */
+function withinDeadline<T>(read: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const deadline = setTimeout(() => reject(new Error("The read timed out")), READ_DEADLINE_MS);
+    void read.then(resolve, reject).finally(() => clearTimeout(deadline));
+  });
+}
+
 interface Reader {
   readonly peer: Peer;
   readonly memberId: string;
@@ -76,7 +86,7 @@ export class Delivery {
         after: cursor?.seq ?? null,
       }));
       try {
-        const pages = await readLogs(this.services.db, queries);
+        const pages = await withinDeadline(readLogs(this.services.db, queries));
         for (const [index, page] of pages.entries()) this.deliver(readers[index], page);
       } catch (err) {
         this.services.log.warn({ err }, "The event log could not be read");

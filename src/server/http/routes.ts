@@ -37,12 +37,18 @@ export type Serve = <C extends Call>(
 const NO_BODY = Buffer.alloc(0);
 const inEnglish = { error: en().localeError };
 
+/** In a query, `pageNo=` is the same as no `pageNo`. */
+function withoutBlanks(query: object): object {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
+}
+
 function readInput<C extends Call>(
   call: C,
   request: FastifyRequest,
   rawBody: Buffer,
 ): RequestOf<C> {
-  const fields = call.method === "GET" ? (request.query as object) : parseBody(rawBody);
+  const fields =
+    call.method === "GET" ? withoutBlanks(request.query as object) : parseBody(rawBody);
   const parsed = z.safeParse(call.request, { ...fields, ...(request.params as object) }, inEnglish);
   if (!parsed.success) throw refusal("invalid_request", describeIssues(parsed.error.issues));
   return parsed.data as RequestOf<C>;

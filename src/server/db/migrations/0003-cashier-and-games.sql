@@ -4,8 +4,8 @@ create table deposits (
   channel text not null,
   amount bigint not null check (amount > 0),
   status text not null default 'pending',
-  -- What the provider said was paid, when that was not what was ordered.
-  reported_amount bigint,
+  -- Each amount that the provider said was paid, for a deposit under review.
+  reported_amounts jsonb not null default '[]',
   payment_url text not null,
   created_at timestamptz not null,
   closed_at timestamptz

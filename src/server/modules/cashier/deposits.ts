@@ -45,10 +45,10 @@ async function lockDeposit(
   return findDeposit(tx.db, id, { member_id });
 }
 
-async function close(tx: Tx, { id }: Deposit, status: DepositStatus, reportedAmount?: number) {
+async function close(tx: Tx, { id }: Deposit, status: DepositStatus): Promise<DepositStatus> {
   await tx.db
     .updateTable("deposits")
-    .set({ status, closed_at: tx.now, reported_amount: reportedAmount })
+    .set({ status, closed_at: tx.now })
     .where("id", "=", id)
     .execute();
   return status;
@@ -73,6 +73,20 @@ async function writeToMember(
   });
 }
 
+/** Keeps what the provider reported. From here on no hook credits the deposit: a person decides. */
+async function holdForReview(tx: Tx, deposit: Deposit, paid: number): Promise<DepositStatus> {
+  const reported_amounts = JSON.stringify([...new Set([...deposit.reported_amounts, paid])]);
+  await tx.db
+    .updateTable("deposits")
+    .set({ reported_amounts })
+    .where("id", "=", deposit.id)
+    .execute();
+  if (deposit.status === "review") return deposit.status;
+
+  await writeToMember(tx, deposit, "review");
+  return close(tx, deposit, "review");
+}
+
 /** Acts on a provider's word. Credited is final; a payment after a failure or expiry still counts. */
 export async function applyPayment(
   tx: Tx,
@@ -92,10 +106,8 @@ export async function applyPayment(
     return close(tx, deposit, "failed");
   }
 
-  if (report.amount !== amount) {
-    if (status !== "review") await writeToMember(tx, deposit, "review");
-    return close(tx, deposit, "review", report.amount);
-  }
+  if (status === "review" || report.amount !== amount)
+    return holdForReview(tx, deposit, report.amount);
 
   await transfer(tx, {
     key: `deposit:${id}`,

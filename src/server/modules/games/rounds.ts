@@ -38,7 +38,13 @@ async function isRolledBack(
   const rollback = await tx.db
     .selectFrom("vendor_transactions")
     .select("kind")
-    .where((where) => where.and({ ...roundKey(call, session), bet_transaction_id: betId }))
+    .where((where) =>
+      where.and({
+        provider: call.provider,
+        member_id: session.memberId,
+        bet_transaction_id: betId,
+      }),
+    )
     .where("transaction_id", "<>", call.transactionId)
     .executeTakeFirst();
   return rollback !== undefined;
