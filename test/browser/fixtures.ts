@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import { apiAt } from "../support/api";
+import { freePort } from "../support/machine";
+import { startProcess } from "./process";
+
+export const test = base.extend({
+  /** The built server, as a process of its own, on an embedded database. */
+  server: [
+    async ({ browserName }, provide) => {
+      const env = {
+        PORT: String(await freePort()),
+        DATA_DIR: mkdtempSync(join(tmpdir(), `riverboat-${browserName}-`)),
+      };
+      const server = {
+        ...apiAt(`http://127.0.0.1:${env.PORT}`),
+        env,
+        start: async (more) => (server.process = await startProcess({ ...env, ...more })),
+      };
+      await server.start();
+      await server.settings({ botCheck: false, rateLimit: false });
+      await provide(server);
+      await server.process.stop();
+      rmSync(env.DATA_DIR, { recursive: true, force: true });
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  baseURL: ({ server }, provide) => provide(server.url),
+
+  /** Fails a test in which a page threw, logged a problem of its own, or asked another host. */
+  async context({ context, baseURL }, provide) {
+    const problems = [];
+    context.on("weberror", (thrown) => problems.push(thrown.error().message));
+    context.on("console", (entry) => {
+      const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(entry.text());
+      if (["error", "warning"].includes(entry.type()) && !isNetwork) problems.push(entry.text());
+    });
+    context.on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(baseURL))
+        problems.push(request.url());
+    });
+    await provide(context);
+    expect(problems).toEqual([]);
+  },
+
+  /** A new member with 100.00, signed in on `page` and live. */
+  async player({ server, page }, provide) {
+    const member = await server.member({ balance: 100_00 });
+    await page.goto(`/?token=${member.token}`);
+    await expectLink(page, "live");
+    await provide(member);
+  },
+});
+
+export const expectLink = (page, state) =>
+  expect(page.getByTestId("link-status")).toHaveAttribute("data-state", state);
+export const expectBalance = (page, text) => expect(page.getByTestId("balance")).toHaveText(text);
+export const button = (scope, name) =>
+  scope.getByRole("button", { name, exact: typeof name === "string" });
+export const toasts = (page) => page.getByRole("log").locator("> *");
+
+/** Clicks something that opens a window, and returns that window's page. */
+export async function opensWindow(locator) {
+  const [opened] = await Promise.all([
+    locator.page().context().waitForEvent("page"),
+    locator.click(),
+  ]);
+  return opened;
+}
+
+export async function noticeHistory(page) {
+  await button(page, /^Notifications/).click();
+  return page.getByRole("dialog", { name: "Notifications" }).getByRole("listitem");
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { findOnPath } from "../support/machine";
+
+const executablePath =
+  process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
+if (!executablePath)
+  throw new Error("Chromium was not found. Put it on PATH, or name it in CHROMIUM.");
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  workers: 1,
+  forbidOnly: true,
+  reporter: "list",
+  // Only guards against a hang: no test is about how long something takes.
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  use: {
+    locale: "en-US",
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 20_000,
+    screenshot: "only-on-failure",
+    launchOptions: { executablePath, args: ["--disable-background-networking", "--disable-quic"] },
+  },
+});

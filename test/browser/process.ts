@@ -1,0 +1,36 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { SECRETS } from "../support/api";
+
+const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+
+/** Nothing of the caller's own settings reaches the command. */
+const environment = (env) => ({ PATH: process.env.PATH, DEMO_ACTIVITY: "off", ...SECRETS, ...env });
+
+export function runCommand(args, env) {
+  return spawnSync(process.execPath, [BIN, ...args], {
+    env: environment(env),
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+}
+
+/** Runs the built `riverboat serve` until it says that it is ready. */
+export async function startProcess(env) {
+  const child = spawn(process.execPath, [BIN, "serve"], {
+    env: environment(env),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const [printed] = await Promise.race([once(child.stdout, "data"), exited]);
+  if (child.exitCode !== null) throw new Error(`riverboat serve exited with ${child.exitCode}`);
+
+  return {
+    printed: String(printed),
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return (await exited)[0];
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import { expect, it } from "vitest";
+import { SECRETS } from "../support/api";
+import { withServer } from "../support/server";
+
+const server = withServer({ DEMO_ACTIVITY: "on" });
+const enter = (username) => server.send("POST", "/sandbox/demo/login", { body: { username } });
+
+it("offers four accounts that sign in by one call or by their password, and no secret", async () => {
+  const { value: demo } = await server.send("GET", "/sandbox/demo");
+  const found = {};
+  for (const { username, kind } of demo.accounts) {
+    const { token } = (await enter(username)).value;
+    const { role, vipRank } = (await server.send("GET", "/wps/member/info", { token })).value;
+    const login = await server.send("POST", "/wps/session/login", {
+      body: { username, password: demo.password },
+    });
+    found[kind] = [role, vipRank > 0, login.success];
+  }
+
+  expect(found).toEqual({
+    player: ["member", false, true],
+    vip: ["member", true, true],
+    topAgent: ["agent", false, true],
+    subAgent: ["agent", false, true],
+  });
+  expect(Object.values(SECRETS).filter((secret) => JSON.stringify(demo).includes(secret))).toEqual(
+    [],
+  );
+});
+
+it("signs in as no other account by one call", async () => {
+  const { username } = await server.member();
+  expect([(await enter(username)).status, (await enter("luckyheron")).status]).toEqual([404, 404]);
+});
+
+it("fills the winner board with simulated bets that the ledger accounts for", async () => {
+  const board = async () => (await server.send("GET", "/wps/relay/GCSGAME_getRankList")).value.list;
+  await expect.poll(async () => (await board()).length).toBeGreaterThanOrEqual(4);
+
+  const shown = (await board()).map(({ winAmount }) => winAmount);
+  const paid = await server.query("select amount from transfers where reason = 'win'");
+  expect(paid.map(({ amount }) => amount)).toEqual(expect.arrayContaining(shown));
+  expect(await server.audit()).toEqual({ balanced: true, problems: [] });
+});
