@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
-import catalogue from "../server/demo/catalogue.json" with { type: "json" };
+import catalogue from "../server/demo/catalogue/rng.json" with { type: "json" };
 
 const ID = "virtual:game-icons";
 

@@ -1,5 +1,5 @@
 import icons from "virtual:game-icons";
-import catalogue from "./catalogue.json";
+import { DEMO_GAMES as catalogue } from "./catalogue";
 
 const SIZE = 400;
 const CENTRE = SIZE / 2;

@@ -11,7 +11,7 @@ import {
   SIMULATED_PLAYERS,
 } from "./accounts";
 import { ARTWORK_PATH } from "./artwork";
-import catalogue from "./catalogue.json";
+import { DEMO_GAMES as catalogue } from "./catalogue";
 
 const FIRST_NODE_ID = 1001;
 
@@ -24,7 +24,7 @@ async function seedGames(tx: Tx): Promise<void> {
     provider: SANDBOX,
     game_type: "RNG",
     icon_url: `${ARTWORK_PATH}/${code}.svg`,
-    is_hot: hot,
+    is_hot: hot ?? false,
     position,
   }));
   await tx.db

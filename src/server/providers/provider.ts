@@ -20,6 +20,8 @@ export interface Provider {
   isAuthentic(rawBody: Buffer, headers: IncomingHttpHeaders): boolean;
   /** The page on which the member pays. */
   readonly paymentUrl?: (order: PaymentOrder) => Promise<string>;
+  /** The page on which anyone plays for free, with no wallet behind it. */
+  readonly trialUrl?: (launch: Omit<GameLaunch, "gameToken">) => Promise<string>;
   /** The page on which the member plays. */
   readonly gameUrl?: (launch: GameLaunch) => Promise<string>;
 }
