@@ -9,6 +9,7 @@ import {
   tap,
 } from "rxjs";
 import { contractsFeed } from "../streams/feeds/contracts";
+import { type FavouriteChange, favouritesFeed } from "../streams/feeds/favourites";
 import { badgesFeed, walletFeed } from "../streams/feeds/member-state";
 import { EMPTY_BOARD, type NoticeAction, noticeBoardFeed } from "../streams/feeds/notice-board";
 import { raisedNotices } from "../streams/feeds/notices";
@@ -17,7 +18,6 @@ import { paintGate } from "../streams/operators/paint-gate";
 import type { Ports } from "../streams/ports";
 import { createSession, type Session } from "../streams/session";
 import { endLogin, sessionCalls } from "../streams/session-calls";
-import { type ModalChange, modalsFeed } from "./stores/modals";
 import { type Preferences, preferencesFeed } from "./stores/preferences";
 import type { Runtime } from "./stores/runtime-api";
 import { savedNotices } from "./stores/saved-notices";
@@ -76,7 +76,7 @@ export function createRuntime(ports: Ports): Runtime {
   const refreshes$ = new Subject<void>();
   const noticeActions$ = new Subject<NoticeAction>();
   const preferenceChanges$ = new Subject<Partial<Preferences>>();
-  const modalChanges$ = new Subject<ModalChange>();
+  const favouriteChanges$ = new Subject<FavouriteChange>();
   let running: Subscription | undefined;
   let active: { token: string | undefined; lifetime: Subscription } | undefined;
 
@@ -92,14 +92,13 @@ export function createRuntime(ports: Ports): Runtime {
     const lifetime = followSession(session, stores, ports, noticeActions$);
     active = { token, lifetime };
     lifetime.add(stores.login.follow(loginFeed(session, credentials)));
-    lifetime.add(session.ended$.subscribe(expire));
+    lifetime.add(session.ended$.subscribe(() => begin({ expired: true })));
+    if (token !== undefined) {
+      const favourites$ = favouritesFeed({ ...ports, ...session, changes$: favouriteChanges$ });
+      lifetime.add(stores.favourites.follow(favourites$));
+    }
     sessions$.next(session);
     lifetime.add(session.connect());
-  }
-
-  function expire(): void {
-    begin({ expired: true });
-    modalChanges$.next({ kind: "only", name: "login" });
   }
 
   return {
@@ -120,7 +119,6 @@ export function createRuntime(ports: Ports): Runtime {
       running.add(
         stores.preferences.follow(preferencesFeed(preferenceChanges$, ports.deviceStorage)),
       );
-      running.add(stores.modals.follow(modalsFeed(modalChanges$)));
       running.add(stores.winners.follow(publicTopic("winners")));
       running.add(stores.status.follow(publicTopic("status")));
       begin({ token: tabStorage.get(TOKEN_KEY) });
@@ -134,13 +132,12 @@ export function createRuntime(ports: Ports): Runtime {
     signOut() {
       const token = active?.token;
       begin({});
-      modalChanges$.next({ kind: "only" });
       if (token !== undefined) running?.add(endLogin(token, ports).subscribe());
     },
 
     refresh: () => refreshes$.next(),
     actOnNotices: (action) => noticeActions$.next(action),
     setPreferences: (change) => preferenceChanges$.next(change),
-    changeModals: (change) => modalChanges$.next(change),
+    changeFavourite: (change) => favouriteChanges$.next(change),
   };
 }

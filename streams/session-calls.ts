@@ -4,6 +4,7 @@ import {
   filter,
   merge,
   NEVER,
+  scan,
   type Observable,
   switchMap,
   take,
@@ -14,6 +15,7 @@ import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
 import { logout } from "../src/protocol/calls/session";
 import { toCallError } from "../src/protocol/errors";
 import { type EventType, isEvent } from "../src/protocol/events";
+import { isForAnyone } from "../src/protocol/roles";
 import { type CommandSources, recoverCommand, sendCommand } from "./feeds/command";
 import { queryFeed, type QueryState } from "./feeds/query";
 import { keepTrying } from "./operators/backoff";
@@ -58,6 +60,10 @@ export function sessionCalls(sessions$: Observable<Session>, ports: Ports) {
           recoveries$: merge(nudges$, link$.pipe(filter(({ status }) => status !== "offline"))),
           scheduler: ports.scheduler,
         }),
+      ),
+      // What anyone may see need not blink when someone else starts looking.
+      scan((before, state) =>
+        isForAnyone(call.access) ? { ...state, data: state.data ?? before.data } : state,
       ),
     );
   }

@@ -1,41 +1,88 @@
-import { FlaskConical } from "lucide-react";
-import type { ReactNode } from "react";
+import { FlaskConical, Menu } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { Outlet } from "react-router-dom";
+import { Outlet, useLocation } from "react-router-dom";
+import { CategoryNav } from "../features/navigation/category-nav";
+import { Footer } from "../features/navigation/footer";
+import { SideMenu } from "../features/navigation/side-menu";
 import { LanguageMenu } from "../features/preferences/language-menu";
 import { ThemeSwitch } from "../features/preferences/theme-switch";
-import { useStatus } from "../hooks/use-stores";
+import { useActions } from "../hooks/use-actions";
+import { usePreferences, useStatus } from "../hooks/use-stores";
+import { IconButton } from "../ui/button";
 import { Header } from "./header";
 import styles from "./layout.module.css";
+import { PageBoundary } from "./lazy-page";
 
-export function Layout(): ReactNode {
+function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
   const { t } = useTranslation();
-  const { mode, info } = useStatus();
+  const { mode } = useStatus();
+  const { menuHidden } = usePreferences();
+  const { setPreferences } = useActions();
+
+  return (
+    <div className={styles.strip}>
+      {hasMenu && (
+        <IconButton
+          size="small"
+          icon={Menu}
+          label={t("nav.menu")}
+          aria-expanded={!menuHidden}
+          onClick={() => setPreferences({ menuHidden: !menuHidden })}
+        />
+      )}
+      <p className={styles.demo}>
+        {mode === "demo" && (
+          <>
+            <FlaskConical size={14} />
+            {t("demo.label")}
+          </>
+        )}
+      </p>
+      <LanguageMenu />
+      <ThemeSwitch />
+    </div>
+  );
+}
+
+/** `bare` is for a page that a game fills: it has the header, but no menus and no footer. */
+export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const { pathname } = useLocation();
+  const { menuHidden } = usePreferences();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
 
   return (
     <div className={styles.page}>
       <header className={styles.top}>
-        <div className={styles.strip}>
-          {mode === "demo" && (
-            <p className={styles.demo}>
-              <FlaskConical size={14} />
-              {t("demo.label")}
-            </p>
-          )}
-          <LanguageMenu />
-          <ThemeSwitch />
-        </div>
+        <a
+          href="#main"
+          className={styles.skip}
+          onClick={(click) => {
+            click.preventDefault();
+            document.getElementById("main")?.focus();
+          }}
+        >
+          {t("nav.skip")}
+        </a>
+        <Strip hasMenu={!bare} />
         <Header />
+        {!bare && <CategoryNav place="header" />}
       </header>
-      <main className={styles.main}>
-        <Outlet />
-      </main>
-      <footer className={styles.footer}>
-        <p>
-          <strong>{info.brand}</strong> {t("footer.responsible")}
-        </p>
-        {mode === "demo" && <p>{t("footer.artCredit")}</p>}
-      </footer>
+      <div className={styles.body}>
+        {!bare && !menuHidden && <SideMenu />}
+        <div className={styles.column}>
+          <main id="main" tabIndex={-1} className={styles.main}>
+            <PageBoundary key={pathname}>
+              <Outlet />
+            </PageBoundary>
+          </main>
+          {!bare && <Footer />}
+        </div>
+      </div>
+      {!bare && <CategoryNav place="bottom" />}
     </div>
   );
 }

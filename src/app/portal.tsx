@@ -1,27 +1,18 @@
 import type { i18n as I18n } from "i18next";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
-import { Navigate, Route, Routes } from "react-router-dom";
 import { NoticeToasts } from "../features/notices/notice-toasts";
 import { RuntimeContext } from "../hooks/runtime-context";
-import { useModal } from "../hooks/use-modal";
-import { useLogin } from "../hooks/use-stores";
+import { CategoriesContext } from "../hooks/use-categories";
+import { useQuery } from "../hooks/use-query";
+import { getCategories } from "../protocol/calls/games";
 import type { Runtime } from "../stores/runtime-api";
 import { DocumentSettings } from "./document-settings";
-import { HomePage } from "./home-page";
-import { Layout } from "./layout";
 import { ModalHost } from "./modal-host";
+import { PortalRoutes } from "./routes";
 
-const HOME_PATHS = ["/", "/index", "/index.html", "/home"];
-
-/** `/login` is the home page with the login popup open. */
-function LoginRedirect(): ReactNode {
-  const { status } = useLogin();
-  const { open } = useModal("login");
-  useEffect(() => {
-    if (status === "visitor") open();
-  }, [status, open]);
-  return <Navigate to="/" replace />;
+function CategoriesProvider({ children }: { readonly children: ReactNode }): ReactNode {
+  return <CategoriesContext value={useQuery(getCategories, {})}>{children}</CategoriesContext>;
 }
 
 /** The whole client, given a started runtime. It must stand inside a router. */
@@ -36,16 +27,10 @@ export function Portal({
     <RuntimeContext value={runtime}>
       <I18nextProvider i18n={i18n}>
         <DocumentSettings />
-        <Routes>
-          <Route element={<Layout />}>
-            {HOME_PATHS.map((path) => (
-              <Route key={path} path={path} element={<HomePage />} />
-            ))}
-            <Route path="/login" element={<LoginRedirect />} />
-            <Route path="*" element={<Navigate to="/" replace />} />
-          </Route>
-        </Routes>
-        <ModalHost />
+        <CategoriesProvider>
+          <PortalRoutes />
+          <ModalHost />
+        </CategoriesProvider>
         <NoticeToasts />
       </I18nextProvider>
     </RuntimeContext>

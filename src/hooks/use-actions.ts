@@ -1,7 +1,10 @@
 import type { Runtime } from "../stores/runtime-api";
 import { useRuntime } from "./runtime-context";
 
-type Actions = Pick<Runtime, "signIn" | "signOut" | "refresh" | "actOnNotices" | "setPreferences">;
+type Actions = Pick<
+  Runtime,
+  "signIn" | "signOut" | "refresh" | "actOnNotices" | "setPreferences" | "changeFavourite"
+>;
 
 /** What a view may do besides making calls. The functions never change. */
 export function useActions(): Actions {

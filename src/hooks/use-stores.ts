@@ -24,7 +24,7 @@ export const useTeam = storeHook("team");
 export const useWinners = storeHook("winners");
 export const useStatus = storeHook("status");
 export const usePreferences = storeHook("preferences");
-export const useOpenModals = storeHook("modals");
+export const useFavourites = storeHook("favourites");
 
 export function isLoaded({ version }: { readonly version: number }): boolean {
   return version !== NOT_LOADED;

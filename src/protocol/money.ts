@@ -38,6 +38,10 @@ export function decimalsOf(currency: string): number {
   return formatFor({ currency, locale: "en" }).resolvedOptions().maximumFractionDigits ?? 0;
 }
 
+export function toMinorUnits(wholeUnits: number, currency: string): number {
+  return wholeUnits * 10 ** decimalsOf(currency);
+}
+
 export function symbolOf(currency: string): string {
   const parts = formatFor({ currency, locale: "en" }).formatToParts(0);
   return parts.find(({ type }) => type === "currency")?.value ?? currency;

@@ -11,3 +11,8 @@ export const REAL_ACCOUNTS = ["member", "agent"] as const;
 export const AGENTS = ["agent"] as const;
 export const OPERATOR = ["operator"] as const;
 export const PROVIDER = ["provider"] as const;
+
+/** Whether a call is open to all alike, so that its answer cannot depend on who asks. */
+export function isForAnyone(access: readonly Role[]): boolean {
+  return ANYONE.every((role) => access.includes(role));
+}

@@ -24,6 +24,7 @@ export const settingsSchema = z.strictObject({
   ),
   timeZone: text(64).check(z.refine(isTimeZone, "must be an IANA time zone")),
   languages: z.array(languageCode).check(z.minLength(1), z.maxLength(32)),
+  copyrightYear: z.int().check(z.gte(1990), z.lte(9999)),
   agentTypes: memberTypes,
   trialTypes: memberTypes,
   minDeposit: positiveAmount,
@@ -38,6 +39,7 @@ export const DEFAULT_SETTINGS: Settings = {
   currency: "PHP",
   timeZone: "Asia/Manila",
   languages: ["EN", "TY", "TH"],
+  copyrightYear: 2025,
   agentTypes: [1, 2, 41, 42],
   trialTypes: [4],
   minDeposit: 100_00,
@@ -45,6 +47,11 @@ export const DEFAULT_SETTINGS: Settings = {
   botCheck: true,
   rateLimit: true,
 };
+
+/** The settings that every page is told, as the `status` topic's `info`. */
+export function publicSettings({ brand, currency, timeZone, languages, copyrightYear }: Settings) {
+  return { brand, currency, timeZone, languages, copyrightYear };
+}
 
 export function roleOf(type: number, { agentTypes, trialTypes }: Settings): MemberRole {
   if (trialTypes.includes(type)) return "trial";

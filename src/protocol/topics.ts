@@ -11,6 +11,8 @@ export const winnerSchema = z.object({
   customerName: z.string(),
   nodeId: id,
   gameName: z.string(),
+  /** By language code, where it differs from `gameName`. */
+  gameNames: z.optional(z.record(z.string(), z.string())),
   iconUrl: z.string(),
   winAmount: amount,
   at: time,
@@ -27,6 +29,7 @@ export const topicSchemas = {
       currency: currencyCode,
       timeZone: z.string(),
       languages: z.array(languageCode),
+      copyrightYear: count,
     }),
   }),
   team: z.object({

@@ -17,6 +17,7 @@ import { createServe } from "./http/routes";
 import { Jobs } from "./jobs";
 import { agentsModule } from "./modules/agents/routes";
 import { cashierModule } from "./modules/cashier/routes";
+import { lobbyModule } from "./modules/games/lobby-routes";
 import { gamesModule } from "./modules/games/routes";
 import { liveModule } from "./modules/live/routes";
 import { membersModule } from "./modules/members/routes";
@@ -38,6 +39,7 @@ const MODULES = [
   messagesModule,
   cashierModule,
   gamesModule,
+  lobbyModule,
   agentsModule,
 ];
 

@@ -10,10 +10,21 @@ const preferencesSchema = z.object({
   language: z.nullable(languageCode),
   /** Hides the member's own amounts. */
   masked: z.boolean(),
+  menuHidden: z.boolean(),
+  menuCollapsed: z.boolean(),
+  /** Puts the side menu on the right. */
+  menuReversed: z.boolean(),
 });
 export type Preferences = z.output<typeof preferencesSchema>;
 
-export const DEFAULT_PREFERENCES: Preferences = { theme: "dark", language: null, masked: false };
+export const DEFAULT_PREFERENCES: Preferences = {
+  theme: "dark",
+  language: null,
+  masked: false,
+  menuHidden: false,
+  menuCollapsed: false,
+  menuReversed: false,
+};
 
 const savedIn = (storage: StoragePort) =>
   saved(

@@ -1,9 +1,10 @@
 import type { Observable, Subscription } from "rxjs";
+import type { FavouriteChange } from "../../streams/feeds/favourites";
 import type { NoticeAction } from "../../streams/feeds/notice-board";
 import type { QueryState } from "../../streams/feeds/query";
 import type { QueryOptions } from "../../streams/session-calls";
 import type { Call, InputOf, ResponseOf } from "../protocol/call";
-import type { ModalChange } from "./modals";
+
 import type { Preferences } from "./preferences";
 import type { Stores } from "./stores";
 
@@ -20,8 +21,8 @@ export interface Runtime {
   readonly refresh: () => void;
   readonly actOnNotices: (action: NoticeAction) => void;
   readonly setPreferences: (change: Partial<Preferences>) => void;
-  readonly changeModals: (change: ModalChange) => void;
-  /** Starts again, with no data, whenever the login changes. */
+  readonly changeFavourite: (change: FavouriteChange) => void;
+  /** Starts again whenever the login changes: with no data, unless the call is open to anyone. */
   readonly query: <C extends Call>(
     call: C,
     input: InputOf<C>,

@@ -1,12 +1,13 @@
 import type { Contracts } from "../../streams/feeds/contracts";
+import { NO_FAVOURITES } from "../../streams/feeds/favourites";
 import { STARTING_LINK } from "../../streams/feeds/link";
 import { EMPTY_BOARD } from "../../streams/feeds/notice-board";
 import { NO_SALARY } from "../../streams/feeds/salary";
 import type { MemberInfo } from "../protocol/calls/session";
 import type { Badges, Wallet } from "../protocol/member-state";
-import { DEFAULT_SETTINGS } from "../protocol/settings";
+import { DEFAULT_SETTINGS, publicSettings } from "../protocol/settings";
 import type { TopicValue } from "../protocol/topics";
-import type { Modals } from "./modals";
+
 import { DEFAULT_PREFERENCES } from "./preferences";
 import { createStore } from "./store";
 
@@ -22,7 +23,7 @@ export interface Login {
 export const NOT_LOADED = -1;
 
 const unloaded = { epoch: "", version: NOT_LOADED };
-const { brand, currency, timeZone, languages } = DEFAULT_SETTINGS;
+const { currency } = DEFAULT_SETTINGS;
 
 /** Only live or app-wide state has a store. Everything else is a query. */
 export function createStores() {
@@ -44,11 +45,11 @@ export function createStores() {
     winners: createStore<TopicValue<"winners">>({ list: [], version: NOT_LOADED }),
     status: createStore<TopicValue<"status">>({
       mode: "production",
-      info: { brand, currency, timeZone, languages },
+      info: publicSettings(DEFAULT_SETTINGS),
       version: NOT_LOADED,
     }),
     preferences: createStore(DEFAULT_PREFERENCES),
-    modals: createStore<Modals>({ open: [] }),
+    favourites: createStore(NO_FAVOURITES),
   };
 }
 

@@ -4,18 +4,30 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "./button";
 import styles from "./modal.module.css";
+import { useDrag } from "./use-drag";
 
 interface ModalProps {
   readonly title: string;
   readonly description?: string;
-  readonly wide?: boolean;
+  /** `stage` gives nearly all of its room to what it holds. */
+  readonly size?: "wide" | "stage";
+  /** Stand beside the title. */
+  readonly tools?: ReactNode;
   readonly onClose: () => void;
   readonly children: ReactNode;
 }
 
-/** A dialog that is open for as long as it is rendered. */
-export function Modal({ title, description, wide, onClose, children }: ModalProps): ReactNode {
+/** A dialog that is open for as long as it is rendered. Its heading drags it. */
+export function Modal({
+  title,
+  description,
+  size,
+  tools,
+  onClose,
+  children,
+}: ModalProps): ReactNode {
   const { t } = useTranslation();
+  const [box, startDrag] = useDrag<HTMLDivElement>();
   const [opener] = useState(() => document.activeElement);
 
   return (
@@ -24,7 +36,8 @@ export function Modal({ title, description, wide, onClose, children }: ModalProp
         <Dialog.Overlay className={styles.overlay}>
           <Dialog.Content
             className={styles.modal}
-            data-wide={wide}
+            data-size={size}
+            ref={box}
             {...(description === undefined && { "aria-describedby": undefined })}
             onInteractOutside={(event) => {
               if ((event.target as Element).closest("[data-toast]")) event.preventDefault();
@@ -33,13 +46,14 @@ export function Modal({ title, description, wide, onClose, children }: ModalProp
               if (opener instanceof HTMLElement) opener.focus();
             }}
           >
-            <div className={styles.heading}>
+            <div className={styles.heading} onPointerDown={startDrag}>
               <Dialog.Title className={styles.title}>{title}</Dialog.Title>
               {description && (
                 <Dialog.Description className={styles.description}>
                   {description}
                 </Dialog.Description>
               )}
+              {tools && <div className={styles.tools}>{tools}</div>}
             </div>
             {children}
             <Dialog.Close asChild>

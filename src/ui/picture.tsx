@@ -17,7 +17,7 @@ export function Picture({
       {failedSrc === src ? (
         <Dices />
       ) : (
-        <img src={src} alt="" draggable={false} onError={() => setFailedSrc(src)} />
+        <img src={src} alt="" loading="lazy" draggable={false} onError={() => setFailedSrc(src)} />
       )}
     </span>
   );

@@ -14,17 +14,19 @@ export function Loading(): ReactNode {
   );
 }
 
-export function Empty({
-  icon: Icon,
-  text,
-}: {
+interface EmptyProps {
   readonly icon: LucideIcon;
   readonly text: string;
-}): ReactNode {
+  /** What can be done about it. */
+  readonly children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, text, children }: EmptyProps): ReactNode {
   return (
     <div className={styles.placeholder}>
       <Icon size={24} />
       {text}
+      {children}
     </div>
   );
 }

@@ -32,3 +32,15 @@ export function Section({
     </section>
   );
 }
+
+export function PageTitle({
+  icon: Icon,
+  children,
+}: Pick<SectionProps, "icon" | "children">): ReactNode {
+  return (
+    <div className={styles.heading}>
+      <Icon size={28} />
+      <h1>{children}</h1>
+    </div>
+  );
+}

@@ -1,35 +1,88 @@
-import { Flame, Play } from "lucide-react";
+import { Flame, Heart, Play, Sparkles, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useActions } from "../hooks/use-actions";
+import { useMembersOnly } from "../hooks/use-members-only";
+import { useFavourites } from "../hooks/use-stores";
+import { errorText } from "../i18n/error-text";
 import type { Game } from "../protocol/calls/games";
+import { IconButton } from "../ui/button";
 import { Picture } from "../ui/picture";
+import { PlayLink } from "./category-links";
 import styles from "./game-card.module.css";
 
-export function GameCard({
-  game,
-  onPlay,
-}: {
-  readonly game: Game;
-  readonly onPlay: () => void;
-}): ReactNode {
+function FavouriteToggle({ game: { nodeId, gameName } }: { readonly game: Game }): ReactNode {
   const { t } = useTranslation();
+  const { ids, failure } = useFavourites();
+  const { changeFavourite } = useActions();
+  const membersOnly = useMembersOnly();
+  const isFavourite = ids?.has(nodeId) ?? false;
+
   return (
-    <button type="button" className={styles.card} onClick={onPlay}>
-      <span className={styles.art}>
-        <Picture src={game.iconUrl} />
-        <span className={styles.play}>
-          <Play size={16} fill="currentColor" />
-          {t("games.play")}
-        </span>
-      </span>
-      <span className={styles.name}>{game.gameName}</span>
-      <span className={styles.vendor}>{game.vassalage}</span>
-      {game.isHot === 1 && (
-        <span className={styles.hot}>
-          <Flame size={13} />
-          {t("games.hot")}
-        </span>
+    <>
+      <IconButton
+        size="small"
+        icon={Heart}
+        className={styles.favourite}
+        label={t("games.favourite", { game: gameName })}
+        aria-pressed={isFavourite}
+        onClick={() => membersOnly(() => changeFavourite({ nodeId, favourite: !isFavourite }))}
+      />
+      {failure?.nodeId === nodeId && (
+        <p role="alert" className={styles.failure}>
+          {errorText(t, failure.error)}
+        </p>
       )}
-    </button>
+    </>
+  );
+}
+
+function tagOf({ underMaintenance, isHot, isNew }: Game) {
+  if (underMaintenance) return { Icon: Wrench, text: "games.maintenanceTag" } as const;
+  if (isHot) return { Icon: Flame, text: "games.selections.hot" } as const;
+  return isNew ? ({ Icon: Sparkles, text: "games.selections.new" } as const) : undefined;
+}
+
+export function GameCard({ game }: { readonly game: Game }): ReactNode {
+  const { t } = useTranslation();
+  const { nodeId, gameName } = game;
+  const tag = tagOf(game);
+
+  return (
+    <div className={styles.card}>
+      <div className={styles.art}>
+        <PlayLink
+          nodeId={nodeId}
+          className={styles.play}
+          aria-label={t("games.playGame", { game: gameName })}
+        >
+          <Picture src={game.iconUrl} />
+          <span className={styles.start}>
+            <Play size={22} fill="currentColor" />
+          </span>
+        </PlayLink>
+        {game.supportPlay === 0 && (
+          <PlayLink
+            nodeId={nodeId}
+            trial
+            className={styles.trial}
+            aria-label={`${t("games.trial")}: ${gameName}`}
+          >
+            {t("games.trial")}
+          </PlayLink>
+        )}
+        {tag && (
+          <span className={styles.tag}>
+            <tag.Icon size={13} />
+            {t(tag.text)}
+          </span>
+        )}
+      </div>
+      <p className={styles.name}>
+        {gameName}
+        <span>{game.vendorName}</span>
+      </p>
+      <FavouriteToggle game={game} />
+    </div>
   );
 }

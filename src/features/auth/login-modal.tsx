@@ -12,12 +12,17 @@ import { Alert, Form, TextField } from "../../ui/form";
 import { Modal } from "../../ui/modal";
 import { ErrorAlert } from "../../widgets/query-view";
 
-export function LoginModal(): ReactNode {
+interface LoginDialogProps {
+  readonly onCancel: () => void;
+  readonly onSignedIn?: () => void;
+}
+
+export function LoginDialog({ onCancel, onSignedIn }: LoginDialogProps): ReactNode {
   const { t } = useTranslation();
   const { brand } = useStatus().info;
   const { expired } = useLogin();
   const { signIn } = useActions();
-  const { close } = useModal("login");
+
   const { run, pending, error } = useCommand(login);
   const [username, setUsername] = useState("");
   const [password, setPassword] = useState("");
@@ -32,11 +37,11 @@ export function LoginModal(): ReactNode {
     const result = await run({ username, password, type: "username" });
     if (!result) return;
     signIn(result.token);
-    close();
+    onSignedIn?.();
   }
 
   return (
-    <Modal title={t("login.title")} description={t("login.welcome", { brand })} onClose={close}>
+    <Modal title={t("login.title")} description={t("login.welcome", { brand })} onClose={onCancel}>
       <Form onSubmit={() => void submit()}>
         {expired && !tried && <Alert>{t("login.expired")}</Alert>}
         <TextField
@@ -75,4 +80,9 @@ export function LoginModal(): ReactNode {
       </Form>
     </Modal>
   );
+}
+
+export function LoginModal(): ReactNode {
+  const { close } = useModal("login");
+  return <LoginDialog onCancel={close} onSignedIn={close} />;
 }

@@ -6,7 +6,8 @@ import styles from "./link-status.module.css";
 
 const ICONS = { live: RadioTower, polling: RefreshCcwDot, offline: WifiOff };
 
-export function LinkStatus(): ReactNode {
+/** A `copy` repeats the header's, where something covers that. */
+export function LinkStatus({ copy = false }: { readonly copy?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { status } = useLink();
   const Icon = ICONS[status];
@@ -16,7 +17,7 @@ export function LinkStatus(): ReactNode {
       role="status"
       className={styles.status}
       title={t(`link.${status}.hint`)}
-      data-testid="link-status"
+      data-testid={copy ? undefined : "link-status"}
       data-state={status}
     >
       <Icon size={14} />

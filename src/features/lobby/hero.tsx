@@ -1,9 +1,9 @@
 import { LogIn, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useGameList } from "../../hooks/use-game-list";
 import { useModal } from "../../hooks/use-modal";
 import { useLogin } from "../../hooks/use-stores";
-import type { Game } from "../../protocol/calls/games";
 import { Button } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import styles from "./hero.module.css";
@@ -27,9 +27,10 @@ function CallToAction(): ReactNode {
 }
 
 /** The welcome, with the artwork of the first three games fanned out beside it. */
-export function Hero({ games }: { readonly games: readonly Game[] }): ReactNode {
+export function Hero(): ReactNode {
   const { t } = useTranslation();
   const { member } = useLogin();
+  const games = useGameList("all", { pageSize: 3 }).data?.games ?? [];
 
   return (
     <section className={styles.hero}>
@@ -42,7 +43,7 @@ export function Hero({ games }: { readonly games: readonly Game[] }): ReactNode 
         <CallToAction />
       </div>
       <div className={styles.fan}>
-        {games.slice(0, 3).map(({ nodeId, iconUrl }) => (
+        {games.map(({ nodeId, iconUrl }) => (
           <Picture key={nodeId} src={iconUrl} className={styles.card} />
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { CheckCheck, ChevronLeft, ChevronRight, Inbox } from "lucide-react";
+import { CheckCheck, Inbox } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
@@ -6,8 +6,9 @@ import { useModal } from "../../hooks/use-modal";
 import { useQuery } from "../../hooks/use-query";
 import { useBadges } from "../../hooks/use-stores";
 import { getMessages, readMessages } from "../../protocol/calls/messages";
-import { Button, IconButton } from "../../ui/button";
+import { Button } from "../../ui/button";
 import { Modal } from "../../ui/modal";
+import { Paginator } from "../../ui/paginator";
 import { Empty } from "../../ui/placeholder";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import { MessageRow } from "./message-row";
@@ -29,7 +30,7 @@ export function MessagesModal(): ReactNode {
   const totalPages = page.data?.totalPages ?? pageNo;
 
   return (
-    <Modal title={t("messages.title")} wide onClose={close}>
+    <Modal title={t("messages.title")} size="wide" onClose={close}>
       <QueryView query={page}>
         {({ content }) =>
           content.length === 0 ? (
@@ -51,23 +52,7 @@ export function MessagesModal(): ReactNode {
               {t("messages.readAll")}
             </Button>
           )}
-          {totalPages > 1 && (
-            <div className={styles.paging}>
-              <IconButton
-                icon={ChevronLeft}
-                label={t("common.previous")}
-                disabled={pageNo === 1}
-                onClick={() => setPageNo(pageNo - 1)}
-              />
-              {t("common.pageOf", { page: pageNo, total: totalPages })}
-              <IconButton
-                icon={ChevronRight}
-                label={t("common.next")}
-                disabled={pageNo >= totalPages}
-                onClick={() => setPageNo(pageNo + 1)}
-              />
-            </div>
-          )}
+          <Paginator page={pageNo} totalPages={totalPages} onChange={setPageNo} />{" "}
         </div>
       )}
     </Modal>

@@ -10,7 +10,7 @@ import { TickingFigure } from "../../ui/ticking-figure";
 import styles from "./balance.module.css";
 
 /** The one component that a change of balance re-renders. */
-function BalanceFigure(): ReactNode {
+function BalanceFigure({ testId }: { readonly testId?: string }): ReactNode {
   const wallet = useWallet();
   const { masked } = usePreferences();
   const money = useOwnMoney();
@@ -23,7 +23,7 @@ function BalanceFigure(): ReactNode {
       key={String(masked)}
       value={masked ? 0 : balance}
       text={money(balance, { currency })}
-      testId="balance"
+      testId={testId}
     />
   );
 }
@@ -58,7 +58,8 @@ function RefreshButton(): ReactNode {
   );
 }
 
-export function Balance(): ReactNode {
+/** A `copy` repeats the header's, where something covers that. */
+export function Balance({ copy = false }: { readonly copy?: boolean }): ReactNode {
   const { t } = useTranslation();
   const { masked } = usePreferences();
   const { setPreferences } = useActions();
@@ -69,7 +70,7 @@ export function Balance(): ReactNode {
         <span className={styles.caption}>
           <Caption />
         </span>
-        <BalanceFigure />
+        <BalanceFigure testId={copy ? undefined : "balance"} />
       </div>
       <IconButton
         size="small"

@@ -6,7 +6,6 @@ import { isLoaded, useLink, useWinners } from "../../hooks/use-stores";
 import { Carousel, CarouselControls, useCarousel } from "../../ui/carousel";
 import { Empty, Failed, Loading } from "../../ui/placeholder";
 import { Section } from "../../ui/section";
-import { useGameLauncher } from "../../widgets/game-launcher";
 import { WinnerCard } from "./winner-card";
 
 const GROUP_SIZE = 4;
@@ -26,7 +25,6 @@ function NoWinners(): ReactNode {
 export function WinnerBoard(): ReactNode {
   const { t } = useTranslation();
   const { list } = useWinners();
-  const { launch, problem } = useGameLauncher();
   const carousel = useCarousel();
 
   return (
@@ -37,14 +35,13 @@ export function WinnerBoard(): ReactNode {
       controls={list.length > GROUP_SIZE && <CarouselControls state={carousel} />}
       testId="winner-board"
     >
-      {problem}
       {list.length === 0 ? (
         <NoWinners />
       ) : (
         <Carousel
           state={carousel}
           items={list}
-          render={(winner) => <WinnerCard winner={winner} onPlay={() => launch(winner.nodeId)} />}
+          render={(winner) => <WinnerCard winner={winner} />}
         />
       )}
     </Section>

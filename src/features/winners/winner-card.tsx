@@ -1,33 +1,26 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useMoney } from "../../hooks/use-formats";
+import { useLanguage } from "../../hooks/use-language";
 import type { Winner } from "../../protocol/topics";
 import { Picture } from "../../ui/picture";
+import { PlayLink } from "../../widgets/category-links";
 import styles from "./winner-card.module.css";
 
-export function WinnerCard({
-  winner,
-  onPlay,
-}: {
-  readonly winner: Winner;
-  readonly onPlay: () => void;
-}): ReactNode {
+export function WinnerCard({ winner }: { readonly winner: Winner }): ReactNode {
   const { t } = useTranslation();
   const money = useMoney();
+  const { language } = useLanguage();
+  const game = winner.gameNames?.[language] ?? winner.gameName;
 
   return (
-    <button
-      type="button"
-      className={styles.card}
-      title={t("winners.play", { game: winner.gameName })}
-      onClick={onPlay}
-    >
+    <PlayLink nodeId={winner.nodeId} className={styles.card} title={t("games.playGame", { game })}>
       <Picture src={winner.iconUrl} className={styles.art} />
       <span className={styles.lines}>
-        <span className={styles.game}>{winner.gameName}</span>
+        <span className={styles.game}>{game}</span>
         <span className={styles.who}>{t("winners.justWon", { name: winner.customerName })}</span>
         <span className={styles.amount}>{money(winner.winAmount)}</span>
       </span>
-    </button>
+    </PlayLink>
   );
 }

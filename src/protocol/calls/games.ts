@@ -1,7 +1,16 @@
 import * as z from "zod/mini";
-import { defineCall } from "../call";
-import { count, id, paging, text } from "../fields";
-import { ANYONE, REAL_ACCOUNTS } from "../roles";
+import { defineCall, nothing } from "../call";
+import { gameType, subCategory } from "../catalogue";
+import { count, id, paging, queryInt, text } from "../fields";
+import { languageCode } from "../languages";
+import { amount, MAX_AMOUNT } from "../money";
+import { ANYONE, REAL_ACCOUNTS, SIGNED_IN } from "../roles";
+
+export const HOT_LIMIT = 20;
+export const MAX_FAVOURITES = 999;
+export const MAX_SEARCH_LENGTH = 64;
+
+const flag = z.literal([0, 1]);
 
 const gameSchema = z.object({
   nodeId: id,
@@ -9,26 +18,141 @@ const gameSchema = z.object({
   gameName: z.string(),
   iconUrl: z.string(),
   vassalage: z.string(),
+  vendorName: z.string(),
   gameType: z.string(),
-  isHot: z.literal([0, 1]),
+  minBet: amount,
+  isHot: flag,
+  isNew: flag,
+  /** 0, not 1, when the game has a free trial. */
+  supportPlay: flag,
+  underMaintenance: z.boolean(),
 });
 export type Game = z.output<typeof gameSchema>;
 
-const filter = z.optional(text(64));
+const games = z.array(gameSchema);
+const filter = z.optional(text(MAX_SEARCH_LENGTH));
+
+/** An unknown language gets the games' English names. */
+const language = z.optional(z.catch(languageCode, "EN"));
+
+/** What every list of games can be narrowed by. `vassalage` is a vendor's code. */
+const gameFilters = z.object({
+  language,
+  gameType: filter,
+  vassalage: filter,
+  gameClassify: filter,
+  gameName: filter,
+  minBet: z.optional(queryInt(0, MAX_AMOUNT)),
+  minLineNum: z.optional(queryInt(0, 1_000_000)),
+  isNew: z.optional(queryInt(0, 1)),
+});
+export type GameFilters = z.output<typeof gameFilters>;
+
+const pages = paging(42, MAX_FAVOURITES);
 
 export const getGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_gameList",
   access: ANYONE,
-  request: z.object({ gameType: filter, vassalage: filter, ...paging(42, 999) }),
-  response: z.object({ games: z.array(gameSchema), totalPages: count }),
+  request: z.extend(gameFilters, pages),
+  response: z.object({ games, totalPages: count }),
 });
+
+export const getHotGames = defineCall({
+  method: "GET",
+  path: "/wps/relay/GCSGAME_hotGamesV2",
+  access: ANYONE,
+  request: gameFilters,
+  response: z.object({ list: games }),
+});
+
+export const getRecentGames = defineCall({
+  method: "GET",
+  path: "/wps/relay/GCS_recentGame",
+  access: SIGNED_IN,
+  request: z.extend(gameFilters, { page: pages.pageNo, pageSize: pages.pageSize }),
+  response: z.object({ list: games, totalPages: count }),
+});
+
+export const getFavouriteGames = defineCall({
+  method: "GET",
+  path: "/wps/relay/MCSFE_getFavoriteGamesList",
+  access: SIGNED_IN,
+  request: z.extend(gameFilters, pages),
+  response: z.object({ content: games, pageNum: count, totalPages: count }),
+});
+
+export const getFavouriteIds = defineCall({
+  method: "GET",
+  path: "/wps/relay/MCSFE_getFavoriteGames",
+  access: SIGNED_IN,
+  request: nothing,
+  response: z.object({ ids: z.array(id) }),
+});
+
+const favouriteChange = { access: SIGNED_IN, request: z.object({ nodeId: id }), response: nothing };
+
+export const addFavourite = defineCall({
+  ...favouriteChange,
+  method: "POST",
+  path: "/wps/relay/MCSFE_addFavoriteGameV2",
+});
+
+export const removeFavourite = defineCall({
+  ...favouriteChange,
+  method: "DELETE",
+  path: "/wps/relay/MCSFE_removeFavoriteGameV2",
+});
+
+/** `nodeId` is the vendor's first game in the category, which is its way in if it has only one. */
+const vendorCard = z.object({
+  vassalage: z.string(),
+  displayName: z.string(),
+  iconUrl: z.string(),
+  gameCount: count,
+  nodeId: id,
+  gameIconUrl: z.string(),
+});
+export type Vendor = z.output<typeof vendorCard>;
+
+const category = z.object({ title: gameType, cards: z.array(vendorCard) });
+export type Category = z.output<typeof category>;
+
+/** The categories that have games, each with its vendors. */
+export const getCategories = defineCall({
+  method: "GET",
+  path: "/wps/relay/GCSGAME_newGameVendor",
+  access: ANYONE,
+  request: nothing,
+  response: z.object({ data: z.object({ lanes: z.array(category) }) }),
+});
+
+/** The sub-categories in which a category, or one vendor in it, has games. */
+export const getSubCategories = defineCall({
+  method: "GET",
+  path: "/wps/relay/GCSGAME_getVassGameType",
+  access: ANYONE,
+  request: z.pick(gameFilters, { gameType: true, vassalage: true }),
+  response: z.object({ list: z.array(subCategory) }),
+});
+
+const launch = z.object({ nodeId: id, language });
+const launched = z.object({ url: z.string(), gameName: z.string() });
 
 export const launchGame = defineCall({
   method: "POST",
   path: "/wps/game/launchGame",
   access: REAL_ACCOUNTS,
   rateLimit: 300,
-  request: z.object({ nodeId: id }),
-  response: z.object({ url: z.string(), gameToken: z.string() }),
+  request: launch,
+  response: z.extend(launched, { gameToken: z.string() }),
+});
+
+/** Where a game can be tried for free, with no wallet behind it. */
+export const launchTrial = defineCall({
+  method: "GET",
+  path: "/wps/relay/GCS_gameLaunchFB",
+  access: ANYONE,
+  request: launch,
+  response: launched,
 });

@@ -1,5 +1,5 @@
 import type { Call, RequestOf, ResponseOf } from "../../protocol/call";
-import { getGames } from "../../protocol/calls/games";
+import * as games from "../../protocol/calls/games";
 import * as live from "../../protocol/calls/live";
 import { getMemberInfo, login, logout, saveLanguage } from "../../protocol/calls/session";
 import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
@@ -63,5 +63,19 @@ export const MOCK_ANSWERS = new Map([
   answer(getStatus, ({ state }) => flatten(state.topics.status)),
   answer(getWinners, ({ state }) => flatten(state.topics.winners)),
   answer(getTeam, ({ state }) => flatten(state.topics.team)),
-  answer(getGames, () => ({ games: [], totalPages: 0 })),
+
+  answer(games.getGames, () => ({ games: [], totalPages: 0 })),
+  answer(games.getHotGames, () => ({ list: [] })),
+  answer(games.getRecentGames, () => ({ list: [], totalPages: 0 })),
+  answer(games.getFavouriteGames, () => ({ content: [], pageNum: 1, totalPages: 0 })),
+  answer(games.getCategories, () => ({ data: { lanes: [] } })),
+  answer(games.getFavouriteIds, ({ account }) => ({ ids: [...account().favourites] })),
+  answer(games.addFavourite, ({ account, request }) => {
+    account().favourites.add(request.nodeId);
+    return {};
+  }),
+  answer(games.removeFavourite, ({ account, request }) => {
+    account().favourites.delete(request.nodeId);
+    return {};
+  }),
 ]);

@@ -1,7 +1,7 @@
 import type { MemberInfo } from "../../protocol/calls/session";
 import type { Badges, Wallet } from "../../protocol/member-state";
 import type { Role } from "../../protocol/roles";
-import { DEFAULT_SETTINGS, roleOf } from "../../protocol/settings";
+import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
 import type { Topic, TopicData } from "../../protocol/topics";
 import { MockLog } from "./mock-log";
 
@@ -15,20 +15,19 @@ export interface MockAccount {
   readonly token: string;
   readonly info: MemberInfo;
   readonly log: MockLog;
+  readonly favourites: Set<string>;
   /** False once its login has ended. */
   signedIn: boolean;
 }
 
 type Topics = { [T in Topic]: { version: number; data: TopicData<T> } };
 
-const { brand, currency, timeZone, languages } = DEFAULT_SETTINGS;
-
 /** What the mock server would keep in a database. */
 export class MockState {
   readonly accounts: MockAccount[] = [];
   readonly topics: Topics = {
     winners: { version: 0, data: { list: [] } },
-    status: { version: 0, data: { mode: "demo", info: { brand, currency, timeZone, languages } } },
+    status: { version: 0, data: { mode: "demo", info: publicSettings(DEFAULT_SETTINGS) } },
     team: { version: 0, data: { size: 0, activity: [] } },
   };
 
@@ -37,6 +36,7 @@ export class MockState {
     const account: MockAccount = {
       token: `token-of-${username}`,
       signedIn: true,
+      favourites: new Set(),
       log: new MockLog(wallet, badges),
       info: {
         id: `id-of-${username}`,

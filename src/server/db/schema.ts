@@ -77,7 +77,18 @@ export interface Tables {
     icon_url: string;
     is_hot: boolean;
     position: number;
+    names: Json<Record<string, string>>;
+    search_text: string;
+    sub_category: string | null;
+    min_bet: number;
+    lines: number | null;
+    is_new: boolean;
+    has_trial: boolean;
+    under_maintenance: boolean;
   };
+  vendors: { code: string; name: string; icon_url: string; position: number };
+  favourite_games: { member_id: string; node_id: string; added_at: Date };
+  recent_games: { member_id: string; node_id: string; launched_at: Date };
   game_sessions: { token_hash: string; login_id: string; member_id: string; node_id: string };
   rounds: {
     id: Generated<string>;

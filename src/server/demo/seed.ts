@@ -1,7 +1,6 @@
 import { addMember, findByUsername } from "../modules/members/members";
 import { hashPassword } from "../modules/session/passwords";
 import { adjust } from "../modules/wallet/adjustments";
-import { SANDBOX } from "../providers/sandbox/provider";
 import type { Services, Tx } from "../services";
 import {
   DEMO_ACCOUNTS,
@@ -10,29 +9,7 @@ import {
   type SeedAccount,
   SIMULATED_PLAYERS,
 } from "./accounts";
-import { ARTWORK_PATH } from "./artwork";
-import { DEMO_GAMES as catalogue } from "./catalogue";
-
-const FIRST_NODE_ID = 1001;
-
-async function seedGames(tx: Tx): Promise<void> {
-  const games = catalogue.map(({ code, name, vendor, hot }, position) => ({
-    node_id: String(FIRST_NODE_ID + position),
-    code,
-    name,
-    vendor,
-    provider: SANDBOX,
-    game_type: "RNG",
-    icon_url: `${ARTWORK_PATH}/${code}.svg`,
-    is_hot: hot ?? false,
-    position,
-  }));
-  await tx.db
-    .insertInto("games")
-    .values(games)
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-}
+import { seedCatalogue } from "./seed-catalogue";
 
 async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Promise<void> {
   if (await findByUsername(tx.db, account.username)) return;
@@ -51,7 +28,7 @@ async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Pr
 export function seedDemo({ transact }: Services): Promise<void> {
   return transact(async (tx) => {
     await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
-    await seedGames(tx);
+    await seedCatalogue(tx);
     for (const account of DEMO_ACCOUNTS) await seedAccount(tx, account, true);
     for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
   });

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
-import { ANYONE } from "../../protocol/roles";
+import { isForAnyone } from "../../protocol/roles";
 import { type Caller, findCaller } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
@@ -27,7 +27,7 @@ export async function admit(
   providers: Providers,
 ): Promise<Admission> {
   const anonymous = { scope: `address:${request.ip}` };
-  if (ANYONE.every((role) => access.includes(role))) return anonymous;
+  if (isForAnyone(access)) return anonymous;
 
   if (access.includes("provider")) {
     const { provider: name = "" } = request.params as { provider?: string };

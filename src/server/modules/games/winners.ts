@@ -19,6 +19,7 @@ export async function readWinners({ db, clock }: Services): Promise<TopicData<"w
       "members.username",
       "games.node_id as nodeId",
       "games.name as gameName",
+      "games.names as gameNames",
       "games.icon_url as iconUrl",
       "rounds.payout as winAmount",
       "rounds.settled_at",

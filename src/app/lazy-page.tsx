@@ -1,0 +1,84 @@
+import {
+  Component,
+  type ComponentType,
+  lazy,
+  type ReactNode,
+  Suspense,
+  useEffect,
+  useState,
+} from "react";
+import { useTranslation } from "react-i18next";
+import { browserStorage } from "../transport/storage";
+import { Alert } from "../ui/form";
+import { Failed, Loading } from "../ui/placeholder";
+
+const SLOW_MS = 10_000;
+const TIMEOUT_MS = 120_000;
+const RELOADED_KEY = "reloaded-for-chunk";
+const storage = browserStorage("sessionStorage");
+
+class ChunkError extends Error {}
+
+/**
+ * A page whose code is fetched when it is first shown. A release may have removed that file, so
+ * a failure reloads the tab, once. Offline it does not, since that would lose the page too.
+ */
+export function lazyPage<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return lazy(async () => {
+    try {
+      const timeout = new Promise<never>((_resolve, reject) => setTimeout(reject, TIMEOUT_MS));
+      const page = await Promise.race([load(), timeout]);
+      storage.remove(RELOADED_KEY);
+      return { default: page };
+    } catch (cause) {
+      if (navigator.onLine && storage.get(RELOADED_KEY) === undefined) {
+        storage.set(RELOADED_KEY, "yes");
+        // A mark that was not stored would not stop the next reload.
+        if (browserStorage("sessionStorage").get(RELOADED_KEY)) window.location.reload();
+      }
+      throw new ChunkError("A page's code could not be loaded", { cause });
+    }
+  });
+}
+
+function PageLoading(): ReactNode {
+  const { t } = useTranslation();
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <>
+      {isSlow && <Alert>{t("common.slowPage")}</Alert>}
+      <Loading />
+    </>
+  );
+}
+
+function PageFailed({ error }: { readonly error: unknown }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Failed
+      text={t(error instanceof ChunkError ? "common.chunkFailed" : "errors.unknown")}
+      onRetry={() => window.location.reload()}
+    />
+  );
+}
+
+/** Keeps a page that is loading or has failed from taking the header and its balance with it. */
+export class PageBoundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError(error: unknown): { error: unknown } {
+    return { error };
+  }
+
+  override render(): ReactNode {
+    if (this.state.error) return <PageFailed error={this.state.error} />;
+    return <Suspense fallback={<PageLoading />}>{this.props.children}</Suspense>;
+  }
+}

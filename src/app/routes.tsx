@@ -1,0 +1,57 @@
+import { Compass } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, Navigate, Route, Routes } from "react-router-dom";
+import { SeamlessPage } from "../features/play/seamless-page";
+import type { ModalEntry } from "../hooks/use-modal";
+import { GAME_TYPES } from "../protocol/catalogue";
+import { Empty } from "../ui/placeholder";
+import { PageTitle } from "../ui/section";
+import { categoryPath } from "../widgets/category-looks";
+import { Layout } from "./layout";
+import { lazyPage } from "./lazy-page";
+
+const HomePage = lazyPage(async () => (await import("./home-page")).HomePage);
+const CategoryPage = lazyPage(
+  async () => (await import("../features/lobby/lobby-pages")).CategoryPage,
+);
+const OwnGamesPage = lazyPage(
+  async () => (await import("../features/lobby/lobby-pages")).OwnGamesPage,
+);
+
+const HOME_PATHS = ["/", "/index", "/index.html", "/home"];
+const WITH_LOGIN: ModalEntry = { modals: ["login"] };
+
+function NotFoundPage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PageTitle icon={Compass}>{t("notFound.title")}</PageTitle>
+      <Empty icon={Compass} text={t("notFound.text")}>
+        <Link to="/">{t("notFound.home")}</Link>
+      </Empty>
+    </>
+  );
+}
+
+export function PortalRoutes(): ReactNode {
+  return (
+    <Routes>
+      <Route path="/login" element={<Navigate to="/" state={WITH_LOGIN} replace />} />
+      <Route element={<Layout />}>
+        {HOME_PATHS.map((path) => (
+          <Route key={path} path={path} element={<HomePage />} />
+        ))}
+        {GAME_TYPES.map((type) => (
+          <Route key={type} path={categoryPath(type)} element={<CategoryPage type={type} />} />
+        ))}
+        <Route path="/favorite" element={<OwnGamesPage selection="fav" />} />
+        <Route path="/recent" element={<OwnGamesPage selection="recent" />} />
+        <Route path="*" element={<NotFoundPage />} />
+      </Route>
+      <Route element={<Layout bare />}>
+        <Route path="/seamless" element={<SeamlessPage />} />
+      </Route>
+    </Routes>
+  );
+}

@@ -1,0 +1,62 @@
+import { Heart, House } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCategories } from "../../hooks/use-categories";
+import { useMembersOnly } from "../../hooks/use-members-only";
+import { useLogin } from "../../hooks/use-stores";
+import { MAX_FAVOURITES } from "../../protocol/calls/games";
+import { Chips } from "../../ui/choices";
+import { CATEGORY_ICONS } from "../../widgets/category-looks";
+import { QueryView } from "../../widgets/query-view";
+import { CategoryShelf, HotShelf, OwnShelf } from "./shelves";
+
+function EveryShelf({ signedIn }: { readonly signedIn: boolean }): ReactNode {
+  const { categories, query } = useCategories();
+  return (
+    <>
+      <HotShelf />
+      {signedIn && <OwnShelf selection="fav" />}
+      {signedIn && <OwnShelf selection="recent" />}
+      <QueryView query={query}>
+        {() =>
+          categories.map((category) => <CategoryShelf key={category.title} category={category} />)
+        }
+      </QueryView>
+    </>
+  );
+}
+
+/** The home page's games: a shelf of everything, or the one shelf that is picked. */
+export function GameArea(): ReactNode {
+  const { t } = useTranslation();
+  const { categories } = useCategories();
+  const signedIn = useLogin().status !== "visitor";
+  const membersOnly = useMembersOnly();
+  const [picked, setPicked] = useState("HOME");
+  const shown = picked === "FAV" && !signedIn ? "HOME" : picked;
+  const category = categories.find(({ title }) => title === shown);
+
+  return (
+    <>
+      <Chips
+        label={t("nav.gameArea")}
+        value={shown}
+        choices={[
+          { value: "HOME", label: t("games.selections.all"), icon: House },
+          { value: "FAV", label: t("games.selections.fav"), icon: Heart },
+          ...categories.map(({ title }) => ({
+            value: title,
+            label: t(`categories.${title}`),
+            icon: CATEGORY_ICONS[title],
+          })),
+        ]}
+        onChange={(choice) =>
+          choice === "FAV" ? membersOnly(() => setPicked(choice)) : setPicked(choice)
+        }
+      />
+      {shown === "FAV" && <OwnShelf selection="fav" pageSize={MAX_FAVOURITES} />}
+      {category && <CategoryShelf key={shown} category={category} alone />}
+      {shown !== "FAV" && !category && <EveryShelf signedIn={signedIn} />}
+    </>
+  );
+}

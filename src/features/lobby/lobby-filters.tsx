@@ -1,0 +1,103 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useMoney } from "../../hooks/use-formats";
+import { needsLogin, SELECTIONS } from "../../hooks/use-game-list";
+import { useMembersOnly } from "../../hooks/use-members-only";
+import { useQuery } from "../../hooks/use-query";
+import { useStatus } from "../../hooks/use-stores";
+import { type Category, getSubCategories, MAX_SEARCH_LENGTH } from "../../protocol/calls/games";
+import { toMinorUnits } from "../../protocol/money";
+import { Chips, Select } from "../../ui/choices";
+import { SearchBox } from "../../ui/search-box";
+import styles from "./lobby.module.css";
+import { SELECTION_ICONS } from "./selection-icons";
+import { type ChangeQuery, type LobbyQuery, MIN_BETS, MIN_LINES } from "./use-lobby-query";
+import { VendorSelect } from "./vendor-select";
+
+interface LobbyFiltersProps {
+  readonly category: Category;
+  readonly query: LobbyQuery;
+  readonly change: ChangeQuery;
+}
+
+export function LobbyFilters({ category, query, change }: LobbyFiltersProps): ReactNode {
+  const { t } = useTranslation();
+  const money = useMoney();
+  const { currency } = useStatus().info;
+  const membersOnly = useMembersOnly();
+  const kinds =
+    useQuery(
+      getSubCategories,
+      { gameType: category.title, vassalage: query.vassalage },
+      { keepPrevious: true },
+    ).data?.list ?? [];
+
+  const choices = <Value extends string>(
+    none: string,
+    values: readonly Value[],
+    labelOf: (value: Value) => string,
+  ) => [
+    { value: "" as const, label: none },
+    ...values.map((value) => ({ value, label: labelOf(value) })),
+  ];
+
+  return (
+    <div className={styles.filters}>
+      <div className={styles.selections}>
+        <Chips
+          label={t("games.show")}
+          value={query.show}
+          choices={SELECTIONS.map((value) => ({
+            value,
+            label: t(`games.selections.${value}`),
+            icon: SELECTION_ICONS[value],
+          }))}
+          onChange={(show) => {
+            const choose = (): void => change({ show, search: "" });
+            if (needsLogin(show)) membersOnly(choose);
+            else choose();
+          }}
+        />
+        {query.show === "all" && (
+          <SearchBox
+            label={t("games.search")}
+            value={query.search}
+            maxLength={MAX_SEARCH_LENGTH}
+            onSearch={(search) => change({ search }, { replace: query.search !== "" })}
+          />
+        )}
+      </div>
+      <VendorSelect
+        vendors={category.cards}
+        value={query.vassalage}
+        onChange={(vassalage) => change({ vassalage, show: "all", search: "", kind: "" })}
+      />
+      {(kinds.length > 0 || query.kind) && (
+        <Select
+          label={t("games.kind")}
+          value={query.kind}
+          choices={choices(t("games.allKinds"), kinds, (kind) => t(`games.kinds.${kind}`))}
+          onChange={(kind) => change({ kind })}
+        />
+      )}
+      <Select
+        label={t("games.minBet")}
+        value={query.minBet}
+        choices={choices(t("games.anyBet"), MIN_BETS, (units) =>
+          t("games.betFrom", { amount: money(toMinorUnits(Number(units), currency)) }),
+        )}
+        onChange={(minBet) => change({ minBet })}
+      />
+      {(category.title === "RNG" || query.lines) && (
+        <Select
+          label={t("games.lines")}
+          value={query.lines}
+          choices={choices(t("games.anyLines"), MIN_LINES, (lines) =>
+            t("games.linesFrom", { lines }),
+          )}
+          onChange={(lines) => change({ lines })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+import { LogIn, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCategories } from "../../hooks/use-categories";
+import { needsLogin } from "../../hooks/use-game-list";
+import { useModal } from "../../hooks/use-modal";
+import { useLogin, useStatus } from "../../hooks/use-stores";
+import type { Category } from "../../protocol/calls/games";
+import type { GameType } from "../../protocol/catalogue";
+import { toMinorUnits } from "../../protocol/money";
+import { Button } from "../../ui/button";
+import { Empty } from "../../ui/placeholder";
+import { PageTitle } from "../../ui/section";
+import { CATEGORY_ICONS, listsVendors } from "../../widgets/category-looks";
+import { QueryView } from "../../widgets/query-view";
+import { LobbyFilters } from "./lobby-filters";
+import { PagedGames } from "./paged-games";
+import { SELECTION_ICONS } from "./selection-icons";
+import { useLobbyQuery } from "./use-lobby-query";
+import { VendorGrid } from "./vendor-grid";
+
+function Lobby({ category }: { readonly category: Category }): ReactNode {
+  const { currency } = useStatus().info;
+  const isVisitor = useLogin().status === "visitor";
+  const [asked, change] = useLobbyQuery();
+  const query = {
+    ...asked,
+    show: isVisitor && needsLogin(asked.show) ? "all" : asked.show,
+    vassalage: category.cards.some(({ vassalage }) => vassalage === asked.vassalage)
+      ? asked.vassalage
+      : "",
+  } as const;
+
+  const filters = {
+    gameType: category.title,
+    vassalage: query.vassalage,
+    gameClassify: query.kind,
+    gameName: query.show === "all" ? query.search : "",
+    minBet: toMinorUnits(Number(query.minBet), currency),
+    minLineNum: Number(query.lines),
+  };
+  return (
+    <>
+      <LobbyFilters category={category} query={query} change={change} />
+      <PagedGames key={query.show} selection={query.show} filters={filters} />
+    </>
+  );
+}
+
+export function CategoryPage({ type }: { readonly type: GameType }): ReactNode {
+  const { t } = useTranslation();
+  const { categories, query } = useCategories();
+  const category = categories.find(({ title }) => title === type);
+
+  return (
+    <>
+      <PageTitle icon={CATEGORY_ICONS[type]}>{t(`categories.${type}`)}</PageTitle>
+      <QueryView query={query}>
+        {() => {
+          if (!category) return <Empty icon={SearchX} text={t("games.empty")} />;
+          return listsVendors(type) ? (
+            <VendorGrid category={category} />
+          ) : (
+            <Lobby key={type} category={category} />
+          );
+        }}
+      </QueryView>
+    </>
+  );
+}
+
+export function OwnGamesPage({ selection }: { readonly selection: "fav" | "recent" }): ReactNode {
+  const { t } = useTranslation();
+  const { status } = useLogin();
+  const login = useModal("login");
+
+  return (
+    <>
+      <PageTitle icon={SELECTION_ICONS[selection]}>{t(`games.titles.${selection}`)}</PageTitle>
+      {status === "visitor" ? (
+        <Empty icon={LogIn} text={t("errors.unauthorized")}>
+          <Button variant="primary" onClick={login.open}>
+            {t("login.title")}
+          </Button>
+        </Empty>
+      ) : (
+        <PagedGames key={selection} selection={selection} />
+      )}
+    </>
+  );
+}

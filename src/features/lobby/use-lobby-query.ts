@@ -1,0 +1,45 @@
+import { useSearchParams } from "react-router-dom";
+import * as z from "zod/mini";
+import { SELECTIONS } from "../../hooks/use-game-list";
+import { MAX_SEARCH_LENGTH } from "../../protocol/calls/games";
+import { subCategory } from "../../protocol/catalogue";
+import { queryInt, text } from "../../protocol/fields";
+
+/** In whole units of the currency. */
+export const MIN_BETS = ["1", "5"] as const;
+export const MIN_LINES = ["25", "40"] as const;
+
+const orNone = <T extends string>(schema: z.ZodMiniType<T>) =>
+  z.catch(z.union([schema, z.literal("")]), "");
+
+/** A value that makes no sense counts as none. */
+const lobbyQuery = z.object({
+  show: z.catch(z.enum(SELECTIONS), "all"),
+  vassalage: orNone(text(MAX_SEARCH_LENGTH)),
+  kind: orNone(subCategory),
+  search: orNone(text(MAX_SEARCH_LENGTH)),
+  minBet: orNone(z.enum(MIN_BETS)),
+  lines: orNone(z.enum(MIN_LINES)),
+  page: z.catch(queryInt(1, 100_000), 1),
+});
+export type LobbyQuery = z.output<typeof lobbyQuery>;
+
+const DEFAULTS = lobbyQuery.parse({});
+
+export type ChangeQuery = (change: Partial<LobbyQuery>, options?: { replace?: boolean }) => void;
+
+/** A lobby's filters live in its address. Changing any of them goes back to the first page. */
+export function useLobbyQuery(): [LobbyQuery, ChangeQuery] {
+  const [params, setParams] = useSearchParams();
+  const query = lobbyQuery.parse(Object.fromEntries(params));
+
+  const change: ChangeQuery = (changes, options) => {
+    const next = Object.entries({ ...query, page: 1, ...changes });
+    const stated = next.filter(([name, value]) => value !== DEFAULTS[name as keyof LobbyQuery]);
+    setParams(
+      stated.map(([name, value]): [string, string] => [name, String(value)]),
+      options,
+    );
+  };
+  return [query, change];
+}

@@ -1,0 +1,58 @@
+import { ExternalLink, Plus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useModal } from "../../hooks/use-modal";
+import { type Playing, playQuery, usePlay } from "../../hooks/use-play";
+import { hasCode } from "../../protocol/errors";
+import { Button, IconButton } from "../../ui/button";
+import { Alert } from "../../ui/form";
+import { Modal } from "../../ui/modal";
+import { GameStage } from "./game-stage";
+import { useLaunch } from "./use-launch";
+
+interface GamePopupProps {
+  readonly playing: Playing;
+  /** The live balance, which the popup would otherwise cover. */
+  readonly balance: ReactNode;
+}
+
+export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
+  const { t } = useTranslation();
+  const { play, stop } = usePlay();
+  const deposit = useModal("deposit");
+  const launch = useLaunch(playing);
+  const [blocked, setBlocked] = useState(false);
+
+  function moveToWindow(): void {
+    // Opened by script, the window inherits this tab's login, so no token goes into its address.
+    const opened = window.open(`/seamless?${playQuery(playing).toString()}`, "_blank");
+    setBlocked(!opened);
+    if (opened) stop();
+  }
+
+  const tools = launch.game && (
+    <>
+      {playing.trial ? (
+        <Button variant="primary" onClick={() => play(playing.nodeId)}>
+          {t("games.playForReal")}
+        </Button>
+      ) : (
+        <>
+          {balance}
+          <IconButton icon={Plus} label={t("home.addFunds")} onClick={deposit.open} />
+        </>
+      )}
+      <IconButton icon={ExternalLink} label={t("games.newWindow")} onClick={moveToWindow} />
+    </>
+  );
+  const fallbackTitle = t(
+    hasCode(launch.error, "game_maintenance") ? "games.maintenance" : "games.game",
+  );
+
+  return (
+    <Modal size="stage" title={launch.game?.gameName ?? fallbackTitle} tools={tools} onClose={stop}>
+      {blocked && <Alert>{t("common.popupBlocked")}</Alert>}
+      <GameStage launch={launch} />
+    </Modal>
+  );
+}

@@ -1,0 +1,22 @@
+import { useEffect, useEffectEvent } from "react";
+import { useCommand } from "../../hooks/use-command";
+import { useLanguage } from "../../hooks/use-language";
+import type { Playing } from "../../hooks/use-play";
+import { launchGame, launchTrial } from "../../protocol/calls/games";
+import type { CallError } from "../../protocol/errors";
+
+export interface Launch {
+  readonly game: { readonly url: string; readonly gameName: string } | undefined;
+  readonly error: CallError | undefined;
+  readonly retry: () => void;
+}
+
+/** Launches once, on mount. A later change of language must not restart the game. */
+export function useLaunch({ nodeId, trial }: Playing): Launch {
+  const { language } = useLanguage();
+  const { run, result, error } = useCommand(trial ? launchTrial : launchGame);
+  const launch = (): void => void run({ nodeId, language });
+  const launchOnce = useEffectEvent(launch);
+  useEffect(() => launchOnce(), []);
+  return { game: result, error, retry: launch };
+}

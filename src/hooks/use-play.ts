@@ -1,0 +1,44 @@
+import { useSearchParams } from "react-router-dom";
+import { id } from "../protocol/fields";
+
+export interface Playing {
+  readonly nodeId: string;
+  readonly trial: boolean;
+}
+
+/** The query that names a game to play, on whichever page. */
+export function playQuery(
+  { nodeId, trial }: Playing,
+  others = new URLSearchParams(),
+): URLSearchParams {
+  const query = new URLSearchParams(others);
+  query.set("game", nodeId);
+  if (trial) query.set("trial", "1");
+  else query.delete("trial");
+  return query;
+}
+
+interface Play {
+  readonly playing: Playing | undefined;
+  readonly play: (nodeId: string, options?: { trial?: boolean }) => void;
+  readonly stop: () => void;
+}
+
+/** The game being played is part of the address, so a link opens it and Back leaves it. */
+export function usePlay(): Play {
+  const [query, setQuery] = useSearchParams();
+  const nodeId = id.safeParse(query.get("game")).data;
+
+  return {
+    playing: nodeId === undefined ? undefined : { nodeId, trial: query.get("trial") === "1" },
+    play: (next, { trial = false } = {}) =>
+      setQuery(playQuery({ nodeId: next, trial }, query), { replace: nodeId !== undefined }),
+    stop() {
+      const rest = new URLSearchParams(query);
+      rest.delete("game");
+      rest.delete("trial");
+      // Not by going back: a game's frame may have added history entries of its own.
+      setQuery(rest, { replace: true });
+    },
+  };
+}

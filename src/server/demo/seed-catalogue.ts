@@ -1,0 +1,47 @@
+import { searchForm } from "../modules/games/catalogue";
+import { SANDBOX } from "../providers/sandbox/provider";
+import type { Tx } from "../services";
+import { ARTWORK_PATH } from "./artwork";
+import { DEMO_GAMES, DEMO_VENDORS } from "./catalogue";
+
+const FIRST_NODE_ID = 1001;
+
+/** Adds the demo's vendors and games. One that is there already is left as it is. */
+export async function seedCatalogue({ db }: Tx): Promise<void> {
+  const vendors = DEMO_VENDORS.map(({ code, name }, position) => ({
+    code,
+    name,
+    icon_url: `${ARTWORK_PATH}/vendor-${code}.svg`,
+    position,
+  }));
+  await db
+    .insertInto("vendors")
+    .values(vendors)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+
+  const games = DEMO_GAMES.map((game, position) => ({
+    node_id: String(FIRST_NODE_ID + position),
+    code: game.code,
+    name: game.name,
+    names: JSON.stringify({ TH: game.nameTh }),
+    search_text: [game.name, game.nameTh].map(searchForm).join("\n"),
+    vendor: game.vendor,
+    provider: SANDBOX,
+    game_type: game.type,
+    sub_category: game.subCategory,
+    icon_url: `${ARTWORK_PATH}/${game.code}.svg`,
+    min_bet: game.minBet,
+    lines: game.lines,
+    is_hot: game.hot ?? false,
+    is_new: game.isNew ?? false,
+    has_trial: game.trial ?? false,
+    under_maintenance: game.underMaintenance ?? false,
+    position,
+  }));
+  await db
+    .insertInto("games")
+    .values(games)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
