@@ -1,9 +1,24 @@
-import type { GameType, SubCategory } from "../../protocol/catalogue";
+import { GAME_TYPES, type GameType, type SubCategory } from "../../protocol/catalogue";
+import bingo from "./catalogue/bingo.json";
+import cockfight from "./catalogue/cockfight.json";
+import esports from "./catalogue/esports.json";
+import fish from "./catalogue/fish.json";
+import jackpot from "./catalogue/jackpot.json";
+import live from "./catalogue/live.json";
+import mini from "./catalogue/mini.json";
+import pvp from "./catalogue/pvp.json";
 import rng from "./catalogue/rng.json";
+import sports from "./catalogue/sports.json";
+import vendors from "./catalogue/vendors.json";
 
 export interface DemoVendor {
   readonly code: string;
   readonly name: string;
+  /** The name of its logo's silhouette in game-icons. */
+  readonly icon: string;
+  readonly hue: number;
+  /** The outline of its logo. */
+  readonly badge: string;
 }
 
 export interface DemoGame {
@@ -27,13 +42,26 @@ export interface DemoGame {
   readonly icon: string;
   readonly hue: number;
   readonly pattern: string;
+  readonly frame: string;
+  readonly metal: string;
 }
 
-export const DEMO_VENDORS: readonly DemoVendor[] = [
-  { code: "LANTERN", name: "Lantern" },
-  { code: "JADEWORKS", name: "Jadeworks" },
-  { code: "MONSOON", name: "Monsoon" },
-];
+const GAMES_BY_TYPE = {
+  RNG: rng,
+  LIVE: live,
+  FISH: fish,
+  PVP: pvp,
+  SPORTS: sports,
+  ESPORTS: esports,
+  COCKFIGHT: cockfight,
+  BINGO: bingo,
+  JACKPOT: jackpot,
+  MINI: mini,
+} satisfies Record<GameType, unknown>;
 
-/** A game's place here gives its `nodeId`, so new games go at the end. */
-export const DEMO_GAMES = rng.map((game) => ({ ...game, type: "RNG" })) as readonly DemoGame[];
+export const DEMO_VENDORS: readonly DemoVendor[] = vendors;
+
+/** A game's place here gives its `nodeId`, so adding one renumbers every game after it. */
+export const DEMO_GAMES = GAME_TYPES.flatMap((type) =>
+  GAMES_BY_TYPE[type].map((game) => ({ ...game, type })),
+) as readonly DemoGame[];
