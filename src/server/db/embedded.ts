@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { PGlite } from "@electric-sql/pglite";
+import { PGlite } from "@electric-sql/pglite";
 import { Kysely } from "kysely";
 import { StartupError } from "../startup-error";
 import type { Database } from "./database";
@@ -13,7 +13,6 @@ const CLUSTER = "pglite";
 
 /** A new cluster is made under another name, so an interrupted first start leaves no half of one. */
 async function openCluster(folder: string): Promise<PGlite> {
-  const { PGlite } = await import("@electric-sql/pglite");
   if (!existsSync(folder)) {
     const draft = `${folder}.new`;
     await rm(draft, { recursive: true, force: true });
