@@ -103,6 +103,7 @@ export function createRuntime(ports: Ports): Runtime {
 
   return {
     stores,
+    tabStorage,
     ...sessionCalls(sessions$, ports),
 
     start() {

@@ -1,4 +1,4 @@
-import { Plus, ShipWheel } from "lucide-react";
+import { Bell, Plus, ShipWheel } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
@@ -9,7 +9,7 @@ import { NoticeHistory } from "../features/notices/notice-history";
 import { Balance } from "../features/wallet/balance";
 import { useModal } from "../hooks/use-modal";
 import { useLogin, useStatus } from "../hooks/use-stores";
-import { Button } from "../ui/button";
+import { Button, IconButton } from "../ui/button";
 import styles from "./header.module.css";
 
 function MemberControls(): ReactNode {
@@ -39,6 +39,7 @@ export function Header(): ReactNode {
   const { brand } = useStatus().info;
   const { status } = useLogin();
   const login = useModal("login");
+  const announcements = useModal("announcements");
 
   return (
     <div className={styles.bar}>
@@ -49,9 +50,12 @@ export function Header(): ReactNode {
       <LinkStatus />
       <div className={styles.controls}>
         {status === "visitor" ? (
-          <Button variant="primary" onClick={login.open}>
-            {t("login.title")}
-          </Button>
+          <>
+            <IconButton icon={Bell} label={t("announcements.title")} onClick={announcements.open} />
+            <Button variant="primary" onClick={login.open}>
+              {t("login.title")}
+            </Button>
+          </>
         ) : (
           <MemberControls />
         )}

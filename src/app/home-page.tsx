@@ -1,21 +1,32 @@
 import type { ReactNode } from "react";
+import { AnnouncementPopup } from "../features/announcements/announcement-popup";
+import { BannerCarousel } from "../features/announcements/banner-carousel";
+import { NoticeMarquee } from "../features/announcements/notice-marquee";
 import { DemoPanel } from "../features/demo/demo-panel";
 import { GameArea } from "../features/lobby/game-area";
 import { Hero } from "../features/lobby/hero";
 import { WinnerBoard } from "../features/winners/winner-board";
+import { useAnnouncements } from "../hooks/use-announcements";
 import { useStatus } from "../hooks/use-stores";
 import styles from "./layout.module.css";
 
 export function HomePage(): ReactNode {
-  const { mode } = useStatus();
+  const { mode, info } = useStatus();
+  const { data, error } = useAnnouncements();
+  const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
+  const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
+
   return (
     <>
+      <h1 className="visually-hidden">{info.brand}</h1>
       <div className={styles.lead}>
-        <Hero />
+        {hasNoBanners ? <Hero /> : <BannerCarousel banners={banners} />}
         {mode === "demo" && <DemoPanel />}
       </div>
+      <NoticeMarquee notices={data?.player ?? []} />
       <WinnerBoard />
       <GameArea />
+      <AnnouncementPopup popups={data?.popup ?? []} />
     </>
   );
 }

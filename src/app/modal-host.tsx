@@ -10,11 +10,18 @@ import { Balance } from "../features/wallet/balance";
 import { type ModalEntry, type ModalName, useOpenModals } from "../hooks/use-modal";
 import { usePlay } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
+import { lazyPage, PageBoundary } from "./lazy-page";
 
-const MODALS: Record<ModalName, { Modal: ComponentType; forVisitors?: true }> = {
-  login: { Modal: LoginModal, forVisitors: true },
-  deposit: { Modal: DepositModal },
-  messages: { Modal: MessagesModal },
+const MODALS: Record<ModalName, { Modal: ComponentType; only?: "visitors" | "members" }> = {
+  login: { Modal: LoginModal, only: "visitors" },
+  deposit: { Modal: DepositModal, only: "members" },
+  messages: { Modal: MessagesModal, only: "members" },
+  announcements: {
+    Modal: lazyPage(
+      async () =>
+        (await import("../features/announcements/announcements-modal")).AnnouncementsModal,
+    ),
+  },
 };
 
 /** When the server ends a login, the login popup takes the place of whatever was open. */
@@ -44,7 +51,9 @@ export function ModalHost(): ReactNode {
   const isVisitor = useLogin().status === "visitor";
   const isSeamless = useMatch("/seamless") !== null;
   const { stop } = usePlay();
-  const names = useOpenModals().filter((name) => (MODALS[name].forVisitors ?? false) === isVisitor);
+  const names = useOpenModals().filter(
+    (name) => MODALS[name].only !== (isVisitor ? "members" : "visitors"),
+  );
   useLoginOnExpiry();
 
   return (
@@ -56,7 +65,11 @@ export function ModalHost(): ReactNode {
       )}
       {names.map((name) => {
         const { Modal } = MODALS[name];
-        return <Modal key={name} />;
+        return (
+          <PageBoundary key={name}>
+            <Modal />
+          </PageBoundary>
+        );
       })}
     </>
   );

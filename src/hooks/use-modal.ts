@@ -2,7 +2,7 @@ import { useRef } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 
-const modalName = z.enum(["login", "deposit", "messages"]);
+const modalName = z.enum(["login", "deposit", "messages", "announcements"]);
 export type ModalName = z.output<typeof modalName>;
 
 /**

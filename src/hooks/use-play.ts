@@ -20,7 +20,8 @@ export function playQuery(
 
 interface Play {
   readonly playing: Playing | undefined;
-  readonly play: (nodeId: string, options?: { trial?: boolean }) => void;
+  /** Turns a free trial into play with the wallet. */
+  readonly playForReal: (nodeId: string) => void;
   readonly stop: () => void;
 }
 
@@ -31,8 +32,8 @@ export function usePlay(): Play {
 
   return {
     playing: nodeId === undefined ? undefined : { nodeId, trial: query.get("trial") === "1" },
-    play: (next, { trial = false } = {}) =>
-      setQuery(playQuery({ nodeId: next, trial }, query), { replace: nodeId !== undefined }),
+    playForReal: (next) =>
+      setQuery(playQuery({ nodeId: next, trial: false }, query), { replace: true }),
     stop() {
       const rest = new URLSearchParams(query);
       rest.delete("game");

@@ -12,6 +12,9 @@ export type LanguageCode = z.output<typeof languageCode>;
 
 export const DEFAULT_LANGUAGE: LanguageCode = "EN";
 
+/** The language that a call asks for its texts in. An unknown one gets English. */
+export const readerLanguage = z.optional(z.catch(languageCode, DEFAULT_LANGUAGE));
+
 /** The codes that are not their own BCP 47 tag. To `Intl`, `ty` would be Tahitian. */
 const TAGS: Partial<Record<LanguageCode, string>> = {
   CN: "zh-CN",

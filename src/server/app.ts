@@ -16,6 +16,7 @@ import { servePages } from "./http/pages";
 import { createServe } from "./http/routes";
 import { Jobs } from "./jobs";
 import { agentsModule } from "./modules/agents/routes";
+import { announcementsModule } from "./modules/announcements/routes";
 import { cashierModule } from "./modules/cashier/routes";
 import { lobbyModule } from "./modules/games/lobby-routes";
 import { gamesModule } from "./modules/games/routes";
@@ -40,6 +41,7 @@ const MODULES = [
   cashierModule,
   gamesModule,
   lobbyModule,
+  announcementsModule,
   agentsModule,
 ];
 

@@ -2,6 +2,7 @@ import type { Observable, Subscription } from "rxjs";
 import type { FavouriteChange } from "../../streams/feeds/favourites";
 import type { NoticeAction } from "../../streams/feeds/notice-board";
 import type { QueryState } from "../../streams/feeds/query";
+import type { StoragePort } from "../../streams/ports";
 import type { QueryOptions } from "../../streams/session-calls";
 import type { Call, InputOf, ResponseOf } from "../protocol/call";
 
@@ -11,6 +12,7 @@ import type { Stores } from "./stores";
 /** The running client as its views see it: stores to read, and things to do. */
 export interface Runtime {
   readonly stores: Stores;
+  readonly tabStorage: StoragePort;
   /** Connects, with the tab's stored login if it has one. Unsubscribing stops everything. */
   readonly start: () => Subscription;
   /** Replaces the current login. Before `start` it only stores the token. */

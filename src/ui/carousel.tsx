@@ -4,18 +4,13 @@ import { useTranslation } from "react-i18next";
 import "swiper/css";
 import "swiper/css/a11y";
 import { A11y, Autoplay } from "swiper/modules";
-import { Swiper, type SwiperClass, SwiperSlide } from "swiper/react";
+import { Swiper, type SwiperClass, type SwiperProps, SwiperSlide } from "swiper/react";
 import { IconButton } from "./button";
 import styles from "./carousel.module.css";
 
 const MODULES = [A11y, Autoplay];
-const AUTOPLAY = { delay: 4_000, pauseOnMouseEnter: true };
 /** Swiper's own label for a slide is not updated when the slides change. */
 const A11Y = { slideLabelMessage: "" };
-const GROUPS = {
-  0: { slidesPerView: 2, slidesPerGroup: 2 },
-  1000: { slidesPerView: 4, slidesPerGroup: 4 },
-};
 
 interface CarouselState {
   readonly swiper: SwiperClass | undefined;
@@ -42,13 +37,15 @@ export function useCarousel(): CarouselState {
 
 interface CarouselProps<Item> {
   readonly state: CarouselState;
+  /** Swiper's own, and how long each view stays. */
+  readonly options: SwiperProps & { readonly delayMs: number };
   readonly items: readonly Item[];
   readonly render: (item: Item) => ReactNode;
 }
 
-/** Cards in groups of four. It rewinds instead of looping, so new items never move the view. */
 export function Carousel<Item extends { id: string }>({
   state,
+  options: { delayMs, ...options },
   items,
   render,
 }: CarouselProps<Item>): ReactNode {
@@ -56,12 +53,11 @@ export function Carousel<Item extends { id: string }>({
     <Swiper
       className={styles.carousel}
       modules={MODULES}
-      autoplay={AUTOPLAY}
+      autoplay={{ delay: delayMs, pauseOnMouseEnter: true }}
       a11y={A11Y}
-      breakpoints={GROUPS}
+
       spaceBetween={15}
-      speed={300}
-      rewind
+      {...options}
       onSwiper={state.attach}
       onKeyDown={() => state.setPlaying(false)}
     >

@@ -10,15 +10,16 @@ interface ChoicesProps<Value extends string> {
   readonly onChange: (value: Value) => void;
 }
 
-/** One of a few things, all in view. */
+/** One of a few things, all in view. As `tiles`, they share one line evenly. */
 export function Chips<Value extends string>({
   label,
   value,
   choices,
   onChange,
-}: ChoicesProps<Value>): ReactNode {
+  tiles,
+}: ChoicesProps<Value> & { readonly tiles?: boolean }): ReactNode {
   return (
-    <div role="group" aria-label={label} className={styles.chips}>
+    <div role="group" aria-label={label} className={styles.chips} data-tiles={tiles}>
       {choices.map((choice) => (
         <Button
           key={choice.value}

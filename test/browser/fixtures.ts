@@ -31,7 +31,7 @@ export const test = base.extend({
   baseURL: ({ server }, provide) => provide(server.url),
 
   /** Fails a test in which a page threw, logged a problem of its own, or asked another host. */
-  async context({ context, baseURL }, provide) {
+  async context({ context, baseURL }, provide, { annotations }) {
     const problems = [];
     context.on("weberror", (thrown) => problems.push(thrown.error().message));
     context.on("console", (entry) => {
@@ -43,7 +43,10 @@ export const test = base.extend({
         problems.push(request.url());
     });
     await provide(context);
-    expect(problems).toEqual([]);
+    const expected = annotations.filter(({ type }) => type === "expected problem");
+    expect(
+      problems.filter((text) => !expected.some(({ description }) => text.includes(description))),
+    ).toEqual([]);
   },
 
   /** A new member with 100.00, signed in on `page` and live. */
@@ -60,6 +63,9 @@ export const expectLink = (page, state) =>
 export const expectBalance = (page, text) => expect(page.getByTestId("balance")).toHaveText(text);
 export const button = (scope, name) =>
   scope.getByRole("button", { name, exact: typeof name === "string" });
+export const link = (scope, name) => scope.getByRole("link", { name, exact: true });
+export const pesos = (amount) =>
+  new Intl.NumberFormat("en", { style: "currency", currency: "PHP" }).format(amount / 100);
 export const toasts = (page) => page.getByRole("log").locator("> *");
 
 /** Clicks something that opens a window, and returns that window's page. */

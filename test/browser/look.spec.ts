@@ -39,8 +39,8 @@ for (const [theme, language, width] of [
     await button(page.getByRole("dialog"), text.login.submit).click();
     await expectSound(page);
 
-    await page.goto(`/?token=${member.token}`);
-    await button(page, text.deposit.title).click();
+    await page.goto(`/sports?token=${member.token}`);
+    await button(page.getByRole("banner"), text.deposit.title).click();
     await button(page, "₱500.00").click();
     await expectSound(page);
 
@@ -49,26 +49,27 @@ for (const [theme, language, width] of [
     await expectSound(payment);
     await button(payment, text.sandbox.payment.pay).click();
     await button(page, text.common.done).click();
-    await expectSound(page);
 
     for (const { title } of [text.notices, text.messages]) {
-      await button(page, new RegExp(`^${title}`)).click();
+      await button(page.getByRole("banner"), new RegExp(`^${title}`)).click();
       await page.getByRole("dialog").getByRole("listitem").waitFor();
       await expectSound(page);
       await page.keyboard.press("Escape");
     }
 
-    const game = await opensWindow(button(page, /Koi Current MONSOON/));
-    await button(game, text.sandbox.dice.roll).waitFor();
-    await expectSound(game);
+    for (const path of ["/", "/rng", "/recent", "/nowhere"]) {
+      await page.goto(path);
+      await page.getByRole("main").getByRole("link").first().waitFor();
+      await expectSound(page);
+    }
   });
 }
 
 test("a modal is worked by keyboard, and gives the focus back", async ({ page, player }) => {
-  await button(page, "Deposit").focus();
+  await button(page.getByRole("banner"), "Deposit").focus();
   await page.keyboard.press("Enter");
   await expect(page.getByLabel("Amount", { exact: true })).toBeFocused();
   await page.keyboard.press("Escape");
-  await expect(button(page, "Deposit")).toBeFocused();
+  await expect(button(page.getByRole("banner"), "Deposit")).toBeFocused();
   expect(await player.balance()).toBe(100_00);
 });

@@ -40,7 +40,7 @@ test("theme and language are remembered, and the server writes in that language"
   await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
   await expect(page.locator("html")).toHaveAttribute("lang", "th");
   await server.pay(await player.order(100_00));
-  await button(page, /^ข้อความ/).click();
+  await button(page.getByRole("banner"), /^ข้อความ/).click();
   await expect(page.getByRole("dialog")).toContainText("เงินฝากของคุณเข้าแล้ว");
 });
 
@@ -48,7 +48,7 @@ test("an open inbox gains a message as plain text, and reading it clears the bad
   page,
   player,
 }) => {
-  await button(page, "Messages").click();
+  await button(page.getByRole("banner"), "Messages").click();
   await expect(page.getByText("You have no messages.")).toBeVisible();
   await player.message("<img src=x onerror=alert(1)>", "<b>Hello</b>");
   await expect(page.getByTestId("unread-badge")).toHaveText("1");
@@ -59,7 +59,7 @@ test("an open inbox gains a message as plain text, and reading it clears the bad
 });
 
 test("a declined payment says so and moves nothing", async ({ page, player }) => {
-  await button(page, "Deposit").click();
+  await button(page.getByRole("banner"), "Deposit").click();
   await button(page, "₱500.00").click();
   const payment = await opensWindow(button(page, "Continue to payment"));
   await button(payment, "Decline the payment").click();
@@ -74,14 +74,13 @@ test("an order whose reply was lost is found again after a reload", async ({ pag
     order = (await (await route.fetch()).json()).value;
     await route.abort();
   });
-  await button(page, "Deposit").click();
+  await button(page.getByRole("banner"), "Deposit").click();
   await button(page, "₱500.00").click();
   const blank = await opensWindow(button(page, "Continue to payment"));
   await expect(page.getByRole("alert")).toContainText("Network link is abnormal");
   await expect.poll(() => blank.isClosed()).toBe(true);
 
   await page.reload();
-  await button(page, "Deposit").click();
   await expect(page.getByRole("link", { name: "Open the payment page" })).toHaveAttribute(
     "href",
     order.paymentUrl,

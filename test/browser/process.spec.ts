@@ -2,11 +2,8 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { PGlite } from "@electric-sql/pglite";
 import { expect } from "@playwright/test";
-import { expectBalance, expectLink, test } from "./fixtures";
+import { expectBalance, expectLink, pesos, test } from "./fixtures";
 import { runCommand } from "./process";
-
-const pesos = (amount) =>
-  new Intl.NumberFormat("en", { style: "currency", currency: "PHP" }).format(amount / 100);
 
 test("after kill -9 under load, every acknowledged transfer is there and the page catches up", async ({
   page,

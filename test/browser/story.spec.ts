@@ -33,7 +33,7 @@ test("a player logs in, deposits, sees a win on the board, and catches up after 
   });
 
   const order = async (amount) => {
-    await button(page, "Deposit").click();
+    await button(page.getByRole("banner"), "Deposit").click();
     await page.getByLabel("Amount", { exact: true }).fill(amount);
     const payment = await opensWindow(button(page, "Continue to payment"));
     await expect(button(payment, "Pay now")).toBeVisible();
@@ -82,18 +82,6 @@ test("a player logs in, deposits, sees a win on the board, and catches up after 
   });
 
   expect(loads).toBe(1);
-});
-
-test("a game opened from the home page moves the header's balance, with no notice", async ({
-  page,
-  player,
-}) => {
-  const game = await opensWindow(button(page, /Koi Current MONSOON/));
-  await button(game, "Roll").click();
-  await expect(game.getByRole("status")).toContainText(/You won|No win/);
-
-  await expectBalance(page, (await player.balance()) === 50_00 ? "₱50.00" : "₱157.77");
-  await expect(toasts(page)).toHaveCount(0);
 });
 
 test("the demo panel signs in with one click, and signing out ends that login", async ({

@@ -103,29 +103,22 @@ describe("a login", () => {
     ["on its socket", "up", "up"],
     ["when its socket reconnects", "down", "up"],
     ["by a poll", "down", "socket-down"],
-  ])(
-    "that is found revoked %s goes to the login popup and stops trying",
-    async (_case, during, after) => {
-      const { server, login, modals, wallet, ports } = await connected();
-      server.link(during);
-      server.revoke();
-      server.link(after);
-      await wait(2_000);
+  ])("that is found revoked %s ends and stops trying", async (_case, during, after) => {
+    const { server, login, wallet, ports } = await connected();
+    server.link(during);
+    server.revoke();
+    server.link(after);
+    await wait(2_000);
 
-      expect(login).toEqual({ status: "visitor", member: null, expired: true });
-      expect([modals.open, wallet.balance, ports.tabStorage.get("token")]).toEqual([
-        ["login"],
-        0,
-        undefined,
-      ]);
+    expect(login).toEqual({ status: "visitor", member: null, expired: true });
+    expect([wallet.balance, ports.tabStorage.get("token")]).toEqual([0, undefined]);
 
-      server.rest.requests.length = server.sockets.handshakes.length = 0;
-      await wait(120_000);
-      expect(
-        [...server.rest.requests, ...server.sockets.handshakes].filter(({ token }) => token),
-      ).toEqual([]);
-    },
-  );
+    server.rest.requests.length = server.sockets.handshakes.length = 0;
+    await wait(120_000);
+    expect(
+      [...server.rest.requests, ...server.sockets.handshakes].filter(({ token }) => token),
+    ).toEqual([]);
+  });
 
   it("shows nothing of the member before it, even when their reply arrives late", async () => {
     const { server, runtime, wallet, notices, login } = await connected();

@@ -17,6 +17,7 @@ export const after = (action, ms = 200) =>
 export async function renderPortal(start, options) {
   vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
   vi.stubGlobal("matchMedia", () => ({ matches: false }));
+  vi.stubGlobal("scrollTo", () => undefined);
   const client = await connected(start, options);
   const i18n = await createI18n("EN");
   const router = {};
@@ -36,6 +37,7 @@ export async function renderPortal(start, options) {
     </StrictMode>,
   );
   onTestFinished(cleanup);
+  await act(() => vi.dynamicImportSettled());
   await after();
   return { ...client, navigate: (path) => after(() => router.navigate(path)) };
 }

@@ -17,7 +17,7 @@ describe("the demo catalogue", () => {
     expect(DEMO_VENDORS.length).toBeGreaterThanOrEqual(14);
   });
 
-  it.each(["code", "name", "nameTh"] as const)("gives each game its own %s", (field) => {
+  it.each(["nodeId", "code", "name", "nameTh"] as const)("gives each game its own %s", (field) => {
     expect(repeats(DEMO_GAMES.map((game) => game[field]))).toEqual([]);
   });
 

@@ -1,7 +1,7 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
 import { createDeposit, getDepositChannels } from "../../src/protocol/calls/cashier";
-import { getGames } from "../../src/protocol/calls/games";
+import { getHotGames } from "../../src/protocol/calls/games";
 import { deposit, message, withVirtualTime } from "../support/client";
 import { after, renderPortal } from "../support/portal";
 
@@ -72,6 +72,12 @@ describe("notices", () => {
   });
 });
 
+it("opens the login popup when the server ends the login", async () => {
+  const { server } = await renderPortal();
+  await after(() => server.revoke());
+  expect(dialog().getByRole("alert").textContent).toContain("You have been signed out");
+});
+
 it("counts unread messages in the badge and the tab's title", async () => {
   const { server } = await renderPortal();
   expect([screen.queryByTestId("unread-badge"), document.title]).toEqual([null, "Riverboat"]);
@@ -91,14 +97,16 @@ it("shows the age of the balance while offline", async () => {
 });
 
 it("offers a retry where a section failed, and keeps the rest", async () => {
-  const { server, runtime } = await renderPortal();
-  server.reply({ path: getGames.path, status: 500, delayMs: 100 });
-  await after(runtime.signOut);
-  const games = within(screen.getByRole("region", { name: "Games" }));
+  const { server, navigate } = await renderPortal();
+  // StrictMode asks twice.
+  for (const status of [500, 500]) server.reply({ path: getHotGames.path, status });
+  await navigate("/home");
+  await after();
+  const games = within(screen.getByRole("region", { name: "Hot games" }));
   expect(screen.getByTestId("winner-board").textContent).toContain("No wins");
 
   await click("Try again", games);
-  expect(games.getByText("There are no games yet.")).toBeTruthy();
+  expect(games.getByText("No data")).toBeTruthy();
 });
 
 describe("the deposit form", () => {
@@ -110,7 +118,7 @@ describe("the deposit form", () => {
     });
     // StrictMode asks twice.
     portal.server.reply(portal.server.rest.script[0]);
-    await click("Deposit");
+    await click("Deposit", within(screen.getByRole("banner")));
     await after();
     return portal;
   }

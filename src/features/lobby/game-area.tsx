@@ -39,6 +39,7 @@ export function GameArea(): ReactNode {
   return (
     <>
       <Chips
+        tiles
         label={t("nav.gameArea")}
         value={shown}
         choices={[

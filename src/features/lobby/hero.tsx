@@ -26,7 +26,7 @@ function CallToAction(): ReactNode {
   );
 }
 
-/** The welcome, with the artwork of the first three games fanned out beside it. */
+/** Stands in for the banners where there are none: a welcome, beside the first three games. */
 export function Hero(): ReactNode {
   const { t } = useTranslation();
   const { member } = useLogin();
@@ -38,7 +38,7 @@ export function Hero(): ReactNode {
         <p className={styles.greeting}>
           {member ? t("home.welcomeBack", { name: member.nickname }) : t("home.welcome")}
         </p>
-        <h1>{t("home.headline")}</h1>
+        <h2>{t("home.headline")}</h2>
         <p className={styles.pitch}>{t("home.pitch")}</p>
         <CallToAction />
       </div>

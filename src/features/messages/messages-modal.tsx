@@ -7,6 +7,7 @@ import { useQuery } from "../../hooks/use-query";
 import { useBadges } from "../../hooks/use-stores";
 import { getMessages, readMessages } from "../../protocol/calls/messages";
 import { Button } from "../../ui/button";
+import { DisclosureList } from "../../ui/disclosure";
 import { Modal } from "../../ui/modal";
 import { Paginator } from "../../ui/paginator";
 import { Empty } from "../../ui/placeholder";
@@ -36,11 +37,11 @@ export function MessagesModal(): ReactNode {
           content.length === 0 ? (
             <Empty icon={Inbox} text={t("messages.empty")} />
           ) : (
-            <ul className={styles.list}>
+            <DisclosureList>
               {content.map((message) => (
                 <MessageRow key={message.id} message={message} />
               ))}
-            </ul>
+            </DisclosureList>
           )
         }
       </QueryView>

@@ -14,12 +14,14 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NavLink } from "react-router-dom";
 import { useActions } from "../../hooks/use-actions";
+import { useAnnouncements } from "../../hooks/use-announcements";
 import { useCategories } from "../../hooks/use-categories";
 import { useMembersOnly } from "../../hooks/use-members-only";
 import { useModal } from "../../hooks/use-modal";
 import { useLogin, usePreferences } from "../../hooks/use-stores";
 import type { Category } from "../../protocol/calls/games";
 import { IconButton } from "../../ui/button";
+import { BannerCard } from "../../widgets/banner-card";
 import { CategoryLink, VendorLink } from "../../widgets/category-links";
 import styles from "./side-menu.module.css";
 
@@ -119,6 +121,9 @@ function AccountEntries(): ReactNode {
 export function SideMenu(): ReactNode {
   const { t } = useTranslation();
   const { categories } = useCategories();
+  const banner = useAnnouncements().data?.banners.find(
+    ({ groupName }) => groupName === "w_leftmenu",
+  );
   const { menuCollapsed, menuReversed } = usePreferences();
   const { setPreferences } = useActions();
 
@@ -150,6 +155,11 @@ export function SideMenu(): ReactNode {
           onClick={() => setPreferences({ menuReversed: !menuReversed })}
         />
       </div>
+      {banner && (
+        <div className={styles.banner}>
+          <BannerCard banner={banner} />
+        </div>
+      )}
     </nav>
   );
 }

@@ -18,7 +18,7 @@ interface GamePopupProps {
 
 export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
   const { t } = useTranslation();
-  const { play, stop } = usePlay();
+  const { playForReal, stop } = usePlay();
   const deposit = useModal("deposit");
   const launch = useLaunch(playing);
   const [blocked, setBlocked] = useState(false);
@@ -33,7 +33,7 @@ export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
   const tools = launch.game && (
     <>
       {playing.trial ? (
-        <Button variant="primary" onClick={() => play(playing.nodeId)}>
+        <Button variant="primary" onClick={() => playForReal(playing.nodeId)}>
           {t("games.playForReal")}
         </Button>
       ) : (

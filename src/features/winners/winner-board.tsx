@@ -10,6 +10,17 @@ import { WinnerCard } from "./winner-card";
 
 const GROUP_SIZE = 4;
 
+/** It rewinds instead of looping, so that a new winner never moves the view. */
+const IN_GROUPS = {
+  delayMs: 4_000,
+  speed: 300,
+  rewind: true,
+  breakpoints: {
+    0: { slidesPerView: 2, slidesPerGroup: 2 },
+    1000: { slidesPerView: GROUP_SIZE, slidesPerGroup: GROUP_SIZE },
+  },
+};
+
 function NoWinners(): ReactNode {
   const { t } = useTranslation();
   const { status } = useLink();
@@ -40,6 +51,7 @@ export function WinnerBoard(): ReactNode {
       ) : (
         <Carousel
           state={carousel}
+          options={IN_GROUPS}
           items={list}
           render={(winner) => <WinnerCard winner={winner} />}
         />

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { gameType, subCategory } from "../catalogue";
 import { count, id, paging, queryInt, text } from "../fields";
-import { languageCode } from "../languages";
+import { readerLanguage as language } from "../languages";
 import { amount, MAX_AMOUNT } from "../money";
 import { ANYONE, REAL_ACCOUNTS, SIGNED_IN } from "../roles";
 
@@ -31,9 +31,6 @@ export type Game = z.output<typeof gameSchema>;
 
 const games = z.array(gameSchema);
 const filter = z.optional(text(MAX_SEARCH_LENGTH));
-
-/** An unknown language gets the games' English names. */
-const language = z.optional(z.catch(languageCode, "EN"));
 
 /** What every list of games can be narrowed by. `vassalage` is a vendor's code. */
 const gameFilters = z.object({

@@ -36,6 +36,8 @@ export const memberInfoSchema = z.object({
   type: count,
   role: z.enum(MEMBER_ROLES),
   vipRank: count,
+  /** Whether the member has had no login but this one. */
+  firstTimeLogin: z.boolean(),
   language: languageCode,
 });
 export type MemberInfo = z.output<typeof memberInfoSchema>;

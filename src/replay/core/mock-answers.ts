@@ -1,4 +1,5 @@
 import type { Call, RequestOf, ResponseOf } from "../../protocol/call";
+import { getAnnouncements } from "../../protocol/calls/announcements";
 import * as games from "../../protocol/calls/games";
 import * as live from "../../protocol/calls/live";
 import { getMemberInfo, login, logout, saveLanguage } from "../../protocol/calls/session";
@@ -64,6 +65,7 @@ export const MOCK_ANSWERS = new Map([
   answer(getWinners, ({ state }) => flatten(state.topics.winners)),
   answer(getTeam, ({ state }) => flatten(state.topics.team)),
 
+  answer(getAnnouncements, () => ({ banners: [], player: [], popup: [] })),
   answer(games.getGames, () => ({ games: [], totalPages: 0 })),
   answer(games.getHotGames, () => ({ list: [] })),
   answer(games.getRecentGames, () => ({ list: [], totalPages: 0 })),

@@ -46,6 +46,7 @@ export class MockState {
         type,
         role: roleOf(type, DEFAULT_SETTINGS),
         vipRank: 0,
+        firstTimeLogin: false,
         language: "EN",
       },
     };

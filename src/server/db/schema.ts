@@ -1,4 +1,5 @@
 import type { ColumnType, Generated, Kysely } from "kysely";
+import type { AnnouncementDraft } from "../../protocol/calls/announcements";
 import type { DepositStatus } from "../../protocol/calls/cashier";
 import type { LanguageCode } from "../../protocol/languages";
 import type { Contract } from "../../protocol/member-state";
@@ -85,6 +86,13 @@ export interface Tables {
     is_new: boolean;
     has_trial: boolean;
     under_maintenance: boolean;
+  };
+  announcements: {
+    id: Generated<string>;
+    position: Generated<number>;
+    body: Json<AnnouncementDraft>;
+    published_at: Date;
+    withdrawn_at: Date | null;
   };
   vendors: { code: string; name: string; icon_url: string; position: number };
   favourite_games: { member_id: string; node_id: string; added_at: Date };

@@ -22,6 +22,8 @@ export interface DemoVendor {
 }
 
 export interface DemoGame {
+  /** Stored in rounds and favourites, so it never changes. */
+  readonly nodeId: string;
   readonly code: string;
   readonly name: string;
   readonly nameTh: string;
@@ -61,7 +63,6 @@ const GAMES_BY_TYPE = {
 
 export const DEMO_VENDORS: readonly DemoVendor[] = vendors;
 
-/** A game's place here gives its `nodeId`, so adding one renumbers every game after it. */
 export const DEMO_GAMES = GAME_TYPES.flatMap((type) =>
   GAMES_BY_TYPE[type].map((game) => ({ ...game, type })),
 ) as readonly DemoGame[];

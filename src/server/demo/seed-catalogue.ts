@@ -4,8 +4,6 @@ import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
 import { DEMO_GAMES, DEMO_VENDORS } from "./catalogue";
 
-const FIRST_NODE_ID = 1001;
-
 /** Adds the demo's vendors and games. One that is there already is left as it is. */
 export async function seedCatalogue({ db }: Tx): Promise<void> {
   const vendors = DEMO_VENDORS.map(({ code, name }, position) => ({
@@ -21,7 +19,7 @@ export async function seedCatalogue({ db }: Tx): Promise<void> {
     .execute();
 
   const games = DEMO_GAMES.map((game, position) => ({
-    node_id: String(FIRST_NODE_ID + position),
+    node_id: game.nodeId,
     code: game.code,
     name: game.name,
     names: JSON.stringify({ TH: game.nameTh }),

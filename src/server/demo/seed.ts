@@ -9,6 +9,7 @@ import {
   type SeedAccount,
   SIMULATED_PLAYERS,
 } from "./accounts";
+import { seedAnnouncements } from "./seed-announcements";
 import { seedCatalogue } from "./seed-catalogue";
 
 async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Promise<void> {
@@ -29,6 +30,7 @@ export function seedDemo({ transact }: Services): Promise<void> {
   return transact(async (tx) => {
     await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
     await seedCatalogue(tx);
+    await seedAnnouncements(tx);
     for (const account of DEMO_ACCOUNTS) await seedAccount(tx, account, true);
     for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
   });

@@ -31,3 +31,14 @@ create table recent_games (
   launched_at timestamptz not null,
   primary key (member_id, node_id)
 );
+
+create table announcements (
+  id uuid primary key default gen_random_uuid(),
+  position bigint generated always as identity,
+  -- As the operator sent it.
+  body jsonb not null,
+  published_at timestamptz not null,
+  withdrawn_at timestamptz
+);
+
+create index logins_by_member on logins (member_id, created_at);

@@ -22,7 +22,8 @@ export function searchForm(text: string): string {
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]/g, "")
     .replace(/\s+/g, " ")
-    .toLowerCase();
+    .toLowerCase()
+    .replaceAll("đ", "d");
 }
 
 const nameIn = (language: LanguageCode = DEFAULT_LANGUAGE) =>

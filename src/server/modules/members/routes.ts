@@ -1,6 +1,7 @@
 import { createMember } from "../../../protocol/calls/ops";
 import { getMemberInfo, saveLanguage } from "../../../protocol/calls/session";
 import type { Module } from "../module";
+import { isOnlyLogin } from "../session/logins";
 import { hashPassword } from "../session/passwords";
 import { addMember, getMember } from "./members";
 
@@ -18,6 +19,7 @@ export const membersModule: Module = ({ serve, db }) => {
       type,
       role: caller.role,
       vipRank: vip_rank,
+      firstTimeLogin: await isOnlyLogin(db, caller),
       language,
     };
   });

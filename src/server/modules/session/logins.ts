@@ -71,3 +71,14 @@ export async function endedLogins(db: Db, loginIds: readonly string[]): Promise<
   );
   return rows.map(({ id }) => id);
 }
+
+export async function isOnlyLogin(db: Db, { memberId, loginId }: Caller): Promise<boolean> {
+  const another = await db
+    .selectFrom("logins")
+    .select("id")
+    .where("member_id", "=", memberId)
+    .where("id", "<>", loginId)
+    .limit(1)
+    .executeTakeFirst();
+  return another === undefined;
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useState } from "react";
+import type { Announcements } from "../../hooks/use-announcements";
+import { useOpenModals } from "../../hooks/use-modal";
+import { usePlay } from "../../hooks/use-play";
+import { useLogin } from "../../hooks/use-stores";
+import { useTabFlag } from "../../hooks/use-tab-flag";
+import { Modal } from "../../ui/modal";
+import { Paginator } from "../../ui/paginator";
+import { SafeHtml } from "../../ui/safe-html";
+
+/** Shows the popups meant for this reader, once per browser session, when nothing else is open. */
+export function AnnouncementPopup({
+  popups,
+}: {
+  readonly popups: Announcements["popup"];
+}): ReactNode {
+  const { status, member } = useLogin();
+  const [closed, close] = useTabFlag(member ? "USER_POPUP" : "ANONYMOUS_POPUP");
+  const isBusy = [useOpenModals().length > 0, usePlay().playing, status === "loading"].some(
+    Boolean,
+  );
+  const [page, setPage] = useState(1);
+
+  const wanted = member ? ["A", member.firstTimeLogin && "F"] : ["B"];
+  const due = popups.filter(({ execution }) => wanted.includes(execution));
+  const shown = due[page - 1] ?? due[0];
+  if (closed || isBusy || !shown) return null;
+
+  return (
+    <Modal title={shown.title} size="wide" onClose={close}>
+      <SafeHtml html={shown.content} />
+      <Paginator page={due.indexOf(shown) + 1} totalPages={due.length} onChange={setPage} />
+    </Modal>
+  );
+}

@@ -1,0 +1,54 @@
+import { Megaphone } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useAnnouncements } from "../../hooks/use-announcements";
+import { useDateTime } from "../../hooks/use-formats";
+import { useModal } from "../../hooks/use-modal";
+import { Disclosure, DisclosureList } from "../../ui/disclosure";
+import { Modal } from "../../ui/modal";
+import { Paginator } from "../../ui/paginator";
+import { Empty } from "../../ui/placeholder";
+import { SafeHtml } from "../../ui/safe-html";
+import { QueryView } from "../../widgets/query-view";
+
+const PAGE_SIZE = 9;
+
+export function AnnouncementsModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("announcements");
+  const dateTime = useDateTime();
+  const [page, setPage] = useState(1);
+
+  return (
+    <Modal title={t("announcements.title")} size="wide" onClose={close}>
+      <QueryView query={useAnnouncements()}>
+        {({ player }) =>
+          player.length === 0 ? (
+            <Empty icon={Megaphone} text={t("announcements.empty")} />
+          ) : (
+            <>
+              <DisclosureList>
+                {player
+                  .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+                  .map(({ id, title, content, at }) => (
+                    <Disclosure
+                      key={id}
+                      title={title}
+                      aside={<time dateTime={at}>{dateTime(at)}</time>}
+                    >
+                      <SafeHtml html={content} />
+                    </Disclosure>
+                  ))}
+              </DisclosureList>
+              <Paginator
+                page={page}
+                totalPages={Math.ceil(player.length / PAGE_SIZE)}
+                onChange={setPage}
+              />
+            </>
+          )
+        }
+      </QueryView>
+    </Modal>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import type { Banner } from "../../protocol/calls/announcements";
+import { Carousel, CarouselControls, useCarousel } from "../../ui/carousel";
+import { BannerCard } from "../../widgets/banner-card";
+import styles from "./announcements.module.css";
+
+/** Swiper loops only with this many slides, so two banners are shown twice over. */
+const SLIDES_TO_LOOP = 3;
+
+const LOOPING = { slidesPerView: 1.272, speed: 1_000, loop: true, delayMs: 5_000 };
+
+export function BannerCarousel({ banners }: { readonly banners: readonly Banner[] }): ReactNode {
+  const carousel = useCarousel();
+  const [first, second] = banners;
+  const repeats =
+    banners.length < SLIDES_TO_LOOP
+      ? banners.map((banner) => ({ ...banner, id: `${banner.id} again` }))
+      : [];
+
+  return (
+    <div className={styles.banners} data-testid="banners">
+      {second ? (
+        <>
+          <Carousel
+            state={carousel}
+            options={LOOPING}
+            items={[...banners, ...repeats]}
+            render={(banner) => <BannerCard banner={banner} />}
+          />
+          <div className={styles.controls}>
+            <CarouselControls state={carousel} />
+          </div>
+        </>
+      ) : (
+        first && <BannerCard banner={first} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { AnnouncementDraft } from "../../protocol/calls/announcements";
+import { publish } from "../modules/announcements/announcements";
+import type { Tx } from "../services";
+import { translatorFor } from "../translate";
+import { ARTWORK_PATH } from "./artwork";
+
+type Topic = "live" | "slots" | "trial" | "fair" | "offline" | "money";
+type Banner = Extract<AnnouncementDraft, { kind: "banner" }>;
+
+function textsOf(topic: Topic): AnnouncementDraft["texts"] {
+  const languages = (["EN", "TY", "TH"] as const).map((language) => {
+    const t = translatorFor(language);
+    return [
+      language,
+      {
+        title: t(`demo.announcements.${topic}.title`),
+        content: t(`demo.announcements.${topic}.content`),
+      },
+    ] as const;
+  });
+  return Object.fromEntries(languages);
+}
+
+function banner(
+  topic: Topic,
+  art: string,
+  linkage: Banner["linkage"],
+  groupName: Banner["groupName"] = "w_home",
+): Banner {
+  return {
+    kind: "banner",
+    texts: textsOf(topic),
+    url: `${ARTWORK_PATH}/${art}.svg`,
+    groupName,
+    linkage,
+  };
+}
+
+/** Only into a database that has never had any, so that what an operator withdrew stays away. */
+export async function seedAnnouncements(tx: Tx): Promise<void> {
+  if (await tx.db.selectFrom("announcements").select("id").limit(1).executeTakeFirst()) return;
+
+  const drafts: AnnouncementDraft[] = [
+    banner("live", "paddle-wheel", { linkageType: "GAME", link: "1001" }),
+    banner("slots", "dragon-delta", { linkageType: "ROUTE", link: "/rng" }),
+    banner("trial", "jade-tiger", { linkageType: "ROUTE", link: "/?game=1003&trial=1" }),
+    banner(
+      "trial",
+      "crown-of-tides",
+      { linkageType: "ROUTE", link: "/?game=1004&trial=1" },
+      "w_leftmenu",
+    ),
+    ...(["fair", "offline", "money"] as const).map((topic) => ({
+      kind: "notice" as const,
+      texts: textsOf(topic),
+    })),
+  ];
+  for (const draft of drafts) await publish(tx, draft);
+}

@@ -1,0 +1,16 @@
+import {
+  getAnnouncements,
+  publishAnnouncement,
+  withdrawAnnouncement,
+} from "../../../protocol/calls/announcements";
+import type { Module } from "../module";
+import { listAnnouncements, publish, withdraw } from "./announcements";
+
+export const announcementsModule: Module = ({ serve, db, transact }) => {
+  serve(getAnnouncements, ({ input }) => listAnnouncements(db, input.language));
+  serve(publishAnnouncement, ({ input, commit }) => commit((tx) => publish(tx, input)));
+  serve(withdrawAnnouncement, async ({ input }) => {
+    await transact((tx) => withdraw(tx, input.id));
+    return {};
+  });
+};

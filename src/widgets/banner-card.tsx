@@ -1,0 +1,36 @@
+import { ArrowRight } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import type { Banner } from "../protocol/calls/announcements";
+import { Picture } from "../ui/picture";
+import styles from "./banner-card.module.css";
+import { PlayLink } from "./category-links";
+
+/** A banner, leading where its `linkageType` says. It fits whatever width it is given. */
+export function BannerCard({ banner }: { readonly banner: Banner }): ReactNode {
+  const card = {
+    className: styles.banner,
+    children: (
+      <>
+        <Picture src={banner.url} className={styles.backdrop} />
+        <span className={styles.words}>
+          <strong>{banner.title}</strong>
+          <span className={styles.content}>{banner.content}</span>
+          {banner.linkageType !== "NONE" && <ArrowRight className={styles.arrow} size={40} />}
+        </span>
+        <Picture src={banner.url} className={styles.art} />
+      </>
+    ),
+  };
+
+  switch (banner.linkageType) {
+    case "NONE":
+      return <div {...card} />;
+    case "ROUTE":
+      return <Link to={banner.link} {...card} />;
+    case "GAME":
+      return <PlayLink nodeId={banner.link} {...card} />;
+    case "URL":
+      return <a href={banner.link} target="_blank" rel="noreferrer" {...card} />;
+  }
+}
