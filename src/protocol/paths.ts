@@ -6,4 +6,9 @@ export function isApiPath(path: string): boolean {
 }
 
 /** The sandbox providers' own pages. Each takes its subject from the address's fragment. */
-export const SANDBOX_PAGES = { payment: "/sandbox/pay", game: "/sandbox/play" } as const;
+export const SANDBOX_PAGES = {
+  payment: "/sandbox/pay",
+  game: "/sandbox/play",
+  trial: "/sandbox/try",
+  verify: "/sandbox/verify",
+} as const;

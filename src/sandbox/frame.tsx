@@ -9,14 +9,15 @@ import styles from "./sandbox.module.css";
 interface FrameProps {
   readonly title: string;
   readonly note: string;
+  readonly wide?: boolean;
   readonly children: ReactNode;
 }
 
 /** The card in which a sandbox page stands, and which says that it is one. */
-export function Frame({ title, note, children }: FrameProps): ReactNode {
+export function Frame({ title, note, wide, children }: FrameProps): ReactNode {
   const { t } = useTranslation();
   return (
-    <main className={styles.page}>
+    <main className={styles.page} data-wide={wide}>
       <p className={styles.label}>
         <FlaskConical size={14} />
         {t("demo.label")}

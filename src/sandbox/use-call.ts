@@ -1,9 +1,7 @@
 import { useCallback, useState } from "react";
 import type { Call, InputOf, ResponseOf } from "../protocol/call";
 import { type CallError, toCallError } from "../protocol/errors";
-import { createHttp } from "../transport/http";
-
-const http = createHttp({ origin: window.location.origin });
+import { ask } from "./ask";
 
 interface CallState<C extends Call> {
   /** The last answer. It stays while the next one is awaited. */
@@ -21,11 +19,11 @@ export function useCall<C extends Call>(
   const send = useCallback(
     (input: InputOf<C>) => {
       setState(({ value }) => ({ value, pending: true }));
-      http.call(call, input).subscribe({
-        next: (value) => setState({ value, pending: false }),
-        error: (error: unknown) =>
+      ask(call, input).then(
+        (value) => setState({ value, pending: false }),
+        (error: unknown) =>
           setState(({ value }) => ({ value, error: toCallError(error), pending: false })),
-      });
+      );
     },
     [call],
   );

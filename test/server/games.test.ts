@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { range, withServer } from "../support/server";
 
@@ -110,39 +109,6 @@ describe("a round", () => {
       await player.win("w", 30_00),
     ]).toEqual(["invalid_game_token", 90_00, 120_00]);
     expect((await server.audit()).problems).toEqual([]);
-  });
-});
-
-describe("the sandbox dice", () => {
-  it("pay by the stated odds, through the wallet", async () => {
-    const player = await seated({ balance: 1_000_00 });
-    let expected = 1_000_00;
-    for (let rolls = 0; rolls < 20; rolls++) {
-      const { value } = await server.send("POST", "/sandbox/dice/roll", {
-        body: { gameToken: player.gameToken, stake: 10_00, chance: 45 },
-      });
-      expected += (value.roll <= 45 ? 21_55 : 0) - 10_00;
-      expect(value.wallet.balance).toBe(expected);
-    }
-  });
-
-  it("finish the rounds that a crash cut short", async () => {
-    const player = await seated();
-    const [afterBet, beforeBet] = [randomUUID(), randomUUID()];
-    for (const id of [afterBet, beforeBet]) {
-      await server.query(
-        `insert into sandbox_rounds values ('${id}', '${player.gameToken}', 2500, now() - interval '1 minute')`,
-      );
-    }
-    const betOn = (id) => player.vendor("bet", id, { transactionId: `${id}:bet`, amount: 10_00 });
-    await betOn(afterBet);
-    await server.advance(0);
-
-    expect([await player.balance(), (await betOn(beforeBet)).errorCode]).toEqual([
-      115_00,
-      "bet_rolled_back",
-    ]);
-    expect(await server.query("select id from sandbox_rounds")).toEqual([]);
   });
 });
 

@@ -1,8 +1,15 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { diceChance, MAX_STAKE } from "../dice";
+import {
+  betSchema,
+  clientSeed,
+  commitmentSchema,
+  nonce,
+  roundSchema,
+  rulesSchema,
+} from "../engines/round";
+import { stakeAmount } from "../engines/stake";
 import { count, id, time, username } from "../fields";
-import { walletSchema } from "../member-state";
 import { amount, currencyCode } from "../money";
 import { ANYONE, OPERATOR } from "../roles";
 import { depositStatus } from "./cashier";
@@ -65,23 +72,61 @@ export const finishPayment = defineCall({
   response: payment,
 });
 
-/** A POST, so that the game token stays out of addresses and logs. */
+/** Knowing a table's random id is what entitles a player to play at it. */
+const table = z.object({
+  tableId: id,
+  game: z.object({
+    name: z.string(),
+    nameTh: z.string(),
+    iconUrl: z.string(),
+    minBet: stakeAmount,
+    rules: rulesSchema,
+  }),
+  /** The balance is then pretend credit. */
+  isTrial: z.boolean(),
+  balance: count,
+  currency: currencyCode,
+  next: commitmentSchema,
+  /** The latest rounds, newest first. */
+  rounds: z.array(roundSchema),
+});
+export type Table = z.output<typeof table>;
+
+export const ROUNDS_SHOWN = 20;
+
+/** A POST, so that the game token stays out of addresses and logs. A token has one table. */
 export const openTable = defineCall({
   method: "POST",
-  path: "/sandbox/dice/table",
+  path: "/sandbox/games/table",
   access: ANYONE,
   request: z.object({ gameToken: id }),
-  response: z.object({ gameName: z.string(), iconUrl: z.string(), wallet: walletSchema }),
+  response: table,
 });
 
-export const rollDice = defineCall({
+export const openTrial = defineCall({
   method: "POST",
-  path: "/sandbox/dice/roll",
+  path: "/sandbox/games/trial",
   access: ANYONE,
-  request: z.object({
-    gameToken: id,
-    stake: amount.check(z.gte(1), z.lte(MAX_STAKE)),
-    chance: diceChance,
-  }),
-  response: z.object({ roll: count, payout: amount, wallet: walletSchema }),
+  rateLimit: 300,
+  request: z.object({ gameCode: id }),
+  response: table,
+});
+
+/** Takes the stake and pays nothing yet. The same request again gets the same round. */
+export const playRound = defineCall({
+  method: "POST",
+  path: "/sandbox/games/play",
+  access: ANYONE,
+  rateLimit: 3_000,
+  request: z.object({ tableId: id, nonce, clientSeed, stake: stakeAmount, bet: betSchema }),
+  response: z.object({ round: roundSchema, balance: count, next: commitmentSchema }),
+});
+
+/** Says that the player has seen the result, which is then paid. It is safe to repeat. */
+export const finishRound = defineCall({
+  method: "POST",
+  path: "/sandbox/games/finish",
+  access: ANYONE,
+  request: z.object({ tableId: id, nonce }),
+  response: z.object({ balance: count }),
 });

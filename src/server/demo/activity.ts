@@ -1,15 +1,20 @@
 import { randomInt } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Table } from "../../protocol/calls/sandbox";
+import { DICE_SIDES } from "../../protocol/engines/dice";
+import { OUTCOMES } from "../../protocol/engines/pick";
+import type { Bet, Rules } from "../../protocol/engines/round";
 import { hasCode } from "../../protocol/errors";
-import { listGames } from "../modules/games/catalogue";
 import { startGameSession } from "../modules/games/game-sessions";
 import { readWinners } from "../modules/games/winners";
 import { findByUsername } from "../modules/members/members";
 import { startLogin } from "../modules/session/logins";
 import { adjust } from "../modules/wallet/adjustments";
-import type { DiceEngine } from "../providers/sandbox/dice";
+import type { SandboxVendor } from "../providers/sandbox/vendor";
 import type { Services } from "../services";
+import { newToken } from "../tokens";
 import { type SeedAccount, SIMULATED_PLAYERS } from "./accounts";
+import { DEMO_GAMES } from "./catalogue";
 
 const PAUSE_MS = 1_500;
 /** Until the board holds this many wins, the players do not pause. */
@@ -18,14 +23,29 @@ const MAX_OPENING_ROUNDS = 60;
 const ROUNDS_PER_SITTING = 6;
 const STAKES = [20_00, 35_00, 50_00, 80_00, 120_00, 200_00, 350_00, 500_00];
 const CHANCES = [8, 15, 24, 33, 45, 49, 60, 75];
+const GAMES = DEMO_GAMES.filter(
+  ({ type, underMaintenance }) => type === "RNG" && !underMaintenance,
+);
 
 interface Seat {
   readonly memberId: string;
-  readonly gameToken: string;
+  readonly table: Table;
+  nonce: number;
 }
 
 function anyOf<T>(choices: readonly T[]): T {
   return choices[randomInt(choices.length)] as T;
+}
+
+function anyBet(rules: Rules): Bet {
+  switch (rules.engine) {
+    case "slot":
+      return rules;
+    case "dice":
+      return { ...rules, side: anyOf(DICE_SIDES), chance: anyOf(CHANCES) };
+    case "pick":
+      return { ...rules, outcome: anyOf(OUTCOMES) };
+  }
 }
 
 /** Simulated players. They sign in, launch a game and bet through the hooks, as anyone does. */
@@ -37,7 +57,7 @@ export class DemoActivity {
 
   constructor(
     private readonly services: Services,
-    private readonly dice: DiceEngine,
+    private readonly vendor: SandboxVendor,
   ) {}
 
   start(): void {
@@ -61,22 +81,30 @@ export class DemoActivity {
       } catch (err) {
         // A stop may cut a round short. The sandbox finishes it after the next start.
         if (this.stopping.signal.aborted) return;
-        this.services.log.warn({ err }, "A simulated round failed");
+        const loginHasEnded = hasCode(err, "invalid_game_token");
+        if (!loginHasEnded) this.services.log.warn({ err }, "A simulated round failed");
       }
       if (!isOpening) await sleep(PAUSE_MS, undefined, { signal }).catch(() => undefined);
     }
   }
 
   private async playRound(player: SeedAccount): Promise<void> {
-    const { memberId, gameToken } = this.seats.get(player) ?? (await this.sitDown(player));
+    const seat = this.seats.get(player) ?? (await this.sitDown(player));
+    const { memberId, table } = seat;
     if (randomInt(ROUNDS_PER_SITTING) === 0) this.seats.delete(player);
 
     try {
-      await this.dice.roll({ gameToken, stake: anyOf(STAKES), chance: anyOf(CHANCES) });
+      const round = { tableId: table.tableId, nonce: seat.nonce++ };
+      await this.vendor.rounds.play({
+        ...round,
+        clientSeed: newToken(),
+        stake: Math.max(anyOf(STAKES), table.game.minBet),
+        bet: anyBet(table.game.rules),
+      });
+      await this.vendor.rounds.finish(round);
     } catch (error) {
       this.seats.delete(player);
       this.loginIds.delete(player);
-      if (hasCode(error, "invalid_game_token")) return;
       if (!hasCode(error, "insufficient_funds")) throw error;
       await this.services.transact((tx) =>
         adjust(tx, { memberId, amount: player.balance, reason: "Play money" }),
@@ -90,14 +118,17 @@ export class DemoActivity {
     if (!member) throw new Error(`The simulated player ${player.username} was not seeded`);
 
     const loginId = this.loginIds.get(player) ?? (await startLogin(db, member.id)).loginId;
+    // Kept only once a table has opened on it, so a login that has ended is not tried twice.
+    this.loginIds.delete(player);
+    const game = await db
+      .selectFrom("games")
+      .select("node_id")
+      .where("code", "=", anyOf(GAMES).code)
+      .executeTakeFirstOrThrow();
+    const gameToken = await startGameSession(db, { memberId: member.id, loginId }, game.node_id);
+    const table = await this.vendor.tables.open(gameToken);
+    const seat = { memberId: member.id, table, nonce: table.next.nonce };
     this.loginIds.set(player, loginId);
-    const { games } = await listGames(db, { gameType: "RNG", pageNo: 1, pageSize: 100 });
-    const gameToken = await startGameSession(
-      db,
-      { memberId: member.id, loginId },
-      anyOf(games).nodeId,
-    );
-    const seat = { memberId: member.id, gameToken };
     this.seats.set(player, seat);
     return seat;
   }

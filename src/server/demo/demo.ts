@@ -1,11 +1,12 @@
 import type { FastifyInstance } from "fastify";
 import { refusal } from "../../protocol/errors";
 import type { ModuleContext } from "../modules/module";
-import { DiceEngine } from "../providers/sandbox/dice";
 import { hookSender } from "../providers/sandbox/hook-sender";
 import { sandboxModule } from "../providers/sandbox/routes";
+import { sandboxVendor } from "../providers/sandbox/vendor";
 import { DemoActivity } from "./activity";
 import { ARTWORK_PATH, drawArtwork } from "./artwork";
+import { DEMO_GAMES } from "./catalogue";
 import { demoModule } from "./routes";
 import { seedDemo } from "./seed";
 
@@ -14,8 +15,8 @@ export async function installDemo(app: FastifyInstance, context: ModuleContext):
   await seedDemo(context);
 
   const sendHook = hookSender(app, context.installation.secrets.webhookSecret);
-  const dice = new DiceEngine(context.db, sendHook);
-  sandboxModule(sendHook, dice)(context);
+  const vendor = sandboxVendor(context, sendHook, DEMO_GAMES);
+  sandboxModule(sendHook, vendor)(context);
   demoModule(context);
 
   app.get<{ Params: { code: string } }>(`${ARTWORK_PATH}/:code.svg`, (request, reply) => {
@@ -25,7 +26,7 @@ export async function installDemo(app: FastifyInstance, context: ModuleContext):
   });
 
   if (!context.config.demoActivity) return;
-  const activity = new DemoActivity(context, dice);
+  const activity = new DemoActivity(context, vendor);
   app.addHook("onListen", () => activity.start());
   app.addHook("preClose", () => activity.stop());
 }

@@ -18,6 +18,8 @@ export function sandboxProvider(webhookSecret: string): Provider {
     },
     paymentUrl: ({ origin, depositId }) =>
       Promise.resolve(`${origin}${SANDBOX_PAGES.payment}#${depositId}`),
+    trialUrl: ({ origin, gameCode }) =>
+      Promise.resolve(`${origin}${SANDBOX_PAGES.trial}#${encodeURIComponent(gameCode)}`),
     gameUrl: ({ origin, gameToken }) =>
       Promise.resolve(`${origin}${SANDBOX_PAGES.game}#${gameToken}`),
   };

@@ -1,14 +1,20 @@
-import { reportPayment, vendorBalance } from "../../../protocol/calls/hooks";
-import { finishPayment, getPayment, openTable, rollDice } from "../../../protocol/calls/sandbox";
+import { reportPayment } from "../../../protocol/calls/hooks";
+import {
+  finishPayment,
+  finishRound,
+  getPayment,
+  openTable,
+  openTrial,
+  playRound,
+} from "../../../protocol/calls/sandbox";
 import { findDeposit } from "../../modules/cashier/deposits";
-import { findGameSession } from "../../modules/games/game-sessions";
 import type { Module } from "../../modules/module";
-import type { DiceEngine } from "./dice";
 import type { SendHook } from "./hook-sender";
 import { SANDBOX } from "./provider";
+import type { SandboxVendor } from "./vendor";
 
 /** The back end of the sandbox's own pages. It moves money only by sending signed hooks. */
-export function sandboxModule(sendHook: SendHook, dice: DiceEngine): Module {
+export function sandboxModule(sendHook: SendHook, { tables, rounds }: SandboxVendor): Module {
   return ({ serve, jobs, db, installation }) => {
     async function readPayment(depositId: string) {
       const { amount, status } = await findDeposit(db, depositId, { channel: SANDBOX });
@@ -25,13 +31,11 @@ export function sandboxModule(sendHook: SendHook, dice: DiceEngine): Module {
       };
     });
 
-    serve(openTable, async ({ input }) => {
-      const wallet = await sendHook(vendorBalance, input);
-      const { gameName, iconUrl } = await findGameSession(db, SANDBOX, input.gameToken);
-      return { gameName, iconUrl, wallet };
-    });
-
-    serve(rollDice, ({ input }) => dice.roll(input));
-    jobs.add("finish interrupted sandbox rounds", () => dice.finishInterrupted());
+    serve(openTable, ({ input }) => tables.open(input.gameToken));
+    serve(openTrial, ({ input }) => tables.openTrial(input.gameCode));
+    serve(playRound, ({ input }) => rounds.play(input));
+    serve(finishRound, ({ input }) => rounds.finish(input));
+    jobs.add("finish interrupted sandbox rounds", () => rounds.finishInterrupted());
+    jobs.add("clear idle sandbox tables", () => tables.clearIdle());
   };
 }

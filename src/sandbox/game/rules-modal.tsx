@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { Table } from "../../protocol/calls/sandbox";
+import { RETURN_PPM } from "../../protocol/engines/round";
+import { MAX_STAKE } from "../../protocol/engines/stake";
+import { Modal } from "../../ui/modal";
+import { LineChart } from "../slot/pay-table";
+import { Facts } from "./facts";
+import { useFigures } from "./use-figures";
+
+export function RulesModal({
+  table,
+  onClose,
+}: {
+  readonly table: Table;
+  readonly onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { money, percent } = useFigures();
+  const { rules, minBet } = table.game;
+
+  return (
+    <Modal
+      wide
+      title={t("sandbox.game.rules")}
+      description={t("sandbox.game.note")}
+      onClose={onClose}
+    >
+      <p>{t(`sandbox.${rules.engine}.rules`)}</p>
+      {rules.engine === "slot" && <LineChart lines={rules.lines} />}
+      <Facts
+        facts={[
+          [t("sandbox.game.minStake"), money(minBet, table.currency)],
+          [t("sandbox.game.maxStake"), money(MAX_STAKE, table.currency)],
+        ]}
+      />
+      <p>{t("sandbox.game.returnNote", { percent: percent(RETURN_PPM[rules.engine]) })}</p>
+    </Modal>
+  );
+}
