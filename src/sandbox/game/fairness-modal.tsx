@@ -38,7 +38,7 @@ export function FairnessModal({
 
   return (
     <Modal
-      wide
+      size="wide"
       title={t("sandbox.fair.title")}
       description={t("sandbox.fair.note")}
       onClose={onClose}

@@ -21,7 +21,7 @@ export function RulesModal({
 
   return (
     <Modal
-      wide
+      size="wide"
       title={t("sandbox.game.rules")}
       description={t("sandbox.game.note")}
       onClose={onClose}
