@@ -12,9 +12,10 @@ export default defineConfig({
   plugins: [react(), gameIcons()],
   test: {
     // Only a guard against a hang: no test is about how long something takes.
-    testTimeout: 120_000,
+    testTimeout: 180_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
+    maxWorkers: 2,
     projects: [
       project("client", ["test/{protocol,streams,runtime,i18n}/**/*.test.ts"]),
       project("views", ["test/{views,transport}/**/*.test.{ts,tsx}"], { environment: "jsdom" }),

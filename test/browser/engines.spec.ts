@@ -8,7 +8,10 @@ const START = 1_000_00;
 const RESULT = /You won|came back|No win/;
 const pesos = (amount) => `₱${(amount / 100).toLocaleString("en", { minimumFractionDigits: 2 })}`;
 
-test.use({ viewport: { width: 960, height: 620 } });
+test.use({
+  viewport: { width: 960, height: 620 },
+  contextOptions: { reducedMotion: "no-preference" },
+});
 
 async function gameWith(server, engine) {
   const { games } = await server.must(

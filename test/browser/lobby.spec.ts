@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, expectBalance, link, opensWindow, pesos, test } from "./fixtures";
+import { button, expectBalance, link, opensWindow, pesos, test, toasts } from "./fixtures";
 
 const cards = (scope) => scope.getByRole("main").getByRole("link", { name: /^Play / });
 
@@ -9,21 +9,24 @@ test("a game played from the home page moves the live balance, and shows under r
 }) => {
   await link(page.getByRole("region", { name: "Hot games" }), "Play Paddle Wheel").click();
   const game = page.frameLocator("iframe");
-  const played = async () => (await player.events(1)).map(({ data }) => data);
+  const finishes = [];
+  await page.route("**/sandbox/games/finish", (route) => finishes.push(route));
+  await player.adjust(900_00);
 
-  // Plays until a round wins, and checks the header at each step that the ledger takes.
-  for (let won = false; !won;) {
-    await player.adjust(100_00);
-    const before = await player.balance();
+  // The game's word that its reels have stopped is held back, so that each step can be seen.
+  for (let balance = 1_000_00, won = false; !won;) {
     await button(game, "Play").click();
-    await expect.poll(async () => (await played()).at(-1).reason).not.toBe("adjustment");
-    const stake = -(await played()).findLast(({ reason }) => reason === "bet").amount;
-    await expectBalance(page, pesos(before - stake));
+    await expect.poll(() => finishes.length).toBe(1);
+    await expectBalance(page, pesos(balance - 10_00));
 
-    await expect(button(game, "Play")).toBeEnabled();
-    won = (await played()).at(-1).reason === "win";
-    await expectBalance(page, pesos(await player.balance()));
+    const finished = page.waitForResponse("**/sandbox/games/finish");
+    await finishes.pop().continue();
+    await finished;
+    won = (await player.balance()) > balance - 10_00;
+    balance = await player.balance();
+    await expectBalance(page, pesos(balance));
   }
+  await expect(toasts(page).filter({ hasNotText: "₱900.00" })).toHaveCount(0);
 
   await button(page.getByRole("dialog"), "Close").click();
   await expect(page.getByRole("region", { name: "Recent games" })).toContainText("Paddle Wheel");

@@ -114,7 +114,7 @@ test("a new win does not move the winner board from its place", async ({ page, p
   const board = page.getByTestId("winner-board");
   const place = () => board.locator(".swiper").evaluate(({ swiper }) => swiper.activeIndex);
   await expect(board).toContainText("₱12.00");
-  await button(board, "Pause").click();
+
   await expect(async () => {
     await button(board, "Next").click();
     expect(await place()).toBe(4);

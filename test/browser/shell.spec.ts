@@ -115,6 +115,7 @@ test("without a clipboard or randomUUID, copying says that it failed and a depos
 });
 
 test("any number of banners fills the carousel, and two or more keep cycling", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   let count = 0;
   await changeAnnouncements(page, ({ banners: [first] }) => ({
     banners: Array.from({ length: count }, (_, index) => ({
@@ -158,6 +159,8 @@ test("popups show once to those whom they are for, and hostile HTML does nothing
 }) => {
   const hostile =
     '<b>Bold</b><img src="/none.png" onerror="window.hacked = 1"><script>window.hacked = 1</script>';
+  // Chromium reports the handler while the sanitiser reads it, in a document where nothing runs.
+  test.info().annotations.push({ type: "expected problem", description: "inline event handler" });
   const published = [];
   for (const execution of ["A", "B", "F"]) {
     published.push(
@@ -172,7 +175,8 @@ test("popups show once to those whom they are for, and hostile HTML does nothing
   }
   try {
     await page.goto("/");
-    await expect(page.getByRole("dialog", { name: "For B" }).locator("b")).toHaveText("Bold");
+    const shown = page.getByRole("dialog", { name: "For B" }).locator("div:has(> b)");
+    expect(await shown.innerHTML()).toBe('<b>Bold</b><img src="/none.png">');
     await page.keyboard.press("Escape");
     expect(await page.evaluate(() => window.hacked)).toBeUndefined();
     await page.reload();

@@ -29,3 +29,16 @@ it("explains only errors that exist", () => {
     "timeout",
   ]);
 });
+
+it("has no text that the source never asks for", () => {
+  const sources = import.meta.glob("../../src/**/*.{ts,tsx}", {
+    eager: true,
+    query: "?raw",
+    import: "default",
+  });
+  const asked = Object.values(sources)
+    .flatMap((source) => [...source.matchAll(/["`]([a-z]\w*\.(?:[\w.]|\$\{[^}]*\})+)["`]/gi)])
+    .map(([, key]) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "\\w+")}$`));
+  const keys = flatten(english).map(([key]) => key);
+  expect(keys.filter((key) => !asked.some((pattern) => pattern.test(key)))).toEqual([]);
+});

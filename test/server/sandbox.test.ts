@@ -62,8 +62,8 @@ describe.each(["slot", "dice", "pick"])("the %s engine", (engine) => {
     for (const nonce of range(0, 9)) {
       const played = await server.must(player.play(nonce));
       const { serverSeed, bet, draws, payout } = played.round;
-      const digest = createHmac("sha256", serverSeed).update(`round.${nonce}.ซีด.1`).digest("hex");
-      const hash = createHash("sha256").update(`sandbox.seed.0.${serverSeed}`).digest("hex");
+      const digest = createHmac("sha256", serverSeed).update(`ซีด.1:${nonce}`).digest("hex");
+      const hash = createHash("sha256").update(serverSeed).digest("hex");
       expect(next).toEqual({ nonce, serverSeedHash: hash });
       expect([draws, payout]).toEqual([
         drawsOf(engine, digest),

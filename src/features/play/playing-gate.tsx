@@ -15,7 +15,7 @@ export function PlayingGate({ children, forVisitor }: PlayingGateProps): ReactNo
   if (!playing) return null;
   if (!playing.trial && status !== "signedIn") return status === "visitor" && forVisitor;
   return (
-    <Fragment key={`${playing.nodeId} ${playing.trial || member?.id}`}>
+    <Fragment key={[playing.nodeId, playing.trial || member?.id].join()}>
       {children(playing)}
     </Fragment>
   );

@@ -1,29 +1,17 @@
-import { Webhook, WebhookAsymmetric } from "standardwebhooks";
+import hmacSha256 from "crypto-js/hmac-sha256";
+import sha256 from "crypto-js/sha256";
 import { drawsOf, payoutOf, type Round } from "../../protocol/engines/round";
 
-// A plain http page has no `crypto.subtle`. This library carries its own SHA-256 and HMAC, over
-// messages of the shape `name.seconds.payload`.
-
-function toHex(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/** What a round must have been, worked out from its seeds with no help from the server. */
-export function recompute({
-  serverSeed,
-  clientSeed,
-  nonce,
-  bet,
-  stake,
-}: Round): Pick<Round, "serverSeedHash" | "draws" | "payout"> {
-  const hash = WebhookAsymmetric.signedContentHash("sandbox", "seed", new Date(0), serverSeed);
-  const signature = new Webhook(serverSeed, { format: "raw" }).sign(
-    "round",
-    new Date(nonce * 1000),
-    clientSeed,
-  );
-  const digest = Uint8Array.from(atob(signature.replace("v1,", "")), (char) => char.charCodeAt(0));
-
-  const draws = drawsOf(bet.engine, toHex(digest));
-  return { serverSeedHash: toHex(hash), draws, payout: payoutOf(bet, stake, draws) };
+/**
+ * What a round must have been, worked out from its seeds with no help from the server. It uses
+ * crypto-js because a plain http page has no `crypto.subtle`.
+ */
+export function recompute(round: Round): Pick<Round, "serverSeedHash" | "draws" | "payout"> {
+  const { serverSeed, clientSeed, nonce, bet, stake } = round;
+  const draws = drawsOf(bet.engine, hmacSha256(`${clientSeed}:${nonce}`, serverSeed).toString());
+  return {
+    serverSeedHash: sha256(serverSeed).toString(),
+    draws,
+    payout: payoutOf(bet, stake, draws),
+  };
 }

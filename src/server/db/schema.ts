@@ -119,12 +119,6 @@ export interface Tables {
     bet_transaction_id: string | null;
     at: Date;
   };
-  sandbox_rounds: {
-    id: Generated<string>;
-    game_token: string;
-    payout: number;
-    started_at: Generated<Date>;
-  };
 }
 
 export type Db = Kysely<Tables>;

@@ -84,11 +84,3 @@ create table vendor_transactions (
 );
 create index vendor_rollbacks on vendor_transactions (provider, bet_transaction_id)
   where bet_transaction_id is not null;
-
--- The sandbox vendor's own memory of rounds that it has not finished reporting.
-create table sandbox_rounds (
-  id uuid primary key default gen_random_uuid(),
-  game_token text not null,
-  payout bigint not null,
-  started_at timestamptz not null default now()
-);

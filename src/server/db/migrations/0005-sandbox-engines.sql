@@ -1,5 +1,4 @@
 -- The sandbox vendor's own memory. Nothing of the portal's refers to it.
-drop table sandbox_rounds;
 
 create table sandbox_tables (
   id uuid primary key default gen_random_uuid(),

@@ -3,19 +3,16 @@ import type { Commitment, Round } from "../../../protocol/engines/round";
 import { sha256 } from "../../tokens";
 import type { PlayRow, TableRow } from "./schema";
 
-// Both messages have the dotted shape of a Standard Webhooks signature, because that library is
-// what recomputes them in the browser.
-
 export function newServerSeed(): string {
   return randomBytes(32).toString("hex");
 }
 
 export function commitmentOf(row: Pick<TableRow, "nonce" | "server_seed">): Commitment {
-  return { nonce: row.nonce, serverSeedHash: sha256(`sandbox.seed.0.${row.server_seed}`) };
+  return { nonce: row.nonce, serverSeedHash: sha256(row.server_seed) };
 }
 
 export function digestOf(serverSeed: string, clientSeed: string, nonce: number): string {
-  return createHmac("sha256", serverSeed).update(`round.${nonce}.${clientSeed}`).digest("hex");
+  return createHmac("sha256", serverSeed).update(`${clientSeed}:${nonce}`).digest("hex");
 }
 
 /** Gives the server seed away, so it is only for a play whose stake was taken. */
