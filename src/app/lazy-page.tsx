@@ -14,7 +14,6 @@ import { Failed, Loading } from "../ui/placeholder";
 
 const SLOW_MS = 10_000;
 const TIMEOUT_MS = 120_000;
-const RELOADED_KEY = "reloaded-for-chunk";
 const storage = browserStorage("sessionStorage");
 
 class ChunkError extends Error {}
@@ -24,19 +23,22 @@ class ChunkError extends Error {}
  * a failure reloads the tab, once. Offline it does not, since that would lose the page too.
  */
 export function lazyPage<Props extends object>(
+  name: string,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
+  // Each page has its own mark, or one that loads would let another reload for ever.
+  const mark = `reloaded-for-${name}`;
   return lazy(async () => {
     try {
       const timeout = new Promise<never>((_resolve, reject) => setTimeout(reject, TIMEOUT_MS));
       const page = await Promise.race([load(), timeout]);
-      storage.remove(RELOADED_KEY);
+      storage.remove(mark);
       return { default: page };
     } catch (cause) {
-      if (navigator.onLine && storage.get(RELOADED_KEY) === undefined) {
-        storage.set(RELOADED_KEY, "yes");
+      if (navigator.onLine && storage.get(mark) === undefined) {
+        storage.set(mark, "yes");
         // A mark that was not stored would not stop the next reload.
-        if (browserStorage("sessionStorage").get(RELOADED_KEY)) window.location.reload();
+        if (browserStorage("sessionStorage").get(mark)) window.location.reload();
       }
       throw new ChunkError("A page's code could not be loaded", { cause });
     }

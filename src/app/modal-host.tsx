@@ -1,5 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useLocation, useMatch, useNavigate } from "react-router-dom";
+import { AnnouncementsModal } from "../features/announcements/announcements-modal";
 import { LoginDialog, LoginModal } from "../features/auth/login-modal";
 import { DepositModal } from "../features/cashier/deposit-modal";
 import { LinkStatus } from "../features/link/link-status";
@@ -7,32 +8,29 @@ import { MessagesModal } from "../features/messages/messages-modal";
 import { GamePopup } from "../features/play/game-popup";
 import { PlayingGate } from "../features/play/playing-gate";
 import { Balance } from "../features/wallet/balance";
-import { type ModalEntry, type ModalName, useOpenModals } from "../hooks/use-modal";
+import { type HistoryEntry, type ModalName, useHistoryEntry } from "../hooks/use-history-entry";
 import { usePlay } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
-import { lazyPage, PageBoundary } from "./lazy-page";
 
 const MODALS: Record<ModalName, { Modal: ComponentType; only?: "visitors" | "members" }> = {
   login: { Modal: LoginModal, only: "visitors" },
   deposit: { Modal: DepositModal, only: "members" },
   messages: { Modal: MessagesModal, only: "members" },
-  announcements: {
-    Modal: lazyPage(
-      async () =>
-        (await import("../features/announcements/announcements-modal")).AnnouncementsModal,
-    ),
-  },
+  announcements: { Modal: AnnouncementsModal },
 };
 
 /** When the server ends a login, the login popup takes the place of whatever was open. */
-function useLoginOnExpiry(): void {
+function useLoginOnExpiry(gameAsksForLogin: boolean): void {
   const { expired } = useLogin();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
   const showLogin = useEffectEvent(() => {
     void navigate(
       { pathname, search },
-      { replace: true, state: { modals: ["login"] } satisfies ModalEntry },
+      {
+        replace: true,
+        state: { modals: gameAsksForLogin ? [] : ["login"] } satisfies HistoryEntry,
+      },
     );
   });
   useEffect(() => {
@@ -48,28 +46,29 @@ const LIVE_BALANCE = (
 );
 
 export function ModalHost(): ReactNode {
-  const isVisitor = useLogin().status === "visitor";
+  const { status } = useLogin();
   const isSeamless = useMatch("/seamless") !== null;
-  const { stop } = usePlay();
-  const names = useOpenModals().filter(
-    (name) => MODALS[name].only !== (isVisitor ? "members" : "visitors"),
+  const { playing, stop } = usePlay();
+  const { modals } = useHistoryEntry();
+  const needsLogin = !isSeamless && playing?.trial === false;
+  useLoginOnExpiry(needsLogin);
+
+  // A game that waits for the login must open first, or it would cover the modals over it.
+  if (needsLogin && status === "loading") return null;
+  const names = modals.filter(
+    (name) => MODALS[name].only !== (status === "visitor" ? "members" : "visitors"),
   );
-  useLoginOnExpiry();
 
   return (
     <>
       {!isSeamless && (
-        <PlayingGate forVisitor={!names.includes("login") && <LoginDialog onCancel={stop} />}>
-          {(playing) => <GamePopup playing={playing} balance={LIVE_BALANCE} />}
+        <PlayingGate forVisitor={<LoginDialog onCancel={stop} />}>
+          {(game) => <GamePopup playing={game} balance={LIVE_BALANCE} />}
         </PlayingGate>
       )}
       {names.map((name) => {
         const { Modal } = MODALS[name];
-        return (
-          <PageBoundary key={name}>
-            <Modal />
-          </PageBoundary>
-        );
+        return <Modal key={name} />;
       })}
     </>
   );

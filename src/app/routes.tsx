@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes } from "react-router-dom";
 import { SeamlessPage } from "../features/play/seamless-page";
-import type { ModalEntry } from "../hooks/use-modal";
+import type { HistoryEntry } from "../hooks/use-history-entry";
 import { GAME_TYPES } from "../protocol/catalogue";
 import { Empty } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
@@ -11,16 +11,18 @@ import { categoryPath } from "../widgets/category-looks";
 import { Layout } from "./layout";
 import { lazyPage } from "./lazy-page";
 
-const HomePage = lazyPage(async () => (await import("./home-page")).HomePage);
+const HomePage = lazyPage("home", async () => (await import("./home-page")).HomePage);
 const CategoryPage = lazyPage(
+  "category",
   async () => (await import("../features/lobby/lobby-pages")).CategoryPage,
 );
 const OwnGamesPage = lazyPage(
+  "own-games",
   async () => (await import("../features/lobby/lobby-pages")).OwnGamesPage,
 );
 
 const HOME_PATHS = ["/", "/index", "/index.html", "/home"];
-const WITH_LOGIN: ModalEntry = { modals: ["login"] };
+const WITH_LOGIN: HistoryEntry = { modals: ["login"] };
 
 function NotFoundPage(): ReactNode {
   const { t } = useTranslation();

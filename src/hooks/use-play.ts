@@ -1,5 +1,7 @@
+import { useEffect, useRef } from "react";
 import { useSearchParams } from "react-router-dom";
 import { id } from "../protocol/fields";
+import { useHistoryEntry, useLeaveEntry } from "./use-history-entry";
 
 export interface Playing {
   readonly nodeId: string;
@@ -30,16 +32,24 @@ export function usePlay(): Play {
   const [query, setQuery] = useSearchParams();
   const nodeId = id.safeParse(query.get("game")).data;
 
+  const entry = useHistoryEntry();
+  const leave = useLeaveEntry();
+  const entriesAtStart = useRef(0);
+  useEffect(() => {
+    entriesAtStart.current = window.history.length;
+  }, [nodeId]);
+
   return {
     playing: nodeId === undefined ? undefined : { nodeId, trial: query.get("trial") === "1" },
     playForReal: (next) =>
-      setQuery(playQuery({ nodeId: next, trial: false }, query), { replace: true }),
+      setQuery(playQuery({ nodeId: next, trial: false }, query), { replace: true, state: entry }),
     stop() {
       const rest = new URLSearchParams(query);
       rest.delete("game");
       rest.delete("trial");
-      // Not by going back: a game's frame may have added history entries of its own.
-      setQuery(rest, { replace: true });
+      // If the game's frame has added history entries, going back would only step through those.
+      const canGoBack = entry.pushed === true && window.history.length === entriesAtStart.current;
+      leave(canGoBack, () => setQuery(rest, { replace: true }));
     },
   };
 }

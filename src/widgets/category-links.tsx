@@ -1,12 +1,15 @@
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, NavLink, useSearchParams } from "react-router-dom";
+import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
 import { playQuery } from "../hooks/use-play";
 import type { Category, Vendor } from "../protocol/calls/games";
 import type { GameType } from "../protocol/catalogue";
 import { CATEGORY_ICONS, categoryPath, listsVendors } from "./category-looks";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href" | "type">;
+
+const GAME_OPENED: HistoryEntry = { modals: [], pushed: true };
 
 /** Opens a game over the page that is showing. */
 export function PlayLink({
@@ -15,10 +18,13 @@ export function PlayLink({
   ...anchor
 }: AnchorProps & { readonly nodeId: string; readonly trial?: boolean }): ReactNode {
   const [query] = useSearchParams();
+  const entry = useHistoryEntry();
+  const isPlaying = query.has("game");
   return (
     <Link
       to={`?${playQuery({ nodeId, trial }, query).toString()}`}
-      replace={query.has("game")}
+      replace={isPlaying}
+      state={isPlaying ? entry : GAME_OPENED}
       {...anchor}
     />
   );

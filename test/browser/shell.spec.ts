@@ -190,3 +190,45 @@ test("popups show once to those whom they are for, and hostile HTML does nothing
     for (const { id } of published) await server.ops("DELETE", `/ops/announcements/${id}`);
   }
 });
+
+test("closing a game leaves no entry behind, and a reload keeps a modal on top of its game", async ({
+  page,
+  player,
+}) => {
+  await link(page.getByRole("banner"), "Slots").click();
+  for (const name of ["Play Kraken Deep", "Play Lotus Dawn"]) {
+    await link(page.getByRole("main").filter({ has: page.getByRole("searchbox") }), name).click();
+    await button(page.getByRole("dialog"), "Close").click();
+    await expect(page).toHaveURL(/\/rng$/);
+  }
+  await page.goBack();
+  await expect(page.getByTestId("winner-board")).toBeVisible();
+
+  await page.goto("/rng?page=99&game=1001");
+  await expect(page).toHaveURL(/\/rng\?game=1001$/);
+  await button(page, "Add funds").click();
+  await page.reload();
+  await button(page.getByRole("dialog", { name: "Deposit" }), "₱500.00").click();
+
+  await player.call("DELETE", "/wps/session/logout");
+  await button(page.getByRole("dialog", { name: "Log in" }), "Close").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a login that is answered after Back does not go back again", async ({ page, server }) => {
+  const { username } = await server.member();
+  const held = [];
+  await page.route("**/wps/session/login", (route) => held.push(route));
+  await page.goto("/sports");
+  await button(page, "Log in").click();
+  await page.getByLabel("Username").fill(username);
+  await page.getByLabel("Password", { exact: true }).fill("correct horse");
+  await page.keyboard.press("Enter");
+  await expect.poll(() => held.length).toBe(1);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+
+  await held[0].continue();
+  await expectBalance(page, "₱0.00");
+  await expect(page).toHaveURL(/\/sports$/);
+});

@@ -240,3 +240,16 @@ it("forgets a table that was idle for a day, unless it owes a round", async () =
     true,
   ]);
 });
+
+it("leaves a round that was cut short to the job, however late its request is repeated", async () => {
+  const player = await seated("dice");
+  const { round } = await server.must(player.play(0));
+  await server.query(
+    `update sandbox_plays set stage = 'drawn', started_at = now() - interval '16 seconds'
+     where table_id = '${player.table.tableId}'`,
+  );
+  expect((await player.play(0)).errorCode).toBe("transaction_conflict");
+
+  await interrupt();
+  expect(await player.balance()).toBe(player.table.balance - player.stake + round.payout);
+});

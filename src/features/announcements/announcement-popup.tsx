@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Announcements } from "../../hooks/use-announcements";
-import { useOpenModals } from "../../hooks/use-modal";
+import { useHistoryEntry } from "../../hooks/use-history-entry";
 import { usePlay } from "../../hooks/use-play";
 import { useLogin } from "../../hooks/use-stores";
 import { useTabFlag } from "../../hooks/use-tab-flag";
@@ -16,9 +16,11 @@ export function AnnouncementPopup({
 }): ReactNode {
   const { status, member } = useLogin();
   const [closed, close] = useTabFlag(member ? "USER_POPUP" : "ANONYMOUS_POPUP");
-  const isBusy = [useOpenModals().length > 0, usePlay().playing, status === "loading"].some(
-    Boolean,
-  );
+  const isBusy = [
+    useHistoryEntry().modals.length > 0,
+    usePlay().playing,
+    status === "loading",
+  ].some(Boolean);
   const [page, setPage] = useState(1);
 
   const wanted = member ? ["A", member.firstTimeLogin && "F"] : ["B"];

@@ -1,6 +1,7 @@
 import { useSearchParams } from "react-router-dom";
 import * as z from "zod/mini";
 import { SELECTIONS } from "../../hooks/use-game-list";
+import { useHistoryEntry } from "../../hooks/use-history-entry";
 import { MAX_SEARCH_LENGTH } from "../../protocol/calls/games";
 import { subCategory } from "../../protocol/catalogue";
 import { queryInt, text } from "../../protocol/fields";
@@ -31,15 +32,18 @@ export type ChangeQuery = (change: Partial<LobbyQuery>, options?: { replace?: bo
 /** A lobby's filters live in its address. Changing any of them goes back to the first page. */
 export function useLobbyQuery(): [LobbyQuery, ChangeQuery] {
   const [params, setParams] = useSearchParams();
+  const { modals } = useHistoryEntry();
   const query = lobbyQuery.parse(Object.fromEntries(params));
 
   const change: ChangeQuery = (changes, options) => {
-    const next = Object.entries({ ...query, page: 1, ...changes });
-    const stated = next.filter(([name, value]) => value !== DEFAULTS[name as keyof LobbyQuery]);
-    setParams(
-      stated.map(([name, value]): [string, string] => [name, String(value)]),
-      options,
-    );
+    const next = new URLSearchParams(params);
+    for (const [name, value] of Object.entries({ ...query, page: 1, ...changes })) {
+      if (value === DEFAULTS[name as keyof LobbyQuery]) next.delete(name);
+      else next.set(name, String(value));
+    }
+    // A change that comes late, as a search does, must not close what has opened meanwhile.
+    const isCovered = modals.length > 0 || params.has("game");
+    setParams(next, isCovered ? { replace: true, state: { modals } } : options);
   };
   return [query, change];
 }

@@ -20,6 +20,9 @@ export function GameHeader({
   const { money, percent } = useFigures();
   const { game, isTrial, currency } = table;
 
+  // In a frame the portal shows the wallet, live and under the member's mask.
+  const showsBalance = isTrial || window.self === window.top;
+
   return (
     <header className={styles.header}>
       <Picture src={game.iconUrl} className={styles.art} />
@@ -33,10 +36,12 @@ export function GameHeader({
           {t("sandbox.game.return", { percent: percent(RETURN_PPM[game.rules.engine]) })}
         </p>
       </div>
-      <p className={styles.balance}>
-        <small>{t(isTrial ? "sandbox.game.credit" : "wallet.balance")}</small>
-        <TickingFigure value={balance} text={money(balance, currency)} />
-      </p>
+      {showsBalance && (
+        <p className={styles.balance}>
+          <small>{t(isTrial ? "sandbox.game.credit" : "wallet.balance")}</small>
+          <TickingFigure value={balance} text={money(balance, currency)} />
+        </p>
+      )}
     </header>
   );
 }

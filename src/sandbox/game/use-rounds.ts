@@ -2,7 +2,7 @@ import { useCallback, useState } from "react";
 import type { InputOf } from "../../protocol/call";
 import { finishRound, playRound, ROUNDS_SHOWN, type Table } from "../../protocol/calls/sandbox";
 import type { Commitment, Round } from "../../protocol/engines/round";
-import { type CallError, toCallError } from "../../protocol/errors";
+import { type CallError, hasCode, toCallError } from "../../protocol/errors";
 import { ask } from "../ask";
 
 type Request = InputOf<typeof playRound>;
@@ -49,7 +49,10 @@ export function useRounds({ tableId, balance, next, rounds }: Table): Rounds {
       },
       (thrown: unknown) => {
         const error = toCallError(thrown);
-        update({ phase: "ready", error, unanswered: error.outcomeUnknown ? request : undefined });
+        // A rate limit says nothing of what became of an earlier try.
+        const isOpen =
+          error.outcomeUnknown || (!!state.unanswered && hasCode(error, "too_many_requests"));
+        update({ phase: "ready", error, unanswered: isOpen ? request : undefined });
       },
     );
   };

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { sql } from "kysely";
 import type { RequestOf } from "../../../protocol/call";
 import type { playRound, Table } from "../../../protocol/calls/sandbox";
 import { drawsOf, payoutOf } from "../../../protocol/engines/round";
@@ -46,8 +47,16 @@ export function draw(
     const earlier = await tx
       .selectFrom("sandbox_plays")
       .selectAll()
+      .select(
+        sql<boolean>`stage = 'drawn' and started_at < now() - interval '15 seconds'`.as(
+          "is_abandoned",
+        ),
+      )
       .where((where) => where.and({ table_id: table.id, nonce }))
       .executeTakeFirst();
+    // The job is about to settle or call off such a play, and must not race with a late retry.
+    if (earlier?.is_abandoned)
+      throw refusal("transaction_conflict", "nonce: that round was interrupted");
     if (earlier) {
       const asked = [earlier.client_seed, earlier.stake, earlier.bet];
       if (isDeepStrictEqual(asked, [clientSeed, stake, bet])) return { table, play: earlier };
