@@ -13,6 +13,7 @@ import { type FavouriteChange, favouritesFeed } from "../streams/feeds/favourite
 import { badgesFeed, walletFeed } from "../streams/feeds/member-state";
 import { EMPTY_BOARD, type NoticeAction, noticeBoardFeed } from "../streams/feeds/notice-board";
 import { raisedNotices } from "../streams/feeds/notices";
+import { createPrompts } from "../streams/feeds/prompts";
 import { salaryFeed } from "../streams/feeds/salary";
 import { paintGate } from "../streams/operators/paint-gate";
 import type { Ports } from "../streams/ports";
@@ -73,6 +74,7 @@ export function createRuntime(ports: Ports): Runtime {
   const { tabStorage, scheduler } = ports;
   const stores = createStores();
   const sessions$ = new ReplaySubject<Session>(1);
+  const prompts = createPrompts();
   const refreshes$ = new Subject<void>();
   const noticeActions$ = new Subject<NoticeAction>();
   const preferenceChanges$ = new Subject<Partial<Preferences>>();
@@ -92,6 +94,7 @@ export function createRuntime(ports: Ports): Runtime {
     const lifetime = followSession(session, stores, ports, noticeActions$);
     active = { token, lifetime };
     lifetime.add(stores.login.follow(loginFeed(session, credentials)));
+    lifetime.add(stores.prompt.follow(prompts.open$));
     lifetime.add(session.ended$.subscribe(() => begin({ expired: true })));
     if (token !== undefined) {
       const favourites$ = favouritesFeed({ ...ports, ...session, changes$: favouriteChanges$ });
@@ -104,7 +107,9 @@ export function createRuntime(ports: Ports): Runtime {
   return {
     stores,
     tabStorage,
-    ...sessionCalls(sessions$, ports),
+    ...sessionCalls(sessions$, ports, prompts),
+    prompt: prompts.ask,
+    answerPrompt: prompts.answer,
 
     start() {
       const publicTopic = <T extends "winners" | "status">(topic: T) =>

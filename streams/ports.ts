@@ -5,6 +5,8 @@ import type { SocketAuth } from "../src/protocol/live";
 export interface CallOptions {
   readonly token?: string | undefined;
   readonly idempotencyKey?: string | undefined;
+  /** The sealed form of the input, which is sent in its place. */
+  readonly envelope?: object | undefined;
 }
 
 export interface HttpPort {

@@ -17,6 +17,7 @@ import { toCallError } from "../src/protocol/errors";
 import { type EventType, isEvent } from "../src/protocol/events";
 import { isForAnyone } from "../src/protocol/roles";
 import { type CommandSources, recoverCommand, sendCommand } from "./feeds/command";
+import type { Prompts } from "./feeds/prompts";
 import { queryFeed, type QueryState } from "./feeds/query";
 import { keepTrying } from "./operators/backoff";
 import type { Ports } from "./ports";
@@ -30,7 +31,7 @@ export interface QueryOptions {
 }
 
 /** Queries and commands, bound to whichever session is current. `sessions$` replays that one. */
-export function sessionCalls(sessions$: Observable<Session>, ports: Ports) {
+export function sessionCalls(sessions$: Observable<Session>, ports: Ports, prompts: Prompts) {
   function inCurrentSession<T>(work: (sources: CommandSources) => Observable<T>): Observable<T> {
     return sessions$.pipe(
       take(1),
@@ -71,7 +72,7 @@ export function sessionCalls(sessions$: Observable<Session>, ports: Ports) {
   return {
     query,
     command: <C extends Call>(call: C, input: InputOf<C>): Observable<ResponseOf<C>> =>
-      inCurrentSession((sources) => sendCommand(call, input, sources)),
+      inCurrentSession((sources) => prompts.askOnRefusal(sendCommand(call, input, sources))),
     recover: <C extends Call>(call: C): Observable<ResponseOf<C>> =>
       inCurrentSession((sources) => recoverCommand(call, sources)),
   };

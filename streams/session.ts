@@ -62,6 +62,12 @@ function withinRole(http: HttpPort, member$: Observable<MemberInfo>): HttpPort {
   };
 }
 
+/** A call changed the member, or was refused for something that the page had not been told of. */
+function outdatesMember({ call, error }: CallOutcome): boolean {
+  if (!error) return call.changesMember === true;
+  return hasCode(error, "password_change_required") || hasCode(error, "consent_required");
+}
+
 /** A member's page is current when its log is. A visitor's is whenever the server answers. */
 function linkEvidence(live: LiveSources, outcomes$: Observable<CallOutcome>, signedIn: boolean) {
   const probes: readonly Call[] = signedIn ? [getSnapshot, getEvents] : [getStatus];
@@ -109,8 +115,9 @@ export function createSession(
   const loadMember$ = defer(() => http.call(getMemberInfo, {})).pipe(
     keepTrying({ ...ports, nudges$ }),
   );
+  const memberChanges$ = merge(reloads$, outcomes$.pipe(filter(outdatesMember)));
   const member$ = connectable(
-    (signedIn ? reloads$.pipe(startWith(null)) : NEVER).pipe(switchMap(() => loadMember$)),
+    (signedIn ? memberChanges$.pipe(startWith(null)) : NEVER).pipe(switchMap(() => loadMember$)),
     { connector: () => new ReplaySubject<MemberInfo>(1) },
   );
   const polling = withinRole(http, member$);

@@ -3,17 +3,18 @@ import { useLocation, useMatch, useNavigate } from "react-router-dom";
 import { AnnouncementsModal } from "../features/announcements/announcements-modal";
 import { LoginDialog, LoginModal } from "../features/auth/login-modal";
 import { DepositModal } from "../features/cashier/deposit-modal";
-import { LinkStatus } from "../features/link/link-status";
 import { MessagesModal } from "../features/messages/messages-modal";
 import { GamePopup } from "../features/play/game-popup";
 import { PlayingGate } from "../features/play/playing-gate";
-import { Balance } from "../features/wallet/balance";
 import { type HistoryEntry, type ModalName, useHistoryEntry } from "../hooks/use-history-entry";
 import { usePlay } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
+import { LiveBalance } from "./live-balance";
+import { MemberCentreModal } from "./member-centre";
 
 const MODALS: Record<ModalName, { Modal: ComponentType; only?: "visitors" | "members" }> = {
   login: { Modal: LoginModal, only: "visitors" },
+  member: { Modal: MemberCentreModal, only: "members" },
   deposit: { Modal: DepositModal, only: "members" },
   messages: { Modal: MessagesModal, only: "members" },
   announcements: { Modal: AnnouncementsModal },
@@ -38,13 +39,6 @@ function useLoginOnExpiry(gameAsksForLogin: boolean): void {
   }, [expired]);
 }
 
-const LIVE_BALANCE = (
-  <>
-    <LinkStatus copy />
-    <Balance copy />
-  </>
-);
-
 export function ModalHost(): ReactNode {
   const { status } = useLogin();
   const isSeamless = useMatch("/seamless") !== null;
@@ -63,7 +57,7 @@ export function ModalHost(): ReactNode {
     <>
       {!isSeamless && (
         <PlayingGate forVisitor={<LoginDialog onCancel={stop} />}>
-          {(game) => <GamePopup playing={game} balance={LIVE_BALANCE} />}
+          {(game) => <GamePopup playing={game} balance={<LiveBalance />} />}
         </PlayingGate>
       )}
       {names.map((name) => {

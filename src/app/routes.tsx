@@ -10,6 +10,7 @@ import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
 import { Layout } from "./layout";
 import { lazyPage } from "./lazy-page";
+import { MemberCentrePage } from "./member-centre";
 
 const HomePage = lazyPage("home", async () => (await import("./home-page")).HomePage);
 const CategoryPage = lazyPage(
@@ -47,6 +48,7 @@ export function PortalRoutes(): ReactNode {
         {GAME_TYPES.map((type) => (
           <Route key={type} path={categoryPath(type)} element={<CategoryPage type={type} />} />
         ))}
+        <Route path="/member/:page?" element={<MemberCentrePage />} />
         <Route path="/favorite" element={<OwnGamesPage selection="fav" />} />
         <Route path="/recent" element={<OwnGamesPage selection="recent" />} />
         <Route path="*" element={<NotFoundPage />} />

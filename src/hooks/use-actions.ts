@@ -3,7 +3,14 @@ import { useRuntime } from "./runtime-context";
 
 type Actions = Pick<
   Runtime,
-  "signIn" | "signOut" | "refresh" | "actOnNotices" | "setPreferences" | "changeFavourite"
+  | "prompt"
+  | "answerPrompt"
+  | "signIn"
+  | "signOut"
+  | "refresh"
+  | "actOnNotices"
+  | "setPreferences"
+  | "changeFavourite"
 >;
 
 /** What a view may do besides making calls. The functions never change. */

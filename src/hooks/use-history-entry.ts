@@ -2,14 +2,19 @@ import { useLayoutEffect, useRef } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 
-const modalName = z.enum(["login", "deposit", "messages", "announcements"]);
+const modalName = z.enum(["login", "member", "deposit", "messages", "announcements"]);
 export type ModalName = z.output<typeof modalName>;
 
 /**
  * Open modals are part of the history entry, so Back closes the top one and a reload keeps them.
  * `pushed` says that the entry before this one is the same page without the top modal or game.
  */
-const entrySchema = z.object({ modals: z.array(modalName), pushed: z.optional(z.boolean()) });
+const entrySchema = z.object({
+  modals: z.array(modalName),
+  pushed: z.optional(z.boolean()),
+  /** The page that a centre's overlay shows. */
+  page: z.optional(z.string()),
+});
 export type HistoryEntry = z.output<typeof entrySchema>;
 
 export function useHistoryEntry(): HistoryEntry {

@@ -10,12 +10,12 @@ import {
 export function useModal(name: ModalName): { open: () => void; close: () => void } {
   const navigate = useNavigate();
   const { pathname, search, hash } = useLocation();
-  const { modals, pushed = false } = useHistoryEntry();
+  const { modals, pushed = false, page } = useHistoryEntry();
   const leave = useLeaveEntry();
 
   const others = modals.filter((other) => other !== name);
   const show = (state: HistoryEntry, replace: boolean): void =>
-    void navigate({ pathname, search, hash }, { state, replace });
+    void navigate({ pathname, search, hash }, { state: { page, ...state }, replace });
 
   return {
     open() {

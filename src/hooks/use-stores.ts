@@ -14,6 +14,7 @@ function storeHook<Name extends keyof Stores>(name: Name): () => StateOf<Name> {
 }
 
 export const useLogin = storeHook("login");
+export const usePrompt = storeHook("prompt");
 export const useLink = storeHook("link");
 export const useWallet = storeHook("wallet");
 export const useBadges = storeHook("badges");

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Flag } from "./account-settings";
 import type { Role } from "./roles";
 
 /** The whole contract of one HTTP call. Client, server and mock server all read this value. */
@@ -10,8 +11,18 @@ export interface Call {
   readonly access: readonly Role[];
   /** Needs an `Idempotency-Key` header; a repeat returns the first result. */
   readonly keyed?: true;
-  /** Carries a password, so its body must never be logged or recorded. */
+  /** Carries a secret. The page seals its body, which must never be logged or recorded. */
   readonly sealed?: true;
+  /** Its body may also be an HTML form's. */
+  readonly form?: true;
+  /** Needs a proof of work for this action, while the bot check is on. */
+  readonly botCheck?: "login" | "register" | "sms";
+  /** Refused while this whitelabel flag is off. */
+  readonly feature?: Flag;
+  /** A write that is let through like a read: while the login is locked or owes something. */
+  readonly passive?: true;
+  /** The page loads the member's info again after it. */
+  readonly changesMember?: true;
   /** How many calls one caller may make in five minutes. */
   readonly rateLimit?: number;
   /** Path parameters together with the query (GET) or the JSON body (other methods). */
@@ -51,6 +62,12 @@ export function addressCall(call: Call, input: object): { path: string; fields: 
 
 export const replySchema = z.discriminatedUnion("success", [
   z.object({ success: z.literal(true), value: z.unknown() }),
-  z.object({ success: z.literal(false), errorCode: z.string(), message: z.string() }),
+  z.object({
+    success: z.literal(false),
+    errorCode: z.string(),
+    message: z.string(),
+    /** What the caller needs in order to go on, where a refusal has any. */
+    value: z.optional(z.unknown()),
+  }),
 ]);
 export type Reply = z.output<typeof replySchema>;

@@ -1,5 +1,8 @@
+import { ACCOUNT_ERRORS } from "./account-errors";
+
 /** Every code that the server answers with: its HTTP status and its default message. */
 export const ERRORS = {
+  ...ACCOUNT_ERRORS,
   invalid_request: [400, "The request is not valid."],
   invalid_json: [400, "The body is not valid JSON."],
   body_too_deep: [400, "The body is nested too deeply."],
@@ -48,6 +51,8 @@ export class CallError extends Error {
     readonly code: string,
     readonly status: number,
     message: string,
+    /** The `value` that came with the refusal. */
+    readonly detail?: unknown,
   ) {
     super(message);
   }
@@ -59,9 +64,9 @@ export class CallError extends Error {
 }
 
 /** The error for one of the server's codes, with a more exact message where there is one. */
-export function refusal(code: ErrorCode, message?: string): CallError {
+export function refusal(code: ErrorCode, message?: string, detail?: unknown): CallError {
   const [status, defaultMessage] = ERRORS[code];
-  return new CallError(code, status, message ?? defaultMessage);
+  return new CallError(code, status, message ?? defaultMessage, detail);
 }
 
 /** The error for a call that got no reply, or one that could not be understood. */

@@ -11,6 +11,11 @@ export function text(maxLength: number): z.ZodMiniString<string> {
   return z.string().check(z.trim(), z.minLength(1), z.maxLength(maxLength), storable);
 }
 
+/** The same, where it may be empty or left out. */
+export function optionalText(maxLength: number): z.ZodMiniOptional<z.ZodMiniString<string>> {
+  return z.optional(z.string().check(z.trim(), z.maxLength(maxLength), storable));
+}
+
 /** A whole number that may arrive as text, as it does in a query. */
 export function queryInt(min: number, max: number): z.ZodMiniType<number, number> {
   const digits = z.string().check(z.regex(/^\d{1,16}$/, "must be a whole number"));

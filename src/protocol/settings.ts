@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
+import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./account-settings";
 import { text } from "./fields";
 import { languageCode } from "./languages";
 import { currencyCode, positiveAmount } from "./money";
+import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
 import type { MemberRole } from "./roles";
 
 function isTimeZone(timeZone: string): boolean {
@@ -18,6 +20,7 @@ const memberTypes = z.array(memberType).check(z.maxLength(20));
 
 /** What an operator can change while the server runs. */
 export const settingsSchema = z.strictObject({
+  ...accountSettings,
   brand: text(40),
   currency: currencyCode.check(
     z.refine((code) => Intl.supportedValuesOf("currency").includes(code), "is not a currency"),
@@ -34,7 +37,25 @@ export const settingsSchema = z.strictObject({
 });
 export type Settings = z.output<typeof settingsSchema>;
 
+export const settingsChangeSchema = z.extend(z.partial(settingsSchema), accountChanges);
+export type SettingsChange = z.output<typeof settingsChangeSchema>;
+
+/** Flags and field rules are merged. Any other setting is replaced whole. */
+export function withChange(before: Settings, change: SettingsChange): Settings {
+  const rules = REGISTER_FIELDS.map((name) => [
+    name,
+    { ...before.register[name], ...change.register?.[name] },
+  ]);
+  return {
+    ...before,
+    ...change,
+    whitelabel: { ...before.whitelabel, ...change.whitelabel },
+    register: Object.fromEntries(rules) as RegisterRules,
+  };
+}
+
 export const DEFAULT_SETTINGS: Settings = {
+  ...DEFAULT_ACCOUNT_SETTINGS,
   brand: "Riverboat",
   currency: "PHP",
   timeZone: "Asia/Manila",
@@ -49,11 +70,12 @@ export const DEFAULT_SETTINGS: Settings = {
 };
 
 /** The settings that every page is told, as the `status` topic's `info`. */
-export function publicSettings({ brand, currency, timeZone, languages, copyrightYear }: Settings) {
-  return { brand, currency, timeZone, languages, copyrightYear };
+export function publicSettings(settings: Settings) {
+  const { brand, currency, timeZone, languages, copyrightYear, whitelabel, register } = settings;
+  return { brand, currency, timeZone, languages, copyrightYear, whitelabel, register };
 }
 
-export function roleOf(type: number, { agentTypes, trialTypes }: Settings): MemberRole {
+export function roleOf(type: number, { agentTypes, trialTypes, whitelabel }: Settings): MemberRole {
   if (trialTypes.includes(type)) return "trial";
-  return agentTypes.includes(type) ? "agent" : "member";
+  return whitelabel.AGENTPOLICY3 && agentTypes.includes(type) ? "agent" : "member";
 }

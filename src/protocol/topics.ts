@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
+import { whitelabelSchema } from "./account-settings";
 import { count, id, time } from "./fields";
 import { languageCode } from "./languages";
 import { amount, currencyCode } from "./money";
+import { registerRulesSchema } from "./register-fields";
 
 export const WINNER_LIMIT = 20;
 export const TEAM_ACTIVITY_LIMIT = 20;
@@ -25,6 +27,8 @@ export const topicSchemas = {
   status: z.object({
     mode: z.enum(["demo", "production"]),
     info: z.object({
+      whitelabel: whitelabelSchema,
+      register: registerRulesSchema,
       brand: z.string(),
       currency: currencyCode,
       timeZone: z.string(),

@@ -1,3 +1,4 @@
+import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance } from "fastify";
@@ -13,6 +14,7 @@ import { Topics } from "./events/topics";
 import { sendFailure } from "./http/failures";
 import { MAX_BODY_BYTES } from "./http/json-body";
 import { servePages } from "./http/pages";
+import { FORM_TYPE } from "./http/request-fields";
 import { createServe } from "./http/routes";
 import { Jobs } from "./jobs";
 import { agentsModule } from "./modules/agents/routes";
@@ -21,9 +23,13 @@ import { cashierModule } from "./modules/cashier/routes";
 import { lobbyModule } from "./modules/games/lobby-routes";
 import { gamesModule } from "./modules/games/routes";
 import { liveModule } from "./modules/live/routes";
+import { registerModule } from "./modules/members/register-routes";
 import { membersModule } from "./modules/members/routes";
 import { messagesModule } from "./modules/messages/routes";
 import type { ModuleContext } from "./modules/module";
+import { securityModule } from "./modules/security/routes";
+import { shieldsModule } from "./modules/security/shield-routes";
+import { passwordsModule } from "./modules/session/password-routes";
 import { sessionModule } from "./modules/session/routes";
 import { systemModule } from "./modules/system/routes";
 import { walletModule } from "./modules/wallet/routes";
@@ -34,7 +40,11 @@ import { type Clock, createServices } from "./services";
 const MODULES = [
   systemModule,
   sessionModule,
+  passwordsModule,
+  shieldsModule,
+  registerModule,
   membersModule,
+  securityModule,
   liveModule,
   walletModule,
   messagesModule,
@@ -72,8 +82,10 @@ async function createHttpServer({ trustProxy }: Config): Promise<FastifyInstance
   });
   http.setErrorHandler(sendFailure);
   http.removeAllContentTypeParsers();
-  http.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) =>
-    done(null, body),
+  http.addContentTypeParser(
+    ["application/json", FORM_TYPE],
+    { parseAs: "buffer" },
+    (_request, body, done) => done(null, body),
   );
 
   // TLS ends at the operator's proxy, so nothing here may assume or demand https.
@@ -84,6 +96,7 @@ async function createHttpServer({ trustProxy }: Config): Promise<FastifyInstance
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+  await http.register(cookie);
   await http.register(rateLimit, { global: false });
   return http;
 }

@@ -17,6 +17,13 @@ export interface Config {
   readonly demoActivity: boolean;
   readonly operatorKey: string | undefined;
   readonly webhookSecret: string | undefined;
+  readonly couriers: {
+    readonly smtpUrl: string | undefined;
+    readonly mailFrom: string;
+    readonly smsUrl: string | undefined;
+    readonly smsToken: string | undefined;
+  };
+  readonly firebase: { readonly keysUrl: string; readonly emulatorUrl: string | undefined };
 }
 
 const MIN_PRODUCTION_KEY_LENGTH = 16;
@@ -26,7 +33,17 @@ const matching = (pattern: RegExp, message: string) => z.string().check(z.regex(
 const address = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 const listOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
+const webAddress = z.url({ protocol: /^https?$/, error: "must be an http(s) address" });
+const FIREBASE_KEYS_URL =
+  "https://www.googleapis.com/service_accounts/v1/jwk/securetoken@system.gserviceaccount.com";
+
 const environment = z.object({
+  SMTP_URL: z.optional(z.url({ protocol: /^smtps?$/, error: "must be an smtp(s):// address" })),
+  MAIL_FROM: z._default(matching(/^[^\r\n]{1,254}$/, "must be one line"), "no-reply@localhost"),
+  SMS_GATEWAY_URL: z.optional(webAddress),
+  SMS_GATEWAY_TOKEN: z.optional(matching(/^[\x21-\x7e]{1,1024}$/, "must be visible ASCII")),
+  FIREBASE_KEYS_URL: z._default(webAddress, FIREBASE_KEYS_URL),
+  FIREBASE_AUTH_EMULATOR_HOST: z.optional(matching(/^[\w.-]+:\d+$/, "must be host:port")),
   TRUST_PROXY: z._default(
     z
       .string()
@@ -83,6 +100,12 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
   if (!parsed.success) throw new StartupError(describeIssues(parsed.error.issues));
 
   const env = parsed.data;
+  const emulator = env.FIREBASE_AUTH_EMULATOR_HOST;
+  if (emulator && env.MODE !== "demo") {
+    throw new StartupError(
+      "FIREBASE_AUTH_EMULATOR_HOST: its tokens are unsigned, so it is for a demo only",
+    );
+  }
   return {
     port: Number(env.PORT),
     host: env.HOST,
@@ -94,6 +117,13 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     demoActivity: env.MODE === "demo" && env.DEMO_ACTIVITY === "on",
     operatorKey: env.OPERATOR_KEY,
     webhookSecret: env.WEBHOOK_SECRET,
+    couriers: {
+      smtpUrl: env.SMTP_URL,
+      mailFrom: env.MAIL_FROM,
+      smsUrl: env.SMS_GATEWAY_URL,
+      smsToken: env.SMS_GATEWAY_TOKEN,
+    },
+    firebase: { keysUrl: env.FIREBASE_KEYS_URL, emulatorUrl: emulator && `http://${emulator}` },
   };
 }
 

@@ -1,5 +1,5 @@
-import { randomBytes } from "node:crypto";
-import { DEFAULT_SETTINGS, type Settings } from "../protocol/settings";
+import { createHmac, randomBytes } from "node:crypto";
+import { DEFAULT_SETTINGS, type Settings, withChange } from "../protocol/settings";
 import type { Config } from "./config";
 import type { Db, Secrets } from "./db/schema";
 import { StartupError } from "./startup-error";
@@ -19,7 +19,7 @@ export async function readShared(db: Db): Promise<Shared> {
   const row = await db.selectFrom("installation").selectAll().executeTakeFirstOrThrow();
   return {
     epoch: row.epoch,
-    settings: { ...DEFAULT_SETTINGS, ...row.settings },
+    settings: withChange(DEFAULT_SETTINGS, row.settings),
     clockOffsetMs: row.clock_offset_ms,
   };
 }
@@ -32,6 +32,7 @@ export class Installation {
   private constructor(
     private readonly db: Db,
     private shared: Shared,
+    private readonly nodeSecret: string,
     readonly secrets: Secrets,
   ) {}
 
@@ -52,10 +53,15 @@ export class Installation {
       throw new StartupError(`MODE is ${config.mode}, but this database was made for ${row.mode}.`);
     }
     const generated = row.demo_secrets ?? newSecrets();
-    return new Installation(db, await readShared(db), {
+    return new Installation(db, await readShared(db), row.node_secret, {
       operatorKey: config.operatorKey ?? generated.operatorKey,
       webhookSecret: config.webhookSecret ?? generated.webhookSecret,
     });
+  }
+
+  /** 32 bytes that every node on this database derives alike. */
+  keyFor(purpose: string): Buffer {
+    return createHmac("sha256", this.nodeSecret).update(purpose).digest();
   }
 
   get epoch(): string {

@@ -1,6 +1,7 @@
 import type { Observable, Subscription } from "rxjs";
 import type { FavouriteChange } from "../../streams/feeds/favourites";
 import type { NoticeAction } from "../../streams/feeds/notice-board";
+import type { PromptKind } from "../../streams/feeds/prompts";
 import type { QueryState } from "../../streams/feeds/query";
 import type { StoragePort } from "../../streams/ports";
 import type { QueryOptions } from "../../streams/session-calls";
@@ -19,6 +20,9 @@ export interface Runtime {
   readonly signIn: (token: string) => void;
   /** Empties the stores at once, then tells the server. */
   readonly signOut: () => void;
+  /** Puts a question to the user. Only one is open at a time. */
+  readonly prompt: (kind: PromptKind) => void;
+  readonly answerPrompt: (agreed: boolean) => void;
   /** Polls everything now. */
   readonly refresh: () => void;
   readonly actOnNotices: (action: NoticeAction) => void;

@@ -2,6 +2,7 @@ import type { Contracts } from "../../streams/feeds/contracts";
 import { NO_FAVOURITES } from "../../streams/feeds/favourites";
 import { STARTING_LINK } from "../../streams/feeds/link";
 import { EMPTY_BOARD } from "../../streams/feeds/notice-board";
+import type { PromptKind } from "../../streams/feeds/prompts";
 import { NO_SALARY } from "../../streams/feeds/salary";
 import type { MemberInfo } from "../protocol/calls/session";
 import type { Badges, Wallet } from "../protocol/member-state";
@@ -29,6 +30,7 @@ const { currency } = DEFAULT_SETTINGS;
 export function createStores() {
   return {
     login: createStore<Login>({ status: "visitor", member: null, expired: false }),
+    prompt: createStore<{ kind: PromptKind | null }>({ kind: null }),
     link: createStore(STARTING_LINK),
     wallet: createStore<Wallet>({ balance: 0, held: 0, currency, ...unloaded }),
     badges: createStore<Badges>({

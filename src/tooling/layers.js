@@ -68,7 +68,7 @@ export function layerRules(root) {
 
   return [
     { rules: { "import-x/no-restricted-paths": ["error", { basePath: root, zones }] } },
-    restrict([`${PROTOCOL}/**`], onlyPackages("zod/mini"), DOM),
+    restrict([`${PROTOCOL}/**`], onlyPackages("zod/mini", "libphonenumber-js/.+"), DOM),
     restrict(["streams/**"], onlyPackages("rxjs", "zod/mini"), [...DOM, ...WALL_CLOCK]),
     restrict(
       ["src/{stores/**,runtime.ts}"],

@@ -2,6 +2,7 @@ import { asyncScheduler, filter, fromEvent, merge } from "rxjs";
 import type { Ports } from "../../streams/ports";
 import { createHttp } from "./http";
 import { randomKey } from "./random-key";
+import { shieldedHttp } from "./shielded-http";
 import { createSocket } from "./socket";
 import { browserStorage } from "./storage";
 
@@ -9,7 +10,7 @@ import { browserStorage } from "./storage";
 export function browserPorts(language: () => string): Ports {
   const { origin } = window.location;
   return {
-    http: createHttp({ origin, language }),
+    http: shieldedHttp(createHttp({ origin, language })),
     socket: createSocket({ origin }),
     page: {
       wakes$: merge(

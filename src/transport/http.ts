@@ -3,6 +3,7 @@ import { map, Observable, throwError, timeout } from "rxjs";
 import type { CallOptions, HttpPort } from "../../streams/ports";
 import { addressCall, type Call, callName, replySchema, type ResponseOf } from "../protocol/call";
 import { CallError, describeIssues, unanswered } from "../protocol/errors";
+import { SEAL_SCHEME } from "../protocol/seal";
 
 export const TIMEOUT_MS = 10_000;
 
@@ -19,7 +20,9 @@ function readReply<C extends Call>(call: C, { status, data }: AxiosResponse): Re
   if (!reply.success) {
     throw unanswered("bad_reply", `${callName(call)} got HTTP ${status} and no reply of ours`);
   }
-  if (!reply.data.success) throw new CallError(reply.data.errorCode, status, reply.data.message);
+  if (!reply.data.success) {
+    throw new CallError(reply.data.errorCode, status, reply.data.message, reply.data.value);
+  }
 
   const value = call.response.safeParse(reply.data.value);
   if (value.success) return value.data as ResponseOf<C>;
@@ -42,11 +45,13 @@ export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort
         .request({
           method: call.method,
           url: path,
-          [call.method === "GET" ? "params" : "data"]: fields,
+          [call.method === "GET" ? "params" : "data"]: options.envelope ?? fields,
           headers: {
             Authorization: options.token && `Bearer ${options.token}`,
             "Idempotency-Key": options.idempotencyKey,
             Language: language?.(),
+            Encryption: options.envelope && SEAL_SCHEME,
+            ...(call.form && { "Content-Type": "application/x-www-form-urlencoded" }),
           },
           signal: abort.signal,
         })

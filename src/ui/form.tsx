@@ -15,6 +15,8 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
       className={styles.form}
       onSubmit={(event) => {
         event.preventDefault();
+        // React would pass it on to a form that opened this one's dialog.
+        event.stopPropagation();
         onSubmit();
       }}
       onKeyDown={(event) => {
@@ -27,7 +29,7 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
   );
 }
 
-interface TextFieldProps extends Omit<ComponentProps<"input">, "onChange" | "prefix"> {
+export interface TextFieldProps extends Omit<ComponentProps<"input">, "onChange" | "prefix"> {
   readonly label: string;
   readonly onChange: (value: string) => void;
   readonly hint?: string;

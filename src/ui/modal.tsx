@@ -9,8 +9,8 @@ import { useDrag } from "./use-drag";
 interface ModalProps {
   readonly title: string;
   readonly description?: string;
-  /** `stage` gives nearly all of its room to what it holds. */
-  readonly size?: "wide" | "stage";
+  /** `stage` and the wider `centre` give nearly all of their room to what they hold. */
+  readonly size?: "wide" | "stage" | "centre";
   /** Stand beside the title. */
   readonly tools?: ReactNode;
   readonly onClose: () => void;

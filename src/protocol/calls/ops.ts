@@ -4,13 +4,13 @@ import { id, password, paymentPassword, text, username } from "../fields";
 import { walletSchema } from "../member-state";
 import { signedAmount } from "../money";
 import { OPERATOR } from "../roles";
-import { memberType, settingsSchema } from "../settings";
+import { memberType, settingsChangeSchema, settingsSchema } from "../settings";
 
 export const changeSettings = defineCall({
   method: "PATCH",
   path: "/ops/settings",
   access: OPERATOR,
-  request: z.partial(settingsSchema),
+  request: settingsChangeSchema,
   response: settingsSchema,
 });
 
@@ -25,6 +25,8 @@ export const createMember = defineCall({
     type: z._default(memberType, 0),
     uplineId: z.optional(id),
     paymentPassword: z.optional(paymentPassword),
+    /** Has the member choose a password, and give a birthday and consent, at first login. */
+    preset: z._default(z.boolean(), false),
   }),
   response: z.object({ id }),
 });

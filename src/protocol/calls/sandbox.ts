@@ -13,7 +13,7 @@ import { count, id, time, username } from "../fields";
 import { amount, currencyCode } from "../money";
 import { ANYONE, OPERATOR } from "../roles";
 import { depositStatus } from "./cashier";
-import { signedIn } from "./session";
+import { welcome } from "./session";
 
 const MAX_ADVANCE_MS = 400 * 24 * 60 * 60 * 1000;
 
@@ -50,7 +50,7 @@ export const loginAsDemo = defineCall({
   access: ANYONE,
   rateLimit: 300,
   request: z.object({ username }),
-  response: signedIn,
+  response: welcome,
 });
 
 const payment = z.object({ amount, currency: currencyCode, status: depositStatus });

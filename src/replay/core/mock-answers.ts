@@ -33,7 +33,12 @@ export const MOCK_ANSWERS = new Map([
     const account = state.accounts.find(({ info }) => info.userName === request.username);
     if (!account) throw refusal("invalid_credentials");
     account.signedIn = true;
-    return { token: account.token };
+    return {
+      token: account.token,
+      member: account.info,
+      firstTimeLogin: false,
+      passwordExpired: false,
+    };
   }),
   answer(logout, ({ account }) => {
     account().signedIn = false;

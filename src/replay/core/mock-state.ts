@@ -48,6 +48,11 @@ export class MockState {
         vipRank: 0,
         firstTimeLogin: false,
         language: "EN",
+        icon: null,
+        referralCode: username.toUpperCase(),
+        hasPassword: true,
+        hasPaymentPassword: true,
+        owes: null,
       },
     };
     this.accounts.push(account);

@@ -4,6 +4,7 @@ import type { DepositStatus } from "../../protocol/calls/cashier";
 import type { LanguageCode } from "../../protocol/languages";
 import type { Contract } from "../../protocol/member-state";
 import type { Settings } from "../../protocol/settings";
+import type { AccountColumns, AccountTables } from "./account-tables";
 
 /** A `jsonb` column is written as JSON text and read as a value. */
 type Json<T> = ColumnType<T, string | null, string>;
@@ -16,15 +17,16 @@ export interface Secrets {
 }
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
-export interface Tables {
+export interface Tables extends AccountTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;
     clock_offset_ms: Generated<number>;
     settings: Json<Partial<Settings>>;
     demo_secrets: Json<Secrets | null>;
+    node_secret: Generated<string>;
   };
-  members: {
+  members: AccountColumns & {
     id: Generated<string>;
     username: string;
     nickname: string;
@@ -38,7 +40,6 @@ export interface Tables {
     created_at: Date;
     event_seq: Generated<number>;
   };
-  logins: { id: Generated<string>; member_id: string; token_hash: string; expires_at: Date };
   idempotency_keys: {
     caller: string;
     call: string;

@@ -7,6 +7,7 @@ import { sandboxVendor } from "../providers/sandbox/vendor";
 import { DemoActivity } from "./activity";
 import { ARTWORK_PATH, drawArtwork } from "./artwork";
 import { DEMO_GAMES } from "./catalogue";
+import { outboxModule } from "./outbox";
 import { demoModule } from "./routes";
 import { seedDemo } from "./seed";
 
@@ -18,6 +19,7 @@ export async function installDemo(app: FastifyInstance, context: ModuleContext):
   const vendor = sandboxVendor(context, sendHook, DEMO_GAMES);
   sandboxModule(sendHook, vendor)(context);
   demoModule(context);
+  outboxModule(context);
 
   app.get<{ Params: { code: string } }>(`${ARTWORK_PATH}/:code.svg`, (request, reply) => {
     const svg = drawArtwork(request.params.code);

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
-import { type Caller, findCaller } from "../modules/session/logins";
+import { admitAction, type Caller, findCaller, type LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 import { isSameSecret } from "../tokens";
@@ -11,7 +11,7 @@ export interface Admission {
   /** Whose idempotency keys and rate limit the call counts under. */
   readonly scope: string;
   /** The signed-in member, on a call that needs one. */
-  readonly caller?: Caller;
+  readonly caller?: LoginState;
 }
 
 function bearerOf({ headers }: FastifyRequest): string {
@@ -20,12 +20,13 @@ function bearerOf({ headers }: FastifyRequest): string {
 
 /** Lets in only whom the call's declaration names. */
 export async function admit(
-  { access }: Call,
+  { access, feature, method, passive }: Call,
   request: FastifyRequest,
   rawBody: Buffer,
   services: Services,
   providers: Providers,
 ): Promise<Admission> {
+  if (feature && !services.installation.settings.whitelabel[feature]) throw refusal("feature_off");
   const anonymous = { scope: `address:${request.ip}` };
   if (isForAnyone(access)) return anonymous;
 
@@ -49,7 +50,10 @@ export async function admit(
     if (access.includes("visitor")) return anonymous;
     throw refusal("unauthorized");
   }
-  if (access.includes(caller.role)) return { scope: memberScope(caller), caller };
+  if (access.includes(caller.role)) {
+    if (method !== "GET" && !passive) await admitAction(services.db, caller);
+    return { scope: memberScope(caller), caller };
+  }
   throw refusal(
     caller.role === "trial" && access.includes("member") ? "real_account_required" : "forbidden",
   );

@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import {
@@ -11,17 +11,20 @@ import {
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
 import type { MemberRole } from "../../protocol/roles";
-import type { Caller } from "../modules/session/logins";
+import { checkProof } from "../modules/security/bot-check";
+import type { LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services, Tx } from "../services";
+import { type Browser, browserOf } from "./browser";
 import { admit } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
-import { parseBody } from "./json-body";
 import { rateLimiter } from "./rate-limit";
+import { readFields } from "./request-fields";
 
 export interface Incoming<C extends Call> {
   readonly input: RequestOf<C>;
-  readonly caller: C["access"][number] extends MemberRole ? Caller : Caller | undefined;
+  readonly caller: C["access"][number] extends MemberRole ? LoginState : LoginState | undefined;
+  readonly browser: Browser;
   /** Where this server is reached, for links in the answer. */
   readonly origin: string;
   /** Runs the call's transaction. On a keyed call it does so once per key. */
@@ -37,18 +40,7 @@ export type Serve = <C extends Call>(
 const NO_BODY = Buffer.alloc(0);
 const inEnglish = { error: en().localeError };
 
-/** In a query, `pageNo=` is the same as no `pageNo`. */
-function withoutBlanks(query: object): object {
-  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
-}
-
-function readInput<C extends Call>(
-  call: C,
-  request: FastifyRequest,
-  rawBody: Buffer,
-): RequestOf<C> {
-  const fields =
-    call.method === "GET" ? withoutBlanks(request.query as object) : parseBody(rawBody);
+function readInput<C extends Call>(call: C, request: FastifyRequest, fields: object): RequestOf<C> {
   const parsed = z.safeParse(call.request, { ...fields, ...(request.params as object) }, inEnglish);
   if (!parsed.success) throw refusal("invalid_request", describeIssues(parsed.error.issues));
   return parsed.data as RequestOf<C>;
@@ -67,12 +59,14 @@ export function createServe(app: FastifyInstance, services: Services, providers:
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
     const limit = rateLimiter(app, call, services);
 
-    async function answer(request: FastifyRequest): Promise<unknown> {
+    async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // Bodies stay raw until the caller is known, since a provider signs the very bytes.
       const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
       const { scope, caller } = await admit(call, request, rawBody, services, providers);
       await limit(request, scope);
-      const input = readInput(call, request, rawBody);
+      const fields = readFields(call, request, rawBody, services.installation);
+      const input = readInput(call, request, fields);
+      await checkProof(services, call, fields);
 
       const use: KeyUse | undefined = call.keyed && {
         caller: scope,
@@ -83,10 +77,12 @@ export function createServe(app: FastifyInstance, services: Services, providers:
       const earlier = use && (await earlierResult(db, use));
       if (earlier) return earlier.result;
 
+      const origin = config.publicUrl ?? `${request.protocol}://${request.host}`;
       return handler({
         input,
         caller: caller as Incoming<C>["caller"],
-        origin: config.publicUrl ?? `${request.protocol}://${request.host}`,
+        browser: browserOf(request, reply, origin),
+        origin,
         commit: (work) => transact((tx) => (use ? onceFor(tx, use, work) : work(tx))),
       });
     }
@@ -96,7 +92,7 @@ export function createServe(app: FastifyInstance, services: Services, providers:
       url: call.path,
       async handler(request, reply): Promise<Reply> {
         void reply.header("Cache-Control", "no-store");
-        return { success: true, value: await answer(request) };
+        return { success: true, value: await answer(request, reply) };
       },
     });
   };

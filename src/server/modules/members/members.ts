@@ -1,4 +1,4 @@
-import { type Selectable, sql } from "kysely";
+import { type Insertable, type Selectable, sql } from "kysely";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
@@ -13,6 +13,8 @@ export interface NewMember {
   readonly paymentPasswordHash?: string | undefined;
   readonly uplineId?: string | undefined;
   readonly vipRank?: number | undefined;
+  /** Whatever else is known of them. */
+  readonly columns?: Partial<Insertable<Tables["members"]>>;
 }
 
 export function getMember(db: Db, memberId: string): Promise<Member> {
@@ -55,6 +57,7 @@ export async function addMember(tx: Tx, member: NewMember): Promise<{ id: string
       ancestors,
       vip_rank: member.vipRank ?? 0,
       created_at: tx.now,
+      ...member.columns,
     })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")

@@ -1,37 +1,36 @@
 import { createMember } from "../../../protocol/calls/ops";
-import { getMemberInfo, saveLanguage } from "../../../protocol/calls/session";
+import { getIcon, saveProfile } from "../../../protocol/calls/security";
+import { finishFirstLogin, getMemberInfo, saveLanguage } from "../../../protocol/calls/session";
 import type { Module } from "../module";
-import { isOnlyLogin } from "../session/logins";
 import { hashPassword } from "../session/passwords";
+import { readMemberInfo } from "./member-info";
 import { addMember, getMember } from "./members";
+import { changeProfile, recordFirstLogin } from "./profile";
 
-export const membersModule: Module = ({ serve, db }) => {
-  serve(getMemberInfo, async ({ caller }) => {
-    const { id, username, nickname, type, vip_rank, language } = await getMember(
-      db,
-      caller.memberId,
-    );
-    return {
-      id,
-      account: username,
-      userName: username,
-      nickname,
-      type,
-      role: caller.role,
-      vipRank: vip_rank,
-      firstTimeLogin: await isOnlyLogin(db, caller),
-      language,
-    };
-  });
+export const membersModule: Module = ({ serve, db, transact }) => {
+  serve(getMemberInfo, ({ caller }) => readMemberInfo(db, caller));
+  serve(getIcon, async ({ caller }) => ({ icon: (await getMember(db, caller.memberId)).avatar }));
 
   serve(saveLanguage, async ({ caller, input: { language } }) => {
     await db.updateTable("members").set({ language }).where("id", "=", caller.memberId).execute();
     return {};
   });
 
-  serve(createMember, async ({ input: { password, paymentPassword, ...member }, commit }) => {
+  serve(saveProfile, async ({ caller, input }) => {
+    await transact((tx) => changeProfile(tx, caller.memberId, input));
+    return {};
+  });
+
+  serve(finishFirstLogin, async ({ caller, input }) => {
+    await transact((tx) => recordFirstLogin(tx, caller.memberId, input));
+    return {};
+  });
+
+  serve(createMember, async ({ input, commit }) => {
+    const { password, paymentPassword, preset, ...member } = input;
     const passwordHash = await hashPassword(password);
     const paymentPasswordHash = paymentPassword && (await hashPassword(paymentPassword));
-    return commit((tx) => addMember(tx, { ...member, passwordHash, paymentPasswordHash }));
+    const columns = { password_preset: preset, owes_consent: preset };
+    return commit((tx) => addMember(tx, { ...member, passwordHash, paymentPasswordHash, columns }));
   });
 };

@@ -1,6 +1,8 @@
 import { sql } from "kysely";
+import type { MemberInfo } from "../../../protocol/calls/session";
+import { refusal } from "../../../protocol/errors";
 import type { MemberRole } from "../../../protocol/roles";
-import { roleOf } from "../../../protocol/settings";
+import { roleOf, type Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
 import type { Services, Tx } from "../../services";
 import { newToken, sha256 } from "../../tokens";
@@ -12,12 +14,32 @@ export interface Caller {
   readonly role: MemberRole;
 }
 
+/** Where a login stands, as of the call that it is making. */
+export interface LoginState extends Caller {
+  readonly owes: MemberInfo["owes"];
+  readonly idleMs: number;
+  /** 0 when it is locked. */
+  readonly locksInMs: number;
+}
+
 /** Logins run on the database's real time, whatever the business clock says. */
 export const loginIsLive = sql<boolean>`logins.expires_at > now()`;
+const idleMs = sql<number>`greatest(extract(epoch from now() - logins.active_at) * 1000, 0)::integer`;
+
+/** Activity is written down no more often than this. */
+const ACTIVITY_GRAIN_MS = 10_000;
+
+export interface LoginDetails {
+  readonly address?: string;
+  readonly userAgent?: string;
+  readonly mustChangePassword?: boolean;
+  readonly rememberedHash?: string;
+}
 
 export async function startLogin(
   db: Db,
   memberId: string,
+  details: LoginDetails = {},
 ): Promise<{ token: string; loginId: string }> {
   const token = newToken();
   const { id } = await db
@@ -26,40 +48,81 @@ export async function startLogin(
       member_id: memberId,
       token_hash: sha256(token),
       expires_at: sql`now() + interval '12 hours'`,
+      address: details.address,
+      user_agent: details.userAgent,
+      must_change_password: details.mustChangePassword,
+      remembered_hash: details.rememberedHash,
     })
     .returning("id")
     .executeTakeFirstOrThrow();
   return { token, loginId: id };
 }
 
-export async function endLogin(tx: Tx, loginId: string): Promise<void> {
-  await tx.db
+/** Ends a member's logins, and closes their sockets. Returns those that it ended. */
+export async function endLogins(
+  tx: Tx,
+  memberId: string,
+  { only, except }: { readonly only?: string; readonly except?: string },
+): Promise<{ remembered_hash: string | null }[]> {
+  const ended = await tx.db
     .updateTable("logins")
     .set({ expires_at: sql`now()` })
-    .where("id", "=", loginId)
+    .where("member_id", "=", memberId)
+    .where(loginIsLive)
+    .$if(only !== undefined, (update) => update.where("id", "=", only ?? ""))
+    .$if(except !== undefined, (update) => update.where("id", "<>", except ?? ""))
+    .returning(["id", "remembered_hash"])
     .execute();
-  tx.wake(`login:${loginId}`);
+  for (const { id } of ended) tx.wake(`login:${id}`);
+  return ended;
+}
+
+function lockTimeLeft(idleForMs: number, role: MemberRole, { idleMinutes }: Settings): number {
+  // A trial account has nothing to protect, and no password to unlock with.
+  return Math.max(idleMinutes * 60_000 - (role === "trial" ? 0 : idleForMs), 0);
 }
 
 export async function findCaller(
-  { db, installation }: Services,
+  { db, installation: { settings } }: Services,
   token: string,
-): Promise<Caller | undefined> {
+): Promise<LoginState | undefined> {
   if (token === "") return undefined;
   const row = await db
     .selectFrom("logins")
     .innerJoin("members", "members.id", "logins.member_id")
-    .select(["logins.id", "logins.member_id", "members.type"])
+    .select(["logins.id", "member_id", "type", "must_change_password", "owes_consent"])
+    .select(idleMs.as("idleMs"))
     .where("token_hash", "=", sha256(token))
     .where(loginIsLive)
     .executeTakeFirst();
-  return (
-    row && {
-      memberId: row.member_id,
-      loginId: row.id,
-      role: roleOf(row.type, installation.settings),
-    }
-  );
+  if (!row) return undefined;
+
+  const role = roleOf(row.type, settings);
+  const consent = row.owes_consent ? "consent" : null;
+  return {
+    memberId: row.member_id,
+    loginId: row.id,
+    role,
+    owes: row.must_change_password ? "password" : consent,
+    idleMs: row.idleMs,
+    locksInMs: lockTimeLeft(row.idleMs, role, settings),
+  };
+}
+
+export async function markActive(db: Db, loginId: string): Promise<void> {
+  await db
+    .updateTable("logins")
+    .set({ active_at: sql`now()` })
+    .where("id", "=", loginId)
+    .execute();
+}
+
+/** Lets a login do something, which counts as activity, unless it is locked or owes a step. */
+export async function admitAction(db: Db, login: LoginState): Promise<void> {
+  if (login.owes === "password") throw refusal("password_change_required");
+  if (login.owes === "consent") throw refusal("consent_required");
+  if (login.locksInMs === 0) throw refusal("login_locked");
+  if (login.idleMs > ACTIVITY_GRAIN_MS) await markActive(db, login.loginId);
 }
 
 /** Those of the given logins that have ended, or that a restore has taken away. */
@@ -70,15 +133,4 @@ export async function endedLogins(db: Db, loginIds: readonly string[]): Promise<
     db,
   );
   return rows.map(({ id }) => id);
-}
-
-export async function isOnlyLogin(db: Db, { memberId, loginId }: Caller): Promise<boolean> {
-  const another = await db
-    .selectFrom("logins")
-    .select("id")
-    .where("member_id", "=", memberId)
-    .where("id", "<>", loginId)
-    .limit(1)
-    .executeTakeFirst();
-  return another === undefined;
 }

@@ -1,22 +1,95 @@
-import { login, logout } from "../../../protocol/calls/session";
+import { sendLoginCode } from "../../../protocol/calls/codes";
+import * as calls from "../../../protocol/calls/session";
 import { refusal } from "../../../protocol/errors";
-import { findByUsername } from "../members/members";
+import { DEFAULT_LANGUAGE } from "../../../protocol/languages";
+import { findByMobile, readMobile } from "../members/contacts";
+import { addMember, getMember } from "../members/members";
 import type { Module } from "../module";
-import { endLogin, startLogin } from "./logins";
-import { isPassword } from "./passwords";
+import { randomCode } from "../security/codes";
+import { checkAnswer, sendProofCode } from "../security/proofs";
+import { sendCode } from "../security/send-code";
+import { logIn } from "./log-in";
+import { endLogins, markActive } from "./logins";
+import { findWaiting, holdIfNewAddress, spendTicket } from "./new-address";
+import { checkOwnPassword, isStale } from "./own-password";
+import { findRemembered, forget } from "./remembered";
+import { welcomeMember } from "./welcome";
 
-export const sessionModule: Module = ({ serve, db, transact }) => {
-  serve(login, async ({ input }) => {
-    const member = await findByUsername(db, input.username);
-    const matches = await isPassword(input.password, member?.password_hash);
-    if (!member || !matches) throw refusal("invalid_credentials");
+export const sessionModule: Module = (context) => {
+  const { serve, db, installation, transact } = context;
 
-    const { token } = await startLogin(db, member.id);
-    return { token };
+  serve(calls.login, ({ input, browser }) => logIn(context, input, browser));
+
+  serve(sendLoginCode, async ({ input, browser }) => {
+    const { settings } = installation;
+    const { MOBILEVERCODELOGIN3, CHNGPASSVERIF3 } = settings.whitelabel;
+    if (!MOBILEVERCODELOGIN3 && !CHNGPASSVERIF3) throw refusal("feature_off");
+
+    const to = readMobile(input.mobileNum, input.countryDialingCode, settings);
+    const member = await findByMobile(db, to);
+    return sendCode(context, {
+      name: { purpose: "sms-login", target: to },
+      channel: "sms",
+      to,
+      language: member?.language ?? DEFAULT_LANGUAGE,
+      browser,
+      discreet: member ? "real" : "decoy",
+    });
   });
 
-  serve(logout, async ({ caller }) => {
-    await transact((tx) => endLogin(tx, caller.loginId));
+  serve(calls.loginAsTrial, async ({ browser }) => {
+    const [type] = installation.settings.trialTypes;
+    if (type === undefined) throw refusal("feature_off");
+    const { id } = await transact((tx) =>
+      addMember(tx, { username: `trial${randomCode(11)}`, type }),
+    );
+    return welcomeMember(context, browser, { memberId: id });
+  });
+
+  serve(calls.sendVerificationCode, async ({ input: { ticket, method }, browser }) =>
+    sendProofCode(context, { ...(await findWaiting(context, ticket)), method }, browser),
+  );
+
+  serve(calls.verifyLogin, async ({ input: { ticket, method, verificationCode }, browser }) => {
+    const waiting = await findWaiting(context, ticket);
+    await checkAnswer(context, { ...waiting, method }, verificationCode);
+    await spendTicket(context, ticket);
+    return welcomeMember(context, browser, waiting.arrival);
+  });
+
+  serve(calls.getRemembered, async ({ browser }) => ({
+    username: (await findRemembered(db, browser))?.username ?? null,
+  }));
+
+  serve(calls.loginAsRemembered, async ({ browser }) => {
+    const member = await findRemembered(db, browser);
+    // Replacing a stale password takes no old one, so a cookie alone must not get that far.
+    if (!member || isStale(member, installation.settings)) throw refusal("not_remembered");
+    const arrival = { memberId: member.id, rememberedHash: member.token_hash };
+    await holdIfNewAddress(context, member, browser.address, arrival);
+    return welcomeMember(context, browser, arrival);
+  });
+
+  serve(calls.forgetBrowser, async ({ browser }) => {
+    await forget(db, browser);
+    return {};
+  });
+
+  serve(calls.logout, async ({ caller }) => {
+    await transact((tx) => endLogins(tx, caller.memberId, { only: caller.loginId }));
+    return {};
+  });
+
+  serve(calls.getIdleTime, ({ caller: { locksInMs } }) => ({ locksInMs }));
+
+  serve(calls.reportActivity, async ({ caller }) => {
+    if (caller.locksInMs > 0) await markActive(db, caller.loginId);
+    return {};
+  });
+
+  serve(calls.unlock, async ({ caller, input }) => {
+    await checkOwnPassword(db, await getMember(db, caller.memberId), input.password);
+    await markActive(db, caller.loginId);
     return {};
   });
 };

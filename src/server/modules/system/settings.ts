@@ -1,13 +1,15 @@
 import { refusal } from "../../../protocol/errors";
-import type { Settings } from "../../../protocol/settings";
+import { type Settings, type SettingsChange, withChange } from "../../../protocol/settings";
 import { readShared } from "../../installation";
+import { checkAccountSettings } from "../members/account-settings";
 import type { Tx } from "../../services";
 
 /** Applies a change whole, or refuses it and leaves every setting as it was. */
-export async function saveSettings(tx: Tx, change: Partial<Settings>): Promise<Settings> {
+export async function saveSettings(tx: Tx, change: SettingsChange): Promise<Settings> {
   await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
   const { settings: before } = await readShared(tx.db);
-  const after = { ...before, ...change };
+  const after = withChange(before, change);
+  checkAccountSettings(after);
 
   if (after.minDeposit > after.maxDeposit) {
     throw refusal("invalid_request", "minDeposit: must not be above maxDeposit");

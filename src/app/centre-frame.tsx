@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useBadges } from "../hooks/use-stores";
+import type { BadgeName } from "../protocol/member-state";
+import styles from "./centre-frame.module.css";
+import type { CentrePage } from "./centre-page";
+import { PageBoundary } from "./lazy-page";
+
+function Badge({ name }: { readonly name: BadgeName }): ReactNode {
+  const count = useBadges()[name];
+  return count > 0 && <span className={styles.badge}>{count}</span>;
+}
+
+interface CentreFrameProps {
+  /** What the menu is called. */
+  readonly label: string;
+  readonly pages: readonly CentrePage[];
+  readonly current: CentrePage;
+  readonly onOpen: (name: string) => void;
+}
+
+/** A menu beside the page that it has chosen. It is the same as a route and in an overlay. */
+export function CentreFrame({ label, pages, current, onOpen }: CentreFrameProps): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className={styles.room}>
+      <div className={styles.frame}>
+        <nav aria-label={label} className={styles.menu}>
+          {pages.map(({ name, icon: Icon, title, badge }) => (
+            <button
+              key={name}
+              type="button"
+              aria-current={name === current.name ? "page" : undefined}
+              onClick={() => onOpen(name)}
+            >
+              <Icon size={18} />
+              <span className={styles.label}>{t(title)}</span>
+              {badge && <Badge name={badge} />}
+            </button>
+          ))}
+        </nav>
+        <div key={current.name} className={styles.page}>
+          <h2>{t(current.title)}</h2>
+          <PageBoundary>
+            <current.Page />
+          </PageBoundary>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ParseKeys } from "i18next";
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { BadgeName } from "../protocol/member-state";
+
+/** One entry of a centre's menu, and the page that it shows. The centre writes its title. */
+export interface CentrePage {
+  /** Its name in the address. */
+  readonly name: string;
+  readonly icon: LucideIcon;
+  readonly title: ParseKeys;
+  readonly badge?: BadgeName;
+  readonly Page: ComponentType;
+}
+
+/** Names ignore letter case, as routes do. An unknown one gives the first page. */
+export function findPage(
+  pages: readonly [CentrePage, ...CentrePage[]],
+  name: string | undefined,
+): CentrePage {
+  return pages.find((page) => page.name.toLowerCase() === name?.toLowerCase()) ?? pages[0];
+}

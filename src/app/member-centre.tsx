@@ -1,0 +1,66 @@
+import { LockKeyhole, UserRound } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useParams } from "react-router-dom";
+import { useCentre } from "../hooks/use-centre";
+import { useHistoryEntry } from "../hooks/use-history-entry";
+import { useModal } from "../hooks/use-modal";
+import { useLogin } from "../hooks/use-stores";
+import { Button } from "../ui/button";
+import { Modal } from "../ui/modal";
+import { Empty, Loading } from "../ui/placeholder";
+import { PageTitle } from "../ui/section";
+import { CentreFrame } from "./centre-frame";
+import { findPage } from "./centre-page";
+import { LiveBalance } from "./live-balance";
+import { MEMBER_PAGES } from "./member-pages";
+
+function MemberCentre({ page }: { readonly page: string | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { status, member } = useLogin();
+  const { open } = useCentre();
+  const current = findPage(MEMBER_PAGES, page);
+
+  if (status === "loading") return <Loading />;
+  if (!member || member.role === "trial") {
+    return (
+      <Empty
+        icon={LockKeyhole}
+        text={t(member ? "errors.real_account_required" : "errors.unauthorized")}
+      >
+        <Button variant="primary" onClick={() => open(current.name)}>
+          {t(member ? "trial.register" : "login.title")}
+        </Button>
+      </Empty>
+    );
+  }
+  return (
+    <CentreFrame
+      key={member.id}
+      label={t("centre.title")}
+      pages={MEMBER_PAGES}
+      current={current}
+      onOpen={open}
+    />
+  );
+}
+
+export function MemberCentrePage(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <PageTitle icon={UserRound}>{t("centre.title")}</PageTitle>
+      <MemberCentre page={useParams().page} />
+    </>
+  );
+}
+
+export function MemberCentreModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("member");
+  return (
+    <Modal size="centre" title={t("centre.title")} tools={<LiveBalance />} onClose={close}>
+      <MemberCentre page={useHistoryEntry().page} />
+    </Modal>
+  );
+}

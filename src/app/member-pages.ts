@@ -1,0 +1,16 @@
+import { ShieldCheck } from "lucide-react";
+import type { CentrePage } from "./centre-page";
+import { lazyPage } from "./lazy-page";
+
+/** The member centre's menu, in order. The first page is its default. */
+export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
+  {
+    name: "securityCenter",
+    icon: ShieldCheck,
+    title: "security.title",
+    Page: lazyPage(
+      "security",
+      async () => (await import("../features/security/security-page")).SecurityPage,
+    ),
+  },
+];

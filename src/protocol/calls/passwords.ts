@@ -1,0 +1,87 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { MAX_LOGIN_NAME_LENGTH, paymentPassword, text } from "../fields";
+import { ANYONE, REAL_ACCOUNTS } from "../roles";
+import {
+  codeSent,
+  countryDialingCode,
+  firebaseIdToken,
+  mobileNum,
+  proofMethod,
+  verificationCode,
+} from "./codes";
+import { typedPassword, welcome } from "./session";
+
+/** `oldPassword` is skipped by a login that owes the change, and by an account that has none. */
+export const changePassword = defineCall({
+  method: "POST",
+  path: "/wps/member/password",
+  access: REAL_ACCOUNTS,
+  sealed: true,
+  passive: true,
+  changesMember: true,
+  rateLimit: 30,
+  request: z.object({
+    oldPassword: z.optional(typedPassword),
+    newPassword: typedPassword,
+    confirmNewPassword: typedPassword,
+  }),
+  response: nothing,
+});
+
+/** Mails a password that works once. It answers the same whether or not the two belong together. */
+export const recoverByMail = defineCall({
+  method: "POST",
+  path: "/wps/member/password/email",
+  access: ANYONE,
+  form: true,
+  rateLimit: 10,
+  request: z.object({
+    username: text(MAX_LOGIN_NAME_LENGTH),
+    email: text(254).check(z.regex(z.regexes.email, "must be an e-mail address")),
+  }),
+  response: codeSent,
+});
+
+export const recoverByPhone = defineCall({
+  method: "POST",
+  path: "/wps/member/password/verification",
+  access: ANYONE,
+  feature: "CHNGPASSVERIF3",
+  sealed: true,
+  rateLimit: 30,
+  request: z.object({
+    newPassword: typedPassword,
+    mobileNum,
+    countryDialingCode,
+    verificationCode: z.optional(verificationCode),
+    firebaseIdToken: z.optional(firebaseIdToken),
+  }),
+  response: welcome,
+});
+
+/** A first one needs nothing more. Replacing one takes the old one, or a `method` and its code. */
+export const setPaymentPassword = defineCall({
+  method: "PUT",
+  path: "/wps/v2/member/payment-password",
+  access: REAL_ACCOUNTS,
+  sealed: true,
+  changesMember: true,
+  rateLimit: 30,
+  request: z.object({
+    newPaymentPassword: paymentPassword,
+    paymentPassword: z.optional(typedPassword),
+    method: z.optional(proofMethod),
+    verificationCode: z.optional(verificationCode),
+  }),
+  response: nothing,
+});
+
+export const sendPaymentPasswordCode = defineCall({
+  method: "POST",
+  path: "/wps/v2/member/payment-password/code",
+  access: REAL_ACCOUNTS,
+  rateLimit: 20,
+  request: z.object({ method: proofMethod }),
+  response: codeSent,
+});

@@ -1,0 +1,135 @@
+import * as z from "zod/mini";
+import { avatar } from "../avatars";
+import { defineCall, nothing } from "../call";
+import { id, text, time } from "../fields";
+import { PROFILE_FIELDS } from "../register-fields";
+import { REAL_ACCOUNTS, SIGNED_IN } from "../roles";
+import { codeSent, countryDialingCode, proofOffer, verificationCode } from "./codes";
+import { fieldValue } from "./register";
+import { typedPassword } from "./session";
+
+const contact = z.nullable(z.object({ hint: z.string(), verified: z.boolean() }));
+
+export const getSecurity = defineCall({
+  method: "GET",
+  path: "/wps/v2/member/security",
+  access: REAL_ACCOUNTS,
+  request: nothing,
+  response: z.object({
+    birthday: z.nullable(z.string()),
+    payeeName: z.nullable(z.string()),
+    profile: z.partialRecord(z.enum(PROFILE_FIELDS), z.string()),
+    mobile: contact,
+    email: contact,
+    hasAuthenticator: z.boolean(),
+    /** The ways to replace a forgotten payment password. */
+    offers: z.array(proofOffer),
+    /** Which password the calls below want as `currentPassword`. */
+    confirmWith: z.nullable(z.enum(["password", "paymentPassword"])),
+  }),
+});
+export type Security = z.output<typeof getSecurity.response>;
+
+/** A field that is left out stays, and an empty one is cleared. `payeeName` is set only once. */
+export const saveProfile = defineCall({
+  method: "PUT",
+  path: "/wps/v2/member/profile",
+  access: REAL_ACCOUNTS,
+  changesMember: true,
+  rateLimit: 60,
+  request: z.object({
+    nickname: fieldValue,
+    payeeName: fieldValue,
+    icon: z.optional(z.nullable(avatar)),
+    profile: z.optional(z.partialRecord(z.enum(PROFILE_FIELDS), fieldValue)),
+  }),
+  response: nothing,
+});
+
+export const getIcon = defineCall({
+  method: "GET",
+  path: "/wps/member/info/icon",
+  access: SIGNED_IN,
+  request: nothing,
+  response: z.object({ icon: z.nullable(avatar) }),
+});
+
+const newContact = { kind: z.enum(["mobile", "email"]), value: text(254), countryDialingCode };
+const currentPassword = z.optional(typedPassword);
+const GUARDED = { access: REAL_ACCOUNTS, sealed: true, rateLimit: 30, response: nothing } as const;
+
+export const sendBindCode = defineCall({
+  method: "POST",
+  path: "/wps/v2/member/contacts/code",
+  access: REAL_ACCOUNTS,
+  rateLimit: 10,
+  request: z.object(newContact),
+  response: codeSent,
+});
+
+export const bindContact = defineCall({
+  ...GUARDED,
+  method: "PUT",
+  path: "/wps/v2/member/contacts",
+  request: z.object({ ...newContact, verificationCode, currentPassword }),
+});
+
+/** A secret to enter in an authenticator app. It counts for nothing until it is confirmed. */
+export const startAuthenticator = defineCall({
+  method: "POST",
+  path: "/wps/v2/member/authenticator",
+  access: REAL_ACCOUNTS,
+  rateLimit: 30,
+  request: nothing,
+  response: z.object({ secret: z.string(), uri: z.string() }),
+});
+
+export const confirmAuthenticator = defineCall({
+  ...GUARDED,
+  method: "PUT",
+  path: "/wps/v2/member/authenticator",
+  request: z.object({ verificationCode, currentPassword }),
+});
+
+export const removeAuthenticator = defineCall({
+  ...GUARDED,
+  method: "DELETE",
+  path: "/wps/v2/member/authenticator",
+  request: z.object({ currentPassword }),
+});
+
+export const MAX_DEVICES_SHOWN = 50;
+
+export const getDevices = defineCall({
+  method: "GET",
+  path: "/wps/v2/member/devices",
+  access: REAL_ACCOUNTS,
+  request: nothing,
+  response: z.array(
+    z.object({
+      id,
+      current: z.boolean(),
+      /** Browser and system, or empty where they cannot be told. */
+      name: z.string(),
+      address: z.string(),
+      signedInAt: time,
+      activeAt: time,
+    }),
+  ),
+});
+
+export const signOutDevice = defineCall({
+  method: "DELETE",
+  path: "/wps/v2/member/devices/:id",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id }),
+  response: nothing,
+});
+
+export const signOutOtherDevices = defineCall({
+  method: "DELETE",
+  path: "/wps/v2/member/devices",
+  access: REAL_ACCOUNTS,
+  request: nothing,
+  response: nothing,
+});

@@ -1,0 +1,62 @@
+import type { ColumnType, Generated } from "kysely";
+import type { Avatar } from "../../protocol/avatars";
+import type { Channel } from "../../protocol/calls/codes";
+import type { Profile } from "../../protocol/register-fields";
+
+/** The columns of `members` that say who someone is and how they prove it. */
+export interface AccountColumns {
+  password_preset: Generated<boolean>;
+  password_set_at: Generated<Date>;
+  owes_consent: Generated<boolean>;
+  consented_at: Date | null;
+  first_login_at: Date | null;
+  birthday: string | null;
+  payee_name: string | null;
+  mobile: string | null;
+  mobile_verified: Generated<boolean>;
+  email: string | null;
+  email_verified: Generated<boolean>;
+  totp_secret: string | null;
+  totp_step: Generated<number>;
+  firebase_uid: string | null;
+  avatar: Avatar | null;
+  profile: ColumnType<Profile, string | undefined, string>;
+  referral_code: Generated<string>;
+  referrer_id: string | null;
+}
+
+export interface AccountTables {
+  logins: {
+    id: Generated<string>;
+    member_id: string;
+    token_hash: string;
+    created_at: Generated<Date>;
+    expires_at: Date;
+    active_at: Generated<Date>;
+    must_change_password: Generated<boolean>;
+    address: string | null;
+    user_agent: string | null;
+    remembered_hash: string | null;
+  };
+  remembered_browsers: { token_hash: string; member_id: string; expires_at: Date };
+  known_addresses: { member_id: string; address: string };
+  codes: {
+    purpose: string;
+    target: string;
+    code_hash: string;
+    guesses: number;
+    data: ColumnType<unknown, string | null, string | null>;
+    expires_at: Date;
+  };
+  tallies: { subject: string; count: number; expires_at: Date };
+  outbox: {
+    id: Generated<number>;
+    channel: Channel;
+    recipient: string;
+    subject: string;
+    body: string;
+    code: string;
+    reader_hash: string | null;
+    at: Generated<Date>;
+  };
+}

@@ -1,0 +1,36 @@
+import type { FastifyRequest } from "fastify";
+import type { Call } from "../../protocol/call";
+import { refusal } from "../../protocol/errors";
+import { SEAL_SCHEME } from "../../protocol/seal";
+import type { Installation } from "../installation";
+import { parseBody } from "./json-body";
+import { unseal } from "./unseal";
+
+export const FORM_TYPE = "application/x-www-form-urlencoded";
+
+/** In a query, `pageNo=` is the same as no `pageNo`. */
+function withoutBlanks(query: object): object {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ""));
+}
+
+/** What a request says, from its query or its JSON, form or sealed body. It is not yet checked. */
+export function readFields(
+  call: Call,
+  { query, headers }: FastifyRequest,
+  rawBody: Buffer,
+  installation: Installation,
+): object {
+  if (call.method === "GET") return withoutBlanks(query as object);
+
+  if (headers["content-type"]?.toLowerCase().startsWith(FORM_TYPE)) {
+    if (!call.form) throw refusal("unsupported_media_type");
+    return Object.fromEntries(new URLSearchParams(rawBody.toString()));
+  }
+
+  const body = parseBody(rawBody);
+  if (headers.encryption === undefined) return body;
+  if (headers.encryption !== SEAL_SCHEME) {
+    throw refusal("invalid_seal", `Encryption: must be ${SEAL_SCHEME}, or be left out`);
+  }
+  return parseBody(unseal(call, body, installation));
+}

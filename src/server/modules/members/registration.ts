@@ -1,0 +1,100 @@
+import type { Registration } from "../../../protocol/calls/register";
+import { refusal } from "../../../protocol/errors";
+import { PROFILE_FIELDS, REGISTER_FIELDS } from "../../../protocol/register-fields";
+import { registrationRules, type RegistrationWay } from "../../../protocol/registration-rules";
+import { roleOf } from "../../../protocol/settings";
+import type { Browser } from "../../http/browser";
+import type { Services } from "../../services";
+import { checkCaptcha } from "../security/captcha";
+import { hashPassword } from "../session/passwords";
+import { proveMobile } from "../session/prove-mobile";
+import { bindContact, parseMobile, readMobile } from "./contacts";
+import { checkBirthday, checkConfirmation, checkField } from "./field-checks";
+import { findInviter } from "./invitations";
+import { addMember, findByUsername } from "./members";
+
+/** What a client may always send, whether or not its form asks for it. */
+const ALWAYS_TAKEN = ["username", "affiliateCode", "captcha"];
+
+function checkFields({ installation, clock }: Services, form: Registration, way: RegistrationWay) {
+  const { settings } = installation;
+  const rules = registrationRules(settings, way);
+  for (const name of REGISTER_FIELDS) {
+    const rule = rules.fields[name];
+    if (rule.enabled) {
+      if (name !== "captcha") checkField(name, form[name], rule);
+    } else if (form[name] && !ALWAYS_TAKEN.includes(name)) {
+      throw refusal("invalid_request", `${name}: is not asked for`);
+    }
+  }
+  if (form.password) checkConfirmation("confirmPassword", form.confirmPassword, form.password);
+  checkBirthday(form.birthday, clock.now(), settings);
+  return rules;
+}
+
+/** An agent's invitation also places the newcomer in that agent's team. */
+async function findSponsors(services: Services, form: Registration) {
+  const code = [form.affiliateCode, form.referralCode].find(Boolean);
+  const inviter = code ? await findInviter(services, code) : undefined;
+  const recommender = form.recommenderId && (await findByUsername(services.db, form.recommenderId));
+  if (recommender === undefined && form.recommenderId) throw refusal("unknown_recommender");
+
+  const isAgent = inviter && roleOf(inviter.type, services.installation.settings) === "agent";
+  return {
+    uplineId: isAgent ? inviter.id : undefined,
+    referrerId: recommender ? recommender.id : inviter?.id,
+  };
+}
+
+/** Makes the account whole or not at all, and returns its id. A code is spent last. */
+export async function registerMember(
+  services: Services,
+  form: Registration,
+  way: RegistrationWay,
+  browser: Browser,
+): Promise<string> {
+  const { db, installation, transact } = services;
+  const { settings } = installation;
+  const rules = checkFields(services, form, way);
+  const mobile = form.mobileNum && readMobile(form.mobileNum, form.countryDialingCode, settings);
+  const username = (way === "mobile" ? mobile?.slice(1) : form.username) ?? "";
+  if (way === "username" && parseMobile(username, undefined, settings)) {
+    throw refusal("invalid_request", "username: must not be a mobile number");
+  }
+  if (rules.fields.captcha.enabled && settings.botCheck)
+    await checkCaptcha(db, browser, form.captcha);
+
+  const sponsors = await findSponsors(services, form);
+  if (way === "username" && (await findByUsername(db, username))) throw refusal("username_taken");
+  if (mobile && rules.needsCode) await proveMobile(services, "register", mobile, form);
+
+  const hashOf = async (secret?: string) => (secret ? hashPassword(secret) : undefined);
+  const passwordHash = await hashOf(form.password);
+  const paymentPasswordHash = await hashOf(form.paymentPassword);
+  const profile = PROFILE_FIELDS.filter((name) => form[name]).map((name) => [name, form[name]]);
+  // Others see the nickname, so it must not be the phone number.
+  const plainNickname =
+    way === "mobile" ? `${username.slice(0, 2)}•••${username.slice(-4)}` : username;
+
+  return transact(async (tx) => {
+    const { id } = await addMember(tx, {
+      username,
+      type: 0,
+      passwordHash,
+      paymentPasswordHash,
+      uplineId: sponsors.uplineId,
+      columns: {
+        nickname: [form.nickname].find(Boolean) ?? plainNickname,
+        language: form.language,
+        birthday: form.birthday,
+        consented_at: tx.now,
+        payee_name: [form.payeeName].find(Boolean),
+        profile: JSON.stringify(Object.fromEntries(profile)),
+        referrer_id: sponsors.referrerId,
+      },
+    });
+    if (mobile) await bindContact(tx.db, id, "mobile", mobile, rules.needsCode);
+    if (form.email) await bindContact(tx.db, id, "email", form.email.toLowerCase(), false);
+    return id;
+  });
+}

@@ -1,0 +1,93 @@
+import type { Channel } from "../../../protocol/calls/codes";
+import { refusal } from "../../../protocol/errors";
+import type { LanguageCode } from "../../../protocol/languages";
+import type { Browser } from "../../http/browser";
+import { channelsOf, courierFor, type Letter } from "../../providers/couriers";
+import type { Services } from "../../services";
+import { newToken, sha256 } from "../../tokens";
+import { translatorFor } from "../../translate";
+import { type CodeName, randomCode, storeCode } from "./codes";
+import { clearTally, tally } from "./tallies";
+
+const MAX_PER_HOUR = 10;
+/** A little under the shortest countdown that the page shows. */
+const PAUSE_MINUTES = 0.9;
+const MAILED_PASSWORD = { length: 12, alphabet: "abcdefghjkmnpqrstuvwxyz23456789", minutes: 15 };
+
+export interface CodeRequest {
+  readonly name: CodeName;
+  readonly channel: Channel;
+  readonly to: string;
+  readonly language: LanguageCode;
+  readonly browser: Browser;
+  /**
+   * For a caller who must not learn whether there is such an account: the answer waits for no
+   * gateway, and a `decoy` goes through the same limits and guesses but is sent to nobody.
+   */
+  readonly discreet?: "real" | "decoy";
+}
+
+const pauseOf = ({ purpose, target }: CodeName): string => `pause:${purpose}:${target}`;
+
+async function limitSending({ db, installation }: Services, request: CodeRequest): Promise<void> {
+  if (!installation.settings.rateLimit) return;
+  const isTooMany =
+    (await tally(db, pauseOf(request.name), PAUSE_MINUTES)) > 1 ||
+    (await tally(db, `sent:${request.to}`, 60)) > MAX_PER_HOUR;
+  if (isTooMany) throw refusal("too_many_codes");
+}
+
+async function deliver(services: Services, request: CodeRequest, letter: Letter): Promise<void> {
+  const { channel, name, discreet } = request;
+  const sending = courierFor(
+    services.config,
+    channel,
+  )?.(letter).catch(async (error: unknown) => {
+    // The error itself holds the request, and so the code and the gateway's credentials.
+    const { code, status } = error as { code?: unknown; status?: unknown };
+    services.log.error({ channel, cause: code, status }, "A code could not be sent");
+    if (discreet) return;
+    await clearTally(services.db, pauseOf(name));
+    throw refusal("code_not_sent");
+  });
+  if (!discreet) await sending;
+}
+
+export async function sendCode(
+  services: Services,
+  request: CodeRequest,
+): Promise<{ expiredMinutes: number }> {
+  const { db, config, installation } = services;
+  const { name, channel, to, browser } = request;
+  if (!channelsOf(config).includes(channel)) {
+    throw refusal("feature_off", `This server has no way to send ${channel}.`);
+  }
+  await limitSending(services, request);
+
+  const isPassword = name.purpose === "mailed-password";
+  const { brand, codeMinutes } = installation.settings;
+  const minutes = isPassword ? MAILED_PASSWORD.minutes : codeMinutes;
+  const code = isPassword
+    ? randomCode(MAILED_PASSWORD.length, MAILED_PASSWORD.alphabet)
+    : randomCode();
+  await storeCode(db, name, { code, minutes });
+
+  const reader = newToken();
+  if (config.mode === "demo") browser.setCookie("outbox", reader);
+  if (request.discreet === "decoy") return { expiredMinutes: minutes };
+
+  const t = translatorFor(request.language);
+  const kind = isPassword ? "password" : "code";
+  const subject = t(`codeLetters.${kind}.subject`, { brand });
+  const text = t(`codeLetters.${kind}.text`, { brand, code, minutes });
+  await deliver(services, request, { to, subject, text });
+
+  if (config.mode === "demo") {
+    const reader_hash = courierFor(config, channel) ? null : sha256(reader);
+    await db
+      .insertInto("outbox")
+      .values({ channel, recipient: to, subject, body: text, code, reader_hash })
+      .execute();
+  }
+  return { expiredMinutes: minutes };
+}

@@ -1,0 +1,60 @@
+import { changePassword, recoverByMail, recoverByPhone } from "../../../protocol/calls/passwords";
+import { refusal } from "../../../protocol/errors";
+import { DEFAULT_LANGUAGE } from "../../../protocol/languages";
+import { readMobile } from "../members/contacts";
+import { checkConfirmation, checkField } from "../members/field-checks";
+import { getMember } from "../members/members";
+import type { Module } from "../module";
+import { sendCode } from "../security/send-code";
+import { findByLoginName, ownerOfMobile } from "./log-in";
+import { markActive } from "./logins";
+import { checkOwnPassword, replacePassword } from "./own-password";
+import { isPassword } from "./passwords";
+import { proveMobile } from "./prove-mobile";
+import { welcomeMember } from "./welcome";
+
+export const passwordsModule: Module = (context) => {
+  const { serve, db, installation } = context;
+  const checkNew = (password: string): void =>
+    checkField("newPassword", password, installation.settings.register.password);
+
+  serve(changePassword, async ({ caller, input }) => {
+    const { oldPassword, newPassword } = input;
+    checkNew(newPassword);
+    checkConfirmation("confirmNewPassword", input.confirmNewPassword, newPassword);
+
+    const member = await getMember(db, caller.memberId);
+    const needsOld = member.password_hash !== null && caller.owes !== "password";
+    if (needsOld) await checkOwnPassword(db, member, oldPassword ?? "");
+    else if (caller.locksInMs === 0) throw refusal("login_locked");
+    if (await isPassword(newPassword, member.password_hash)) throw refusal("same_password");
+
+    await replacePassword(context, member, newPassword, caller.loginId);
+    await markActive(db, caller.loginId);
+    return {};
+  });
+
+  serve(recoverByMail, async ({ input, browser }) => {
+    const to = input.email.toLowerCase();
+    const { name, member } = await findByLoginName(context, input.username);
+    const owner = member?.email === to ? member : undefined;
+    return sendCode(context, {
+      name: { purpose: "mailed-password", target: owner?.id ?? `${name.toLowerCase()} ${to}` },
+      channel: "mail",
+      to,
+      language: owner?.language ?? DEFAULT_LANGUAGE,
+      browser,
+      discreet: owner ? "real" : "decoy",
+    });
+  });
+
+  serve(recoverByPhone, async ({ input, browser }) => {
+    checkNew(input.newPassword);
+    const mobile = readMobile(input.mobileNum, input.countryDialingCode, installation.settings);
+    await proveMobile(context, "sms-login", mobile, input);
+
+    const member = await ownerOfMobile(context, mobile);
+    await replacePassword(context, member, input.newPassword);
+    return welcomeMember(context, browser, { memberId: member.id });
+  });
+};

@@ -1,0 +1,56 @@
+import axios from "axios";
+import type { Channel } from "../../protocol/calls/codes";
+import type { Config } from "../config";
+
+const TIMEOUT_MS = 8_000;
+
+export interface Letter {
+  readonly to: string;
+  readonly subject: string;
+  /** Plain text. */
+  readonly text: string;
+}
+
+/** Resolves once the letter has been handed over. */
+export type Courier = (letter: Letter) => Promise<void>;
+
+function mailCourier(url: string, from: string): Courier {
+  return async (letter) => {
+    const { createTransport } = await import("nodemailer");
+    const timeouts = {
+      connectionTimeout: TIMEOUT_MS,
+      greetingTimeout: TIMEOUT_MS,
+      socketTimeout: TIMEOUT_MS,
+    };
+    await createTransport({ url, ...timeouts }).sendMail({ from, ...letter });
+  };
+}
+
+function smsCourier(url: string, token: string | undefined): Courier {
+  return async ({ to, text }) => {
+    await axios.post(
+      url,
+      { to, text },
+      {
+        headers: { Authorization: token && `Bearer ${token}` },
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+        maxRedirects: 0,
+        maxContentLength: 64 * 1024,
+      },
+    );
+  };
+}
+
+/** The real way out on a channel, if one is configured. */
+export function courierFor({ couriers }: Config, channel: Channel): Courier | undefined {
+  const { smtpUrl, mailFrom, smsUrl, smsToken } = couriers;
+  if (channel === "mail") return smtpUrl === undefined ? undefined : mailCourier(smtpUrl, mailFrom);
+  return smsUrl === undefined ? undefined : smsCourier(smsUrl, smsToken);
+}
+
+/** A demo's outbox stands in for whichever is not configured. */
+export function channelsOf(config: Config): Channel[] {
+  return (["sms", "mail"] as const).filter(
+    (channel) => config.mode === "demo" || courierFor(config, channel),
+  );
+}

@@ -1,0 +1,58 @@
+import { defer, from, map, type Observable, of, switchMap } from "rxjs";
+import type { HttpPort } from "../../streams/ports";
+import { proofNeededFor } from "../protocol/bot-check";
+import { addressCall, type Call, type InputOf } from "../protocol/call";
+import { getChallenge, getSealKey } from "../protocol/calls/shields";
+import { unanswered } from "../protocol/errors";
+
+function load<T>(module: Promise<T>): Observable<T> {
+  return from(
+    module.catch((error: unknown) => {
+      throw unanswered("network", String(error));
+    }),
+  );
+}
+
+/** Adds the proof of work and the seal that a call's declaration asks for. Their code loads on first use. */
+export function shieldedHttp(http: HttpPort): HttpPort {
+  function withProof(call: Call, input: object): Observable<object> {
+    const action = proofNeededFor(call, input);
+    if (!action) return of(input);
+    return http.call(getChallenge, { action }).pipe(
+      switchMap(({ challenge }) =>
+        challenge
+          ? load(import("./solve-challenge")).pipe(
+              switchMap(({ solve }) => solve(challenge)),
+              map((altcha) => ({ ...input, altcha })),
+            )
+          : of(input),
+      ),
+    );
+  }
+
+  // The key is fetched each time, so that a restored or replaced database needs no reload.
+  function envelopeFor(call: Call, input: object): Observable<object | undefined> {
+    if (!call.sealed) return of(undefined);
+    const { fields } = addressCall(call, input);
+    return http
+      .call(getSealKey, {})
+      .pipe(
+        switchMap(({ key }) =>
+          load(import("./seal")).pipe(map(({ seal }) => seal(call, fields, key))),
+        ),
+      );
+  }
+
+  return {
+    call: (call, input, options) =>
+      defer(() => withProof(call, input)).pipe(
+        switchMap((proven) =>
+          envelopeFor(call, proven).pipe(
+            switchMap((envelope) =>
+              http.call(call, proven as InputOf<typeof call>, { ...options, envelope }),
+            ),
+          ),
+        ),
+      ),
+  };
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useSend } from "../hooks/use-send";
+import { setPaymentPassword } from "../protocol/calls/passwords";
+import { paymentPassword } from "../protocol/fields";
+import type { TextFieldProps } from "../ui/form";
+import { SecretField } from "../ui/secret-field";
+import { Field, FieldsForm } from "./fields-form";
+
+/** Keeps a password manager from filling in, or saving this as, the login password. */
+export const SIX_DIGITS = {
+  inputMode: "numeric",
+  maxLength: 6,
+  autoComplete: "one-time-code",
+} as const;
+
+export function PaymentPasswordField(props: Omit<TextFieldProps, "label">): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <SecretField
+      label={t("fields.paymentPassword")}
+      name="paymentPassword"
+      {...SIX_DIGITS}
+      {...props}
+    />
+  );
+}
+
+/** A new payment password and its confirmation, inside a `FieldsForm`. */
+export function NewPaymentPassword(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      <Field
+        secret
+        name="newPaymentPassword"
+        label={t("paymentPassword.new")}
+        hint={t("paymentPassword.hint")}
+        check={(value) =>
+          paymentPassword.safeParse(value).success ? undefined : t("paymentPassword.format")
+        }
+        {...SIX_DIGITS}
+      />
+      <Field
+        secret
+        name="confirmPaymentPassword"
+        label={t("paymentPassword.confirm")}
+        check={(value, { newPaymentPassword }) =>
+          value === newPaymentPassword ? undefined : t("paymentPassword.differs")
+        }
+        {...SIX_DIGITS}
+      />
+    </>
+  );
+}
+
+/** Sets a first payment password. It is a form of its own, so it cannot stand inside another. */
+export function PaymentPasswordSetup({ onDone }: { readonly onDone?: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  return (
+    <FieldsForm
+      action={t("paymentPassword.set")}
+      onSubmit={async ({ newPaymentPassword = "" }) => {
+        await send(setPaymentPassword, { newPaymentPassword });
+        onDone?.();
+      }}
+    >
+      <NewPaymentPassword />
+    </FieldsForm>
+  );
+}
