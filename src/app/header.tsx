@@ -12,6 +12,19 @@ import { useLogin, useStatus } from "../hooks/use-stores";
 import { Button, IconButton } from "../ui/button";
 import styles from "./header.module.css";
 
+function RegisterButton(): ReactNode {
+  const { t } = useTranslation();
+  const { USERNAMEREG3, MOBILENUMREG3 } = useStatus().info.whitelabel;
+  const register = useModal("register");
+  return (
+    (USERNAMEREG3 || MOBILENUMREG3) && (
+      <Button variant="primary" onClick={register.open}>
+        {t("register.title")}
+      </Button>
+    )
+  );
+}
+
 function MemberControls(): ReactNode {
   const { t } = useTranslation();
   const deposit = useModal("deposit");
@@ -25,6 +38,7 @@ function MemberControls(): ReactNode {
           {t("deposit.title")}
         </Button>
       )}
+      {!isRealAccount && <RegisterButton />}
       <div className={styles.icons}>
         {isRealAccount && <MessagesButton />}
         <NoticeHistory />
@@ -52,9 +66,8 @@ export function Header(): ReactNode {
         {status === "visitor" ? (
           <>
             <IconButton icon={Bell} label={t("announcements.title")} onClick={announcements.open} />
-            <Button variant="primary" onClick={login.open}>
-              {t("login.title")}
-            </Button>
+            <Button onClick={login.open}>{t("login.title")}</Button>
+            <RegisterButton />
           </>
         ) : (
           <MemberControls />

@@ -1,7 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useLocation, useMatch, useNavigate } from "react-router-dom";
 import { AnnouncementsModal } from "../features/announcements/announcements-modal";
-import { LoginDialog, LoginModal } from "../features/auth/login-modal";
 import { DepositModal } from "../features/cashier/deposit-modal";
 import { MessagesModal } from "../features/messages/messages-modal";
 import { GamePopup } from "../features/play/game-popup";
@@ -9,11 +8,14 @@ import { PlayingGate } from "../features/play/playing-gate";
 import { type HistoryEntry, type ModalName, useHistoryEntry } from "../hooks/use-history-entry";
 import { usePlay } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
+import { AuthDialog, AuthModal } from "./account-dialogs";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
 
-const MODALS: Record<ModalName, { Modal: ComponentType; only?: "visitors" | "members" }> = {
-  login: { Modal: LoginModal, only: "visitors" },
+/** `guests` are visitors and trial accounts. */
+const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "members" }> = {
+  login: { Modal: () => <AuthModal name="login" />, only: "guests" },
+  register: { Modal: () => <AuthModal name="register" />, only: "guests" },
   member: { Modal: MemberCentreModal, only: "members" },
   deposit: { Modal: DepositModal, only: "members" },
   messages: { Modal: MessagesModal, only: "members" },
@@ -21,7 +23,7 @@ const MODALS: Record<ModalName, { Modal: ComponentType; only?: "visitors" | "mem
 };
 
 /** When the server ends a login, the login popup takes the place of whatever was open. */
-function useLoginOnExpiry(gameAsksForLogin: boolean): void {
+function useLoginOnExpiry(pageAsksForLogin: boolean): void {
   const { expired } = useLogin();
   const { pathname, search } = useLocation();
   const navigate = useNavigate();
@@ -30,7 +32,7 @@ function useLoginOnExpiry(gameAsksForLogin: boolean): void {
       { pathname, search },
       {
         replace: true,
-        state: { modals: gameAsksForLogin ? [] : ["login"] } satisfies HistoryEntry,
+        state: { modals: pageAsksForLogin ? [] : ["login"] } satisfies HistoryEntry,
       },
     );
   });
@@ -40,23 +42,23 @@ function useLoginOnExpiry(gameAsksForLogin: boolean): void {
 }
 
 export function ModalHost(): ReactNode {
-  const { status } = useLogin();
+  const { status, member } = useLogin();
+  const isAgentPage = /^\/agent/i.test(useLocation().pathname);
   const isSeamless = useMatch("/seamless") !== null;
   const { playing, stop } = usePlay();
   const { modals } = useHistoryEntry();
   const needsLogin = !isSeamless && playing?.trial === false;
-  useLoginOnExpiry(needsLogin);
+  useLoginOnExpiry(needsLogin || isAgentPage);
 
   // A game that waits for the login must open first, or it would cover the modals over it.
   if (needsLogin && status === "loading") return null;
-  const names = modals.filter(
-    (name) => MODALS[name].only !== (status === "visitor" ? "members" : "visitors"),
-  );
+  const isGuest = status === "visitor" || member?.role === "trial";
+  const names = modals.filter((name) => MODALS[name].only !== (isGuest ? "members" : "guests"));
 
   return (
     <>
-      {!isSeamless && (
-        <PlayingGate forVisitor={<LoginDialog onCancel={stop} />}>
+      {!isSeamless && !member?.owes && (
+        <PlayingGate forVisitor={<AuthDialog start="login" onCancel={stop} />}>
           {(game) => <GamePopup playing={game} balance={<LiveBalance />} />}
         </PlayingGate>
       )}

@@ -7,6 +7,7 @@ import { CategoriesContext } from "../hooks/use-categories";
 import { useQuery } from "../hooks/use-query";
 import { getCategories } from "../protocol/calls/games";
 import type { Runtime } from "../stores/runtime-api";
+import { AccountDialogs } from "./account-dialogs";
 import { DocumentSettings } from "./document-settings";
 import { ModalHost } from "./modal-host";
 import { PortalRoutes } from "./routes";
@@ -30,6 +31,7 @@ export function Portal({
         <CategoriesProvider>
           <PortalRoutes />
           <ModalHost />
+          <AccountDialogs />
         </CategoriesProvider>
         <NoticeToasts />
       </I18nextProvider>

@@ -1,7 +1,7 @@
 import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, Navigate, Route, Routes } from "react-router-dom";
+import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
 import { SeamlessPage } from "../features/play/seamless-page";
 import type { HistoryEntry } from "../hooks/use-history-entry";
 import { GAME_TYPES } from "../protocol/catalogue";
@@ -9,7 +9,7 @@ import { Empty } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
 import { Layout } from "./layout";
-import { lazyPage } from "./lazy-page";
+import { lazyPage, PageBoundary } from "./lazy-page";
 import { MemberCentrePage } from "./member-centre";
 
 const HomePage = lazyPage("home", async () => (await import("./home-page")).HomePage);
@@ -22,8 +22,18 @@ const OwnGamesPage = lazyPage(
   async () => (await import("../features/lobby/lobby-pages")).OwnGamesPage,
 );
 
+const AgentLoginPage = lazyPage(
+  "agent-login",
+  async () => (await import("../features/auth/agent-login")).AgentLoginPage,
+);
+
 const HOME_PATHS = ["/", "/index", "/index.html", "/home"];
-const WITH_LOGIN: HistoryEntry = { modals: ["login"] };
+
+/** Home, with a popup over it. The query comes along, since it may hold an invitation. */
+function HomeWith({ modal }: { readonly modal: "login" | "register" }): ReactNode {
+  const state: HistoryEntry = { modals: [modal] };
+  return <Navigate to={{ pathname: "/", search: useLocation().search }} state={state} replace />;
+}
 
 function NotFoundPage(): ReactNode {
   const { t } = useTranslation();
@@ -40,7 +50,16 @@ function NotFoundPage(): ReactNode {
 export function PortalRoutes(): ReactNode {
   return (
     <Routes>
-      <Route path="/login" element={<Navigate to="/" state={WITH_LOGIN} replace />} />
+      <Route path="/login" element={<HomeWith modal="login" />} />
+      <Route path="/register" element={<HomeWith modal="register" />} />
+      <Route
+        path="/agent"
+        element={
+          <PageBoundary>
+            <AgentLoginPage />
+          </PageBoundary>
+        }
+      />
       <Route element={<Layout />}>
         {HOME_PATHS.map((path) => (
           <Route key={path} path={path} element={<HomePage />} />

@@ -10,6 +10,7 @@ const preferencesSchema = z.object({
   language: z.nullable(languageCode),
   /** Hides the member's own amounts. */
   masked: z.boolean(),
+  loginBySms: z.boolean(),
   menuHidden: z.boolean(),
   menuCollapsed: z.boolean(),
   /** Puts the side menu on the right. */
@@ -21,6 +22,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   theme: "dark",
   language: null,
   masked: false,
+  loginBySms: false,
   menuHidden: false,
   menuCollapsed: false,
   menuReversed: false,

@@ -13,7 +13,8 @@ interface ModalProps {
   readonly size?: "wide" | "stage" | "centre";
   /** Stand beside the title. */
   readonly tools?: ReactNode;
-  readonly onClose: () => void;
+  /** With none, it has no close button, and neither Escape nor a click outside closes it. */
+  readonly onClose?: () => void;
   readonly children: ReactNode;
 }
 
@@ -56,9 +57,11 @@ export function Modal({
               {tools && <div className={styles.tools}>{tools}</div>}
             </div>
             {children}
-            <Dialog.Close asChild>
-              <IconButton icon={X} label={t("common.close")} className={styles.close} />
-            </Dialog.Close>
+            {onClose && (
+              <Dialog.Close asChild>
+                <IconButton icon={X} label={t("common.close")} className={styles.close} />
+              </Dialog.Close>
+            )}
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>

@@ -13,6 +13,12 @@ export const after = (action, ms = 200) =>
     await wait(ms);
   });
 
+/** Waits for the code of whatever has just opened. */
+export async function loaded() {
+  await act(() => vi.dynamicImportSettled());
+  await after();
+}
+
 /** The whole portal, under StrictMode, on a client that is connected to a mock server. */
 export async function renderPortal(start, options) {
   vi.stubGlobal("IS_REACT_ACT_ENVIRONMENT", true);
@@ -37,7 +43,6 @@ export async function renderPortal(start, options) {
     </StrictMode>,
   );
   onTestFinished(cleanup);
-  await act(() => vi.dynamicImportSettled());
-  await after();
+  await loaded();
   return { ...client, navigate: (path) => after(() => router.navigate(path)) };
 }

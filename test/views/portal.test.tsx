@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { createDeposit, getDepositChannels } from "../../src/protocol/calls/cashier";
 import { getHotGames } from "../../src/protocol/calls/games";
 import { deposit, message, withVirtualTime } from "../support/client";
-import { after, renderPortal } from "../support/portal";
+import { after, loaded, renderPortal } from "../support/portal";
 
 withVirtualTime();
 
@@ -19,6 +19,7 @@ it("has one socket through StrictMode, a login and ten route changes, and none a
   const memberSockets = () => server.sockets.peers.filter(({ auth }) => auth.token);
 
   await navigate("/login");
+  await loaded();
   await type("Username", "player");
   await type("Password", "any password");
   await click("Log in", dialog());

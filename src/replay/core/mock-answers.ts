@@ -1,26 +1,11 @@
-import type { Call, RequestOf, ResponseOf } from "../../protocol/call";
 import { getAnnouncements } from "../../protocol/calls/announcements";
 import * as games from "../../protocol/calls/games";
 import * as live from "../../protocol/calls/live";
-import { getMemberInfo, login, logout, saveLanguage } from "../../protocol/calls/session";
 import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
 import { canResume } from "../../protocol/live";
-import type { MockAccount, MockState } from "./mock-state";
-
-export interface Asked<Request = never> {
-  readonly request: Request;
-  readonly state: MockState;
-  /** Fails for a visitor. */
-  readonly account: () => MockAccount;
-}
-
-function answer<C extends Call>(
-  call: C,
-  respond: (asked: Asked<RequestOf<C>>) => ResponseOf<C>,
-): [Call, (asked: Asked) => unknown] {
-  return [call, respond];
-}
+import { ACCOUNT_ANSWERS } from "./account-answers";
+import { answer } from "./mock-answer";
 
 const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
   ...data,
@@ -29,26 +14,7 @@ const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
 
 /** How the mock server answers each call when a scenario has not said otherwise. */
 export const MOCK_ANSWERS = new Map([
-  answer(login, ({ request, state }) => {
-    const account = state.accounts.find(({ info }) => info.userName === request.username);
-    if (!account) throw refusal("invalid_credentials");
-    account.signedIn = true;
-    return {
-      token: account.token,
-      member: account.info,
-      firstTimeLogin: false,
-      passwordExpired: false,
-    };
-  }),
-  answer(logout, ({ account }) => {
-    account().signedIn = false;
-    return {};
-  }),
-  answer(getMemberInfo, ({ account }) => account().info),
-  answer(saveLanguage, ({ account, request }) => {
-    account().info.language = request.language;
-    return {};
-  }),
+  ...ACCOUNT_ANSWERS,
 
   answer(live.getSnapshot, ({ account }) => account().log.snapshot()),
   answer(live.getEvents, ({ account, request: { epoch, after } }) => {

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router-dom";
+import type { AuthView } from "../features/auth/auth-dialog";
+import { RealAccountDialog, SignOutDialog } from "../features/auth/confirm-prompts";
+import { useActivityReports, useFirstLoginCall, useLockWatch } from "../hooks/use-login-upkeep";
+import { useModal } from "../hooks/use-modal";
+import { usePlay } from "../hooks/use-play";
+import { useReferral } from "../hooks/use-referral";
+import { useLogin, usePrompt } from "../hooks/use-stores";
+import { lazyDialog } from "./lazy-dialog";
+
+export const AuthDialog = lazyDialog(
+  "auth",
+  async () => (await import("../features/auth/auth-dialog")).AuthDialog,
+);
+const OwedDialog = lazyDialog(
+  "owed",
+  async () => (await import("../features/auth/owed-dialog")).OwedDialog,
+);
+const UnlockDialog = lazyDialog(
+  "unlock",
+  async () => (await import("../features/auth/unlock-dialog")).UnlockDialog,
+);
+
+const PROMPTS = { unlock: UnlockDialog, realAccount: RealAccountDialog, signOut: SignOutDialog };
+
+/** A login stays on the page that it interrupted. A new account or password goes home. */
+export function AuthModal({ name }: { readonly name: "login" | "register" }): ReactNode {
+  const { close } = useModal(name);
+  const navigate = useNavigate();
+  const goOn = (view: AuthView): void =>
+    view === "login" ? close() : void navigate("/", { replace: true });
+  return <AuthDialog start={name} onCancel={close} onSignedIn={goOn} />;
+}
+
+/** What an account needs on every page: its upkeep, and the questions that interrupt. */
+export function AccountDialogs(): ReactNode {
+  const { member } = useLogin();
+  const { kind } = usePrompt();
+  const { playing } = usePlay();
+  useReferral();
+  useFirstLoginCall();
+  useActivityReports();
+  useLockWatch(playing?.trial === false && member !== null);
+
+  const Prompt = kind && PROMPTS[kind];
+  return (
+    <>
+      {member?.owes && <OwedDialog owes={member.owes} />}
+      {Prompt && <Prompt />}
+    </>
+  );
+}

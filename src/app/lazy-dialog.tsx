@@ -1,0 +1,19 @@
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import { lazyPage, PageBoundary } from "./lazy-page";
+
+/** A dialog whose code is fetched when it first opens. Nothing shows until then. */
+export function lazyDialog<Props extends object>(
+  name: string,
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  const Dialog = lazyPage(name, load);
+  return function LazyDialog(props: Props): ReactNode {
+    return (
+      <PageBoundary>
+        <Suspense>
+          <Dialog {...props} />
+        </Suspense>
+      </PageBoundary>
+    );
+  };
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useStatus } from "../../hooks/use-stores";
+import { faultInBirthday } from "../../protocol/age";
+import { Checkbox } from "../../ui/checkbox";
+import { Field, useField } from "../../widgets/fields-form";
+
+interface Age {
+  readonly minimumAge: number;
+}
+
+export function BirthdayField({ minimumAge }: Age): ReactNode {
+  const { t } = useTranslation();
+  const { timeZone } = useStatus().info;
+
+  function check(value: string): string | undefined {
+    const fault = faultInBirthday(value, new Date(), { minimumAge, timeZone });
+    return fault && t(`register.birthday.${fault}`, { age: minimumAge });
+  }
+  return (
+    <Field
+      required
+      name="birthday"
+      type="date"
+      max="9999-12-31"
+      autoComplete="bday"
+      label={t("fields.birthday")}
+      check={check}
+    />
+  );
+}
+
+export function TermsField({ minimumAge }: Age): ReactNode {
+  const { t } = useTranslation();
+  const terms = t("register.terms");
+  const { value, onChange, ...field } = useField("acceptTerms", (ticked) =>
+    ticked ? undefined : t("register.pleaseAgree", { terms }),
+  );
+  return (
+    <Checkbox
+      {...field}
+      checked={value !== ""}
+      onChange={(ticked) => onChange(ticked ? "yes" : "")}
+    >
+      {t("register.agree", { age: minimumAge, terms })}
+    </Checkbox>
+  );
+}

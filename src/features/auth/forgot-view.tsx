@@ -1,0 +1,95 @@
+import { Mail, Smartphone } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useSend } from "../../hooks/use-send";
+import { useStatus } from "../../hooks/use-stores";
+import { recoverByMail, recoverByPhone } from "../../protocol/calls/passwords";
+import type { AccountRules } from "../../protocol/calls/register";
+import { MAX_LOGIN_NAME_LENGTH } from "../../protocol/fields";
+import { CodeField } from "../../widgets/code-field";
+import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
+import { MobileField } from "../../widgets/mobile-field";
+import { NewPassword, RuleField } from "../../widgets/rule-field";
+import type { Enter } from "./use-entry";
+import { canTextCodes, useMobileProof } from "./use-mobile-proof";
+import { WayTabs } from "./way-tabs";
+
+interface ForgotViewProps {
+  readonly rules: AccountRules;
+  readonly enter: Enter;
+  readonly onMailed: (minutes: number) => void;
+}
+
+function ByPhone({ rules, enter }: ForgotViewProps): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const { field, prove } = useMobileProof(rules, "login");
+
+  async function recover(values: Values) {
+    const { mobileNum = "", countryDialingCode, newPassword = "" } = values;
+    return send(recoverByPhone, {
+      mobileNum,
+      countryDialingCode,
+      newPassword,
+      ...(await prove(values)),
+    });
+  }
+
+  return (
+    <FieldsForm action={t("password.save")} onSubmit={(values) => enter(recover(values))}>
+      <MobileField
+        countries={rules.countries}
+        rule={{ ...rules.fields.mobileNum, required: true }}
+      />
+      <CodeField required {...field} />
+      <NewPassword />
+    </FieldsForm>
+  );
+}
+
+function ByMail({ rules, onMailed }: ForgotViewProps): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  return (
+    <FieldsForm
+      action={t("forgot.send")}
+      onSubmit={async ({ username = "", email = "" }) =>
+        onMailed((await send(recoverByMail, { username, email })).expiredMinutes)
+      }
+    >
+      <Field
+        required
+        name="username"
+        label={t("fields.username")}
+        autoComplete="username"
+        autoCapitalize="none"
+        maxLength={MAX_LOGIN_NAME_LENGTH}
+      />
+      <RuleField field="email" rule={{ ...rules.fields.email, required: true }} />
+    </FieldsForm>
+  );
+}
+
+export function ForgotView(props: ForgotViewProps): ReactNode {
+  const { t } = useTranslation();
+  const { CHNGPASSVERIF3 } = useStatus().info.whitelabel;
+  return (
+    <WayTabs
+      ways={[
+        CHNGPASSVERIF3 &&
+          canTextCodes(props.rules) && {
+            value: "mobileNum",
+            label: t("register.byMobile"),
+            icon: Smartphone,
+            content: <ByPhone {...props} />,
+          },
+        props.rules.channels.includes("mail") && {
+          value: "email",
+          label: t("fields.email"),
+          icon: Mail,
+          content: <ByMail {...props} />,
+        },
+      ]}
+    />
+  );
+}

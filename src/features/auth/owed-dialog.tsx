@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLocation, useNavigate } from "react-router-dom";
+import { useAccountRules } from "../../hooks/use-account-rules";
+import { useActions } from "../../hooks/use-actions";
+import { useSend } from "../../hooks/use-send";
+import { finishFirstLogin } from "../../protocol/calls/session";
+import { Modal } from "../../ui/modal";
+import { ChangePasswordForm } from "../../widgets/change-password-form";
+import { FieldsForm } from "../../widgets/fields-form";
+import { QueryView } from "../../widgets/query-view";
+import styles from "./auth.module.css";
+import { BirthdayField, TermsField } from "./consent-fields";
+
+function ConsentForm(): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  return (
+    <QueryView query={useAccountRules()}>
+      {({ minimumAge }) => (
+        <FieldsForm
+          action={t("owed.consent.submit")}
+          onSubmit={async ({ birthday }) => {
+            await send(finishFirstLogin, { birthday, acceptTerms: true });
+          }}
+        >
+          <BirthdayField minimumAge={minimumAge} />
+          <TermsField minimumAge={minimumAge} />
+        </FieldsForm>
+      )}
+    </QueryView>
+  );
+}
+
+/** The step that a login must take before it may do anything. The only other way out is to sign out. */
+export function OwedDialog({ owes }: { readonly owes: "password" | "consent" }): ReactNode {
+  const { t } = useTranslation();
+  const { signOut } = useActions();
+  const navigate = useNavigate();
+  const isAgentPage = /^\/agent/i.test(useLocation().pathname);
+  const goHome = (): void => {
+    if (!isAgentPage) void navigate("/", { replace: true });
+  };
+
+  return (
+    <Modal key={owes} title={t(`owed.${owes}.title`)} description={t(`owed.${owes}.text`)}>
+      {owes === "password" ? <ChangePasswordForm onDone={goHome} /> : <ConsentForm />}
+      <p className={styles.switch}>
+        <button type="button" className={styles.link} onClick={signOut}>
+          {t("account.signOut")}
+        </button>
+      </p>
+    </Modal>
+  );
+}

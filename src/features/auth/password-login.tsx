@@ -1,0 +1,95 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import * as z from "zod/mini";
+import { useQuery } from "../../hooks/use-query";
+import { useSend } from "../../hooks/use-send";
+import {
+  forgetBrowser,
+  getRemembered,
+  login,
+  loginAsRemembered,
+} from "../../protocol/calls/session";
+import { hasCode, toCallError } from "../../protocol/errors";
+import { MAX_LOGIN_NAME_LENGTH } from "../../protocol/fields";
+import { Checkbox } from "../../ui/checkbox";
+import { Loading } from "../../ui/placeholder";
+import { CurrentPassword } from "../../widgets/change-password-form";
+import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
+import styles from "./auth.module.css";
+import { CaptchaField } from "./captcha-field";
+import type { Enter } from "./use-entry";
+
+/** Fills the password field of a remembered browser. No password is behind it. */
+const STAND_IN = "••••••••";
+
+const wantsCaptcha = z.object({ captcha: z.literal(true) });
+
+interface PasswordLoginProps {
+  readonly enter: Enter;
+  /** The agents' page takes agents alone, and remembers nobody. */
+  readonly agentsOnly?: boolean;
+  readonly remembered?: string | null | undefined;
+  /** Stands beside the checkbox. */
+  readonly aside?: ReactNode;
+}
+
+export function PasswordLogin({
+  enter,
+  agentsOnly,
+  remembered,
+  aside,
+}: PasswordLoginProps): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const [remember, setRemember] = useState(!!remembered);
+  const [captchaRound, setCaptchaRound] = useState(0);
+
+  async function logIn({ username, password, captcha }: Values) {
+    if (username === remembered && password === STAND_IN) {
+      const welcome = await send(loginAsRemembered, {});
+      if (!remember) await send(forgetBrowser, {});
+      return welcome;
+    }
+    const extras = agentsOnly ? { agentsOnly } : { remember };
+    return send(login, { type: "username", username, password, captcha, ...extras }).catch(
+      (error: unknown) => {
+        const isSpent = captchaRound > 0 && !hasCode(error, "verification_required");
+        if (isSpent || wantsCaptcha.safeParse(toCallError(error).detail).success) {
+          setCaptchaRound(captchaRound + 1);
+        }
+        throw error;
+      },
+    );
+  }
+
+  return (
+    <FieldsForm action={t("login.submit")} onSubmit={(values) => enter(logIn(values))}>
+      <Field
+        name="username"
+        label={t("fields.username")}
+        defaultValue={remembered ?? ""}
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        autoFocus
+        maxLength={MAX_LOGIN_NAME_LENGTH}
+      />
+      <CurrentPassword defaultValue={remembered ? STAND_IN : ""} />
+      {captchaRound > 0 && <CaptchaField round={captchaRound} />}
+      {!agentsOnly && (
+        <div className={styles.line}>
+          <Checkbox checked={remember} onChange={setRemember}>
+            {t("login.remember")}
+          </Checkbox>
+          {aside}
+        </div>
+      )}
+    </FieldsForm>
+  );
+}
+
+/** The same, filled in for a browser that is remembered. */
+export function RememberingLogin(props: Pick<PasswordLoginProps, "enter" | "aside">): ReactNode {
+  const { data, error } = useQuery(getRemembered, {});
+  return (data ?? error) ? <PasswordLogin {...props} remembered={data?.username} /> : <Loading />;
+}

@@ -1,0 +1,127 @@
+import { Smartphone, UserRound } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLanguage } from "../../hooks/use-language";
+import { useReferral } from "../../hooks/use-referral";
+import { useSend } from "../../hooks/use-send";
+import { useStatus } from "../../hooks/use-stores";
+import {
+  type AccountRules,
+  checkAffiliate,
+  register,
+  registerByMobile,
+} from "../../protocol/calls/register";
+import { type CallError, hasCode, toCallError } from "../../protocol/errors";
+import { type FieldName, REGISTER_FIELDS } from "../../protocol/register-fields";
+import { registrationRules, type RegistrationWay } from "../../protocol/registration-rules";
+import { CodeField } from "../../widgets/code-field";
+import { FieldsForm, type Values } from "../../widgets/fields-form";
+import { MobileField } from "../../widgets/mobile-field";
+import { NewPassword, RuleField } from "../../widgets/rule-field";
+import { WarningDialog } from "../../widgets/warning-dialog";
+import styles from "./auth.module.css";
+import { CaptchaField } from "./captcha-field";
+import { BirthdayField, TermsField } from "./consent-fields";
+import type { Enter } from "./use-entry";
+import { canTextCodes, useMobileProof } from "./use-mobile-proof";
+import { WayTabs } from "./way-tabs";
+
+interface RegisterViewProps {
+  readonly rules: AccountRules;
+  readonly enter: Enter;
+}
+
+function RegisterForm({
+  rules,
+  enter,
+  way,
+}: RegisterViewProps & { readonly way: RegistrationWay }): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const { language } = useLanguage();
+  const referral = useReferral();
+  const { fields, needsCode } = registrationRules(useStatus().info, way);
+  const proof = useMobileProof(rules, "register");
+  const [captchaRound, setCaptchaRound] = useState(0);
+  const [warning, setWarning] = useState<CallError>();
+
+  async function signUp({ affiliateCode, birthday = "", ...values }: Values) {
+    if (affiliateCode) await send(checkAffiliate, { code: affiliateCode });
+    return send(way === "mobile" ? registerByMobile : register, {
+      ...values,
+      ...(needsCode && (await proof.prove(values))),
+      affiliateCode,
+      birthday,
+      acceptTerms: true,
+      language,
+    });
+  }
+
+  function noteRefusal(error: unknown): never {
+    if (hasCode(error, "invalid_affiliate_code")) setWarning(toCallError(error));
+    else setCaptchaRound(captchaRound + 1);
+    throw error;
+  }
+
+  function fieldFor(name: FieldName): ReactNode {
+    const rule = fields[name];
+    if (name === "password") return <NewPassword key={name} name={name} />;
+    if (name === "captcha") return <CaptchaField key={name} required round={captchaRound} />;
+    if (name !== "mobileNum") {
+      const defaultValue = name === "affiliateCode" ? referral : undefined;
+      return <RuleField key={name} field={name} rule={rule} defaultValue={defaultValue} />;
+    }
+    return [
+      <MobileField key={name} countries={rules.countries} rule={rule} />,
+      needsCode && <CodeField key="code" required {...proof.field} />,
+    ];
+  }
+
+  const shown = REGISTER_FIELDS.filter(
+    (name) => fields[name].enabled || (name === "affiliateCode" && referral),
+  );
+  const [first = "username"] = way === "mobile" ? ["mobileNum" as const] : shown;
+  const others = shown.filter((name) => name !== first && name !== "password");
+
+  return (
+    <FieldsForm
+      action={t("register.submit")}
+      onSubmit={(values) => enter(signUp(values).catch(noteRefusal))}
+    >
+      <div className={styles.columns}>
+        {fieldFor(first)}
+        {way === "username" && <BirthdayField minimumAge={rules.minimumAge} />}
+        {fields.password.enabled && fieldFor("password")}
+        {way === "mobile" && <BirthdayField minimumAge={rules.minimumAge} />}
+        {others.map(fieldFor)}
+      </div>
+      <p className={styles.note}>{t("register.requiredNote")}</p>
+      <TermsField minimumAge={rules.minimumAge} />
+      {warning && <WarningDialog error={warning} onClose={() => setWarning(undefined)} />}
+    </FieldsForm>
+  );
+}
+
+export function RegisterView(props: RegisterViewProps): ReactNode {
+  const { t } = useTranslation();
+  const { USERNAMEREG3, MOBILENUMREG3 } = useStatus().info.whitelabel;
+  return (
+    <WayTabs
+      ways={[
+        USERNAMEREG3 && {
+          value: "register",
+          label: t("login.byUsername"),
+          icon: UserRound,
+          content: <RegisterForm {...props} way="username" />,
+        },
+        MOBILENUMREG3 &&
+          canTextCodes(props.rules) && {
+            value: "registerMobile",
+            label: t("register.byMobile"),
+            icon: Smartphone,
+            content: <RegisterForm {...props} way="mobile" />,
+          },
+      ]}
+    />
+  );
+}

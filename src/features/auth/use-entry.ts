@@ -1,0 +1,36 @@
+import { useState } from "react";
+import { useActions } from "../../hooks/use-actions";
+import { useLogin } from "../../hooks/use-stores";
+import { type PendingLogin, pendingLogin, type Welcome } from "../../protocol/calls/session";
+import { toCallError } from "../../protocol/errors";
+
+/** Signs in with a call's reply. It rejects as the call does, unless verification can go on. */
+export type Enter = (reply: Promise<Welcome>) => Promise<void>;
+
+interface Entry {
+  readonly enter: Enter;
+  /** A login that waits to be verified. */
+  readonly pending: PendingLogin | undefined;
+  readonly abandon: () => void;
+}
+
+/** The last step of every way in. A trial login that it replaces is ended. */
+export function useEntry(onSignedIn?: () => void): Entry {
+  const { signIn, signOut } = useActions();
+  const { status } = useLogin();
+  const [pending, setPending] = useState<PendingLogin>();
+
+  async function enter(reply: Promise<Welcome>): Promise<void> {
+    try {
+      const { token } = await reply;
+      if (status !== "visitor") signOut();
+      signIn(token);
+      onSignedIn?.();
+    } catch (error) {
+      const waiting = pendingLogin.safeParse(toCallError(error).detail).data;
+      if (!waiting) throw error;
+      setPending(waiting);
+    }
+  }
+  return { enter, pending, abandon: () => setPending(undefined) };
+}

@@ -1,0 +1,62 @@
+import { type ComponentProps, useRef } from "react";
+import { useTranslation } from "react-i18next";
+import { useLanguage } from "../../hooks/use-language";
+import { useSend } from "../../hooks/use-send";
+import { sendLoginCode, sendRegisterCode } from "../../protocol/calls/codes";
+import type { AccountRules } from "../../protocol/calls/register";
+import { refusal } from "../../protocol/errors";
+import { toE164 } from "../../protocol/phone";
+import type { CodeField } from "../../widgets/code-field";
+import type { Values } from "../../widgets/fields-form";
+import { fromFirebase } from "./firebase-errors";
+
+interface MobileProof {
+  /** For the form's `CodeField`. */
+  readonly field: ComponentProps<typeof CodeField>;
+  /** What the server takes as proof of the number. */
+  readonly prove: (
+    values: Values,
+  ) => Promise<{ verificationCode?: string; firebaseIdToken?: string }>;
+}
+
+export function canTextCodes({ channels, firebase }: AccountRules): boolean {
+  return channels.includes("sms") || firebase?.providers.includes("phone") === true;
+}
+
+function rethrow(error: unknown): never {
+  throw fromFirebase(error);
+}
+
+/** Proves a mobile number: through Firebase where the operator has set it up, else by our own SMS. */
+export function useMobileProof(
+  { firebase }: AccountRules,
+  purpose: "register" | "login",
+): MobileProof {
+  const send = useSend();
+  const { language } = useLanguage();
+  const locale = useTranslation().i18n.language;
+  const confirm = useRef<(code: string) => Promise<string>>(undefined);
+  const phoneSignIn = firebase?.providers.includes("phone") ? firebase : undefined;
+
+  return {
+    field: {
+      needs: ["mobileNum", "countryDialingCode"],
+      async send({ mobileNum = "", countryDialingCode = "" }) {
+        if (phoneSignIn) {
+          const mobile = toE164(mobileNum, countryDialingCode) ?? "";
+          const { textCode } = await import("./firebase");
+          confirm.current = await textCode(phoneSignIn, mobile, locale).catch(rethrow);
+          return { expiredMinutes: 1, byOthers: true };
+        }
+        return purpose === "login"
+          ? send(sendLoginCode, { mobileNum, countryDialingCode })
+          : send(sendRegisterCode, { mobileNo: mobileNum, countryDialingCode, language });
+      },
+    },
+    async prove({ verificationCode = "" }) {
+      if (!phoneSignIn) return { verificationCode };
+      if (!confirm.current) throw refusal("code_expired");
+      return { firebaseIdToken: await confirm.current(verificationCode).catch(rethrow) };
+    },
+  };
+}

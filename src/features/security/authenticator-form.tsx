@@ -1,0 +1,64 @@
+import { type ReactNode, useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useSend } from "../../hooks/use-send";
+import {
+  confirmAuthenticator,
+  removeAuthenticator,
+  type Security,
+  startAuthenticator,
+} from "../../protocol/calls/security";
+import { Loading } from "../../ui/placeholder";
+import { QrCode } from "../../ui/qr-code";
+import { PlainCodeField } from "../../widgets/code-field";
+import { FieldsForm } from "../../widgets/fields-form";
+import { ErrorAlert } from "../../widgets/query-view";
+import { ConfirmField } from "./confirm-field";
+import styles from "./security.module.css";
+
+function NewSecret(): ReactNode {
+  const { t } = useTranslation();
+  const { run, result, error } = useCommand(startAuthenticator);
+  useEffect(() => void run({}), [run]);
+
+  if (!result) return error ? <ErrorAlert error={error} /> : <Loading />;
+  return (
+    <>
+      <div className={styles.secret}>
+        <QrCode text={result.uri} label={t("security.qrLabel")} size={168} />
+        <p>
+          {t("security.scan")}
+          <code>{result.secret.replace(/.{4}(?!$)/g, "$& ")}</code>
+        </p>
+      </div>
+      <PlainCodeField />
+    </>
+  );
+}
+
+/** Sets an authenticator up, or removes the one that there is. */
+export function AuthenticatorForm({
+  security,
+  onDone,
+}: {
+  readonly security: Security;
+  readonly onDone: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const { hasAuthenticator, confirmWith } = security;
+
+  return (
+    <FieldsForm
+      action={t(hasAuthenticator ? "security.remove" : "security.save")}
+      onSubmit={async ({ verificationCode = "", currentPassword }) => {
+        if (hasAuthenticator) await send(removeAuthenticator, { currentPassword });
+        else await send(confirmAuthenticator, { verificationCode, currentPassword });
+        onDone();
+      }}
+    >
+      {!hasAuthenticator && <NewSecret />}
+      <ConfirmField confirmWith={confirmWith} />
+    </FieldsForm>
+  );
+}

@@ -1,0 +1,61 @@
+import { Pencil } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useLogin } from "../../hooks/use-stores";
+import type { Security } from "../../protocol/calls/security";
+import { Button } from "../../ui/button";
+import { Modal } from "../../ui/modal";
+import { Avatar } from "../../widgets/avatar";
+import { ProfileForm } from "./profile-form";
+import styles from "./security.module.css";
+
+export function ProfileCard({
+  security,
+  onChanged,
+}: {
+  readonly security: Security;
+  readonly onChanged: () => void;
+}): ReactNode {
+  const { t, i18n } = useTranslation();
+  const { member } = useLogin();
+  const [editing, setEditing] = useState(false);
+  if (!member) return null;
+
+  const { birthday, payeeName } = security;
+  const day = new Intl.DateTimeFormat(i18n.language, { dateStyle: "medium", timeZone: "UTC" });
+  const facts = {
+    username: member.account,
+    payeeName,
+    birthday: birthday && day.format(new Date(birthday)),
+  };
+
+  function onDone(): void {
+    setEditing(false);
+    onChanged();
+  }
+
+  return (
+    <div className={styles.profile}>
+      <Avatar icon={member.icon} nickname={member.nickname} size={72} />
+      <div>
+        <h3>{member.nickname}</h3>
+        <dl>
+          {(Object.keys(facts) as (keyof typeof facts)[]).map((name) => (
+            <div key={name}>
+              <dt>{t(`fields.${name}`)}</dt>
+              <dd>{facts[name] ?? t("security.off")}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <Button size="small" icon={Pencil} onClick={() => setEditing(true)}>
+        {t("security.editProfile")}
+      </Button>
+      {editing && (
+        <Modal title={t("security.editProfile")} onClose={() => setEditing(false)}>
+          <ProfileForm member={member} security={security} onDone={onDone} />
+        </Modal>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import * as codes from "../../protocol/calls/codes";
+import * as passwords from "../../protocol/calls/passwords";
+import * as register from "../../protocol/calls/register";
+import * as security from "../../protocol/calls/security";
+import * as session from "../../protocol/calls/session";
+import { refusal } from "../../protocol/errors";
+import { DEFAULT_SETTINGS } from "../../protocol/settings";
+import { answer } from "./mock-answer";
+import type { MockAccount } from "./mock-state";
+
+const { register: fields, minimumAge, codeMinutes, idleMinutes, trialTypes } = DEFAULT_SETTINGS;
+const countries = [{ countryCode: "PH", countryDialingCode: "63" }];
+
+function welcome(account: MockAccount | undefined): session.Welcome {
+  if (!account) throw refusal("invalid_credentials");
+  account.signedIn = true;
+  const { token, info } = account;
+  return { token, member: info, firstTimeLogin: info.firstTimeLogin, passwordExpired: false };
+}
+
+/** The mock server checks no password and no code. */
+export const ACCOUNT_ANSWERS = [
+  answer(session.login, ({ request: { type, username }, state }) =>
+    welcome(state.accounts.find(({ info }) => type !== "username" || info.userName === username)),
+  ),
+  answer(session.loginAsTrial, ({ state }) =>
+    welcome(state.addAccount({ member: { username: "trial", type: trialTypes[0] } })),
+  ),
+  ...[register.register, register.registerByMobile].map((call) =>
+    answer(call, ({ request, state }) =>
+      welcome(state.addAccount({ member: { username: request.username ?? request.mobileNum } })),
+    ),
+  ),
+  ...[session.verifyLogin, session.loginAsRemembered, passwords.recoverByPhone].map((call) =>
+    answer(call, ({ state }) => welcome(state.accounts[0])),
+  ),
+  answer(session.logout, ({ account }) => {
+    account().signedIn = false;
+    return {};
+  }),
+
+  answer(session.getMemberInfo, ({ account }) => account().info),
+  answer(security.getIcon, ({ account }) => ({ icon: account().info.icon })),
+  answer(session.saveLanguage, ({ account, request }) => {
+    account().info.language = request.language;
+    return {};
+  }),
+  answer(security.saveProfile, ({ account, request }) => {
+    const { info } = account();
+    const { nickname = info.nickname, icon = info.icon } = request;
+    Object.assign(info, { nickname, icon });
+    return {};
+  }),
+
+  answer(register.getAccountRules, () => ({
+    fields,
+    minimumAge,
+    countries,
+    channels: ["sms" as const, "mail" as const],
+    firebase: null,
+  })),
+  answer(register.getCountryCodes, () => countries),
+  answer(register.checkAffiliate, ({ request }) => request),
+  answer(session.getRemembered, () => ({ username: null })),
+  answer(session.getIdleTime, () => ({ locksInMs: idleMinutes * 60_000 })),
+  answer(codes.getOwnCode, () => ({ code: null })),
+  answer(codes.getCaptcha, () => ""),
+  answer(security.getDevices, () => []),
+  answer(security.startAuthenticator, () => ({ secret: "", uri: "otpauth://totp/replay" })),
+  answer(security.getSecurity, () => ({
+    birthday: null,
+    payeeName: null,
+    profile: {},
+    mobile: null,
+    email: null,
+    hasAuthenticator: false,
+    offers: [],
+    confirmWith: "password" as const,
+  })),
+
+  ...[
+    codes.sendLoginCode,
+    codes.sendRegisterCode,
+    session.sendVerificationCode,
+    security.sendBindCode,
+    passwords.sendPaymentPasswordCode,
+    passwords.recoverByMail,
+  ].map((call) => answer(call, () => ({ expiredMinutes: codeMinutes }))),
+  ...[
+    session.forgetBrowser,
+    session.reportActivity,
+    session.unlock,
+    session.finishFirstLogin,
+    passwords.changePassword,
+    passwords.setPaymentPassword,
+    security.bindContact,
+    security.confirmAuthenticator,
+    security.removeAuthenticator,
+    security.signOutDevice,
+    security.signOutOtherDevices,
+  ].map((call) => answer(call, () => ({}))),
+];

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useSend } from "../hooks/use-send";
+import { useLogin } from "../hooks/use-stores";
+import { changePassword } from "../protocol/calls/passwords";
+import { MAX_PASSWORD_LENGTH } from "../protocol/fields";
+import { Field, type FieldProps, FieldsForm } from "./fields-form";
+import { NewPassword } from "./rule-field";
+
+/** The login password that a member has now. */
+export function CurrentPassword(props: Partial<FieldProps>): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Field
+      secret
+      name="password"
+      label={t("fields.password")}
+      autoComplete="current-password"
+      maxLength={MAX_PASSWORD_LENGTH}
+      {...props}
+    />
+  );
+}
+
+export function ChangePasswordForm({ onDone }: { readonly onDone: () => void }): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const { member } = useLogin();
+
+  return (
+    <FieldsForm
+      action={t("password.save")}
+      onSubmit={async ({ oldPassword, newPassword = "" }) => {
+        await send(changePassword, { oldPassword, newPassword, confirmNewPassword: newPassword });
+        onDone();
+      }}
+    >
+      {member?.hasPassword && member.owes !== "password" && (
+        <CurrentPassword required name="oldPassword" label={t("fields.oldPassword")} />
+      )}
+      <NewPassword />
+    </FieldsForm>
+  );
+}

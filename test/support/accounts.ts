@@ -1,0 +1,50 @@
+import { randomInt, randomUUID } from "node:crypto";
+import { PASSWORD } from "./api";
+
+export const newName = () => `u${randomUUID().replaceAll("-", "").slice(0, 12)}`;
+export const newMobile = () => `0917${randomInt(1_000_000, 9_999_999)}`;
+export const e164 = (mobile) => `+63${mobile.slice(1)}`;
+
+export const registration = (fields = {}) => ({
+  username: newName(),
+  password: PASSWORD,
+  confirmPassword: PASSWORD,
+  birthday: "1990-05-17",
+  acceptTerms: true,
+  ...fields,
+});
+
+/** Registers over plain HTTP, and returns the new member with a way to call as them. */
+export async function registered(server, fields) {
+  const body = registration(fields);
+  const { token, member } = await server.must(server.send("PUT", "/wps/member/register", { body }));
+  const call = (method, path, sent) => server.send(method, path, { token, body: sent });
+  return { ...body, id: member.id, token, call, get: (path) => server.must(call("GET", path)) };
+}
+
+/** The newest letter in the sandbox outbox for a number or an address. */
+export async function lastLetter(server, to) {
+  const letters = await server.must(server.ops("GET", "/sandbox/outbox"));
+  return letters.find((letter) => letter.to === to);
+}
+
+/** Calls as one browser would: it keeps its cookies, and may come by a proxy from `address`. */
+export function browserAt(server, address) {
+  const cookies = new Map();
+  return Object.assign(
+    async (method, path, body) => {
+      const response = await fetch(server.url + path, {
+        method,
+        body: JSON.stringify(body),
+        headers: {
+          ...(body && { "content-type": "application/json" }),
+          ...(address && { "x-forwarded-for": address }),
+          cookie: [...cookies.values()].map((line) => line.split(";")[0]).join("; "),
+        },
+      });
+      for (const line of response.headers.getSetCookie()) cookies.set(line.split("=")[0], line);
+      return { status: response.status, ...(await response.json()) };
+    },
+    { cookies },
+  );
+}
