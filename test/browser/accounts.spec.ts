@@ -82,7 +82,7 @@ test.describe("with the bot check on", () => {
     await fill(form, { Username });
     await button(form, "Create my account").click();
     await expectBalance(page, "₱0.00");
-    expect((await agent.get("/wps/v2/team")).size).toBe(1);
+    expect((await agent.get("/wps/v2/team/live")).size).toBe(1);
 
     await signOut(page);
     await button(page, "Log in").click();
