@@ -3,9 +3,10 @@ import { useTranslation } from "react-i18next";
 import { Link, NavLink, useSearchParams } from "react-router-dom";
 import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
 import { playQuery } from "../hooks/use-play";
+import { useLogin } from "../hooks/use-stores";
 import type { Category, Vendor } from "../protocol/calls/games";
 import type { GameType } from "../protocol/catalogue";
-import { CATEGORY_ICONS, categoryPath, listsVendors } from "./category-looks";
+import { alwaysNavigates, CATEGORY_ICONS, categoryPath, listsVendors } from "./category-looks";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href" | "type">;
 
@@ -30,14 +31,25 @@ export function PlayLink({
   );
 }
 
-/** Leads to the category's page, or straight into its vendor if that is all that the page would show. */
+/** Leads into a game, by its own page if it has one. A visitor logs in first, and then goes on. */
+export function EnterLink({
+  nodeId,
+  route,
+  ...anchor
+}: AnchorProps & { readonly nodeId: string; readonly route: string | undefined }): ReactNode {
+  const isVisitor = useLogin().status === "visitor";
+  if (route === undefined || isVisitor) return <PlayLink nodeId={nodeId} {...anchor} />;
+  return <Link to={route} {...anchor} />;
+}
+
+/** Leads to the category's page, or straight into its vendor if it has only one. */
 export function CategoryLink({
   category: { title, cards },
   ...anchor
 }: AnchorProps & { readonly category: Category }): ReactNode {
   const { t } = useTranslation();
   const Icon = CATEGORY_ICONS[title];
-  const [onlyVendor] = listsVendors(title) && cards.length === 1 ? cards : [];
+  const [onlyVendor] = !alwaysNavigates(title) && cards.length === 1 ? cards : [];
   const children = (
     <>
       <Icon size={18} />
@@ -46,9 +58,9 @@ export function CategoryLink({
   );
 
   return onlyVendor ? (
-    <PlayLink nodeId={onlyVendor.nodeId} {...anchor}>
+    <EnterLink nodeId={onlyVendor.nodeId} route={onlyVendor.route} {...anchor}>
       {children}
-    </PlayLink>
+    </EnterLink>
   ) : (
     <NavLink to={categoryPath(title)} {...anchor}>
       {children}
@@ -62,7 +74,8 @@ export function VendorLink({
   vendor,
   ...anchor
 }: AnchorProps & { readonly type: GameType; readonly vendor: Vendor }): ReactNode {
-  if (listsVendors(type)) return <PlayLink nodeId={vendor.nodeId} {...anchor} />;
+  if (listsVendors(type))
+    return <EnterLink nodeId={vendor.nodeId} route={vendor.route} {...anchor} />;
   return (
     <Link
       to={`${categoryPath(type)}?vassalage=${encodeURIComponent(vendor.vassalage)}`}

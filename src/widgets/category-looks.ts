@@ -8,10 +8,12 @@ import {
   Grid3x3,
   type LucideIcon,
   Puzzle,
+  Ticket,
+  Timer,
   Video,
   Volleyball,
 } from "lucide-react";
-import type { GameType } from "../protocol/catalogue";
+import { type GameType, isLottery } from "../protocol/catalogue";
 
 export const CATEGORY_ICONS: Record<GameType, LucideIcon> = {
   RNG: Cherry,
@@ -21,6 +23,8 @@ export const CATEGORY_ICONS: Record<GameType, LucideIcon> = {
   SPORTS: Volleyball,
   ESPORTS: Gamepad2,
   COCKFIGHT: Bird,
+  LOTT: Ticket,
+  ELOTT: Timer,
   BINGO: Grid3x3,
   JACKPOT: Gem,
   MINI: Puzzle,
@@ -30,5 +34,10 @@ export const categoryPath = (type: GameType): string => `/${type.toLowerCase()}`
 
 /** In these a vendor is one way in, so they list vendors where the others list games. */
 export function listsVendors(type: GameType): boolean {
-  return type === "SPORTS" || type === "ESPORTS" || type === "COCKFIGHT";
+  return type === "SPORTS" || type === "ESPORTS" || type === "COCKFIGHT" || isLottery(type);
+}
+
+/** These open their own page, however few vendors they have. */
+export function alwaysNavigates(type: GameType): boolean {
+  return type === "RNG" || type === "FISH" || type === "PVP";
 }

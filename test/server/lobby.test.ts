@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DEMO_GAMES } from "../../src/server/demo/catalogue";
+import { DEMO_CATALOGUE, DEMO_GAMES } from "../../src/server/demo/catalogue";
 import { withServer } from "../support/server";
 
 const server = withServer();
@@ -8,7 +8,7 @@ const relay = (name, query = {}) =>
 const codesOf = (games) => games.map(({ gameCode }) => gameCode);
 const listed = async (query) =>
   codesOf((await relay("GCSGAME_gameList", { pageSize: 999, ...query })).games);
-const expected = (holds) => DEMO_GAMES.filter(holds).map(({ code }) => code);
+const expected = (holds) => DEMO_CATALOGUE.filter(holds).map(({ code }) => code);
 
 describe("the game list", () => {
   it.each([
@@ -43,7 +43,7 @@ describe("the game list", () => {
       relay("GCSGAME_gameList", { language, pageNo, pageSize: 1 });
     expect(await pageIn("TH", 1)).toMatchObject({
       games: [{ gameName: "กงล้อเรือกลไฟ" }],
-      totalPages: DEMO_GAMES.length,
+      totalPages: DEMO_CATALOGUE.length,
     });
     expect((await pageIn("KLINGON", 2)).games[0].gameName).toBe("Dragon Delta");
   });
@@ -62,6 +62,8 @@ it("offers bingo only together with Tagalog", async () => {
     "SPORTS",
     "ESPORTS",
     "COCKFIGHT",
+    "LOTT",
+    "ELOTT",
     "JACKPOT",
     "MINI",
   ]);

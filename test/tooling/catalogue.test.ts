@@ -2,12 +2,12 @@ import icons from "virtual:game-icons";
 import { describe, expect, it } from "vitest";
 import { GAME_TYPES, type GameType, SUB_CATEGORIES } from "../../src/protocol/catalogue";
 import { drawArtwork } from "../../src/server/demo/artwork";
-import { DEMO_GAMES, DEMO_VENDORS, type DemoGame } from "../../src/server/demo/catalogue";
+import { DEMO_CATALOGUE, DEMO_GAMES, DEMO_VENDORS, type DemoEntry } from "../../src/server/demo/catalogue";
 
 const ofType = (type: GameType) => DEMO_GAMES.filter((game) => game.type === type);
-const vendorsOf = (games: readonly DemoGame[]) => new Set(games.map((game) => game.vendor));
-const codesWhere = (holds: (game: DemoGame) => unknown) =>
-  DEMO_GAMES.filter(holds).map((game) => game.code);
+const vendorsOf = (games: readonly DemoEntry[]) => new Set(games.map((game) => game.vendor));
+const codesWhere = (holds: (game: DemoEntry) => unknown) =>
+  DEMO_CATALOGUE.filter(holds).map((game) => game.code);
 const repeats = (values: readonly unknown[]) =>
   values.filter((value, index) => values.indexOf(value) !== index);
 
@@ -18,7 +18,7 @@ describe("the demo catalogue", () => {
   });
 
   it.each(["nodeId", "code", "name", "nameTh"] as const)("gives each game its own %s", (field) => {
-    expect(repeats(DEMO_GAMES.map((game) => game[field]))).toEqual([]);
+    expect(repeats(DEMO_CATALOGUE.map((game) => game[field]))).toEqual([]);
   });
 
   it.each(["code", "name"] as const)("gives each vendor its own %s", (field) => {
@@ -31,14 +31,14 @@ describe("the demo catalogue", () => {
   });
 
   it("covers every game type, and every sub-category within RNG", () => {
-    expect(new Set(DEMO_GAMES.map((game) => game.type))).toEqual(new Set(GAME_TYPES));
+    expect(new Set(DEMO_CATALOGUE.map((game) => game.type))).toEqual(new Set(GAME_TYPES));
     expect(new Set(ofType("RNG").map((game) => game.subCategory))).toEqual(
       new Set([undefined, ...SUB_CATEGORIES]),
     );
   });
 
   it("names only vendors that exist, and leaves none without a game", () => {
-    expect(vendorsOf(DEMO_GAMES)).toEqual(new Set(DEMO_VENDORS.map((vendor) => vendor.code)));
+    expect(vendorsOf(DEMO_CATALOGUE)).toEqual(new Set(DEMO_VENDORS.map((vendor) => vendor.code)));
   });
 
   it.each([
@@ -66,7 +66,7 @@ describe("the demo catalogue", () => {
 
 describe("the demo artwork", () => {
   const subjects = [
-    ...DEMO_GAMES,
+    ...DEMO_CATALOGUE,
     ...DEMO_VENDORS.map(({ code, icon }) => ({ code: `vendor-${code}`, icon })),
   ];
 

@@ -56,7 +56,7 @@ export function OwnShelf({
 }): ReactNode {
   const { t } = useTranslation();
   const query = useGameList(selection, { pageSize });
-  if (selection === "recent" && !query.data?.games.length) return null;
+  if (selection === "recent" && !query.data?.games.length && !query.error) return null;
 
   const title = t(`games.titles.${selection}`);
   return (

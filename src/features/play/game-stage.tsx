@@ -1,6 +1,7 @@
 import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Navigate } from "react-router-dom";
 import { useGameList } from "../../hooks/use-game-list";
 import { errorText } from "../../i18n/error-text";
 import { hasCode } from "../../protocol/errors";
@@ -37,6 +38,7 @@ export function GameStage({
   if (hasCode(error, "game_maintenance")) return <Maintenance />;
   if (error?.outcomeUnknown) return <Failed text={errorText(t, error)} onRetry={retry} />;
   if (error) return <Alert>{errorText(t, error)}</Alert>;
+  if (game?.route) return <Navigate to={game.route} replace />;
   if (game && !isWebAddress(game.url)) return <Alert>{t("common.invalidUrl")}</Alert>;
 
   // The portal's own pages gain nothing from a sandbox, which their scripts could lift.

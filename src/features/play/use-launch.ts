@@ -6,7 +6,8 @@ import { launchGame, launchTrial } from "../../protocol/calls/games";
 import type { CallError } from "../../protocol/errors";
 
 export interface Launch {
-  readonly game: { readonly url: string; readonly gameName: string } | undefined;
+  readonly game:
+    { readonly url: string; readonly gameName: string; readonly route?: string } | undefined;
   readonly error: CallError | undefined;
   readonly retry: () => void;
 }

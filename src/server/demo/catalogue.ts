@@ -1,10 +1,11 @@
-import { GAME_TYPES, type GameType, type SubCategory } from "../../protocol/catalogue";
+import { GAME_TYPES, isLottery, type GameType, type SubCategory } from "../../protocol/catalogue";
 import bingo from "./catalogue/bingo.json";
 import cockfight from "./catalogue/cockfight.json";
 import esports from "./catalogue/esports.json";
 import fish from "./catalogue/fish.json";
 import jackpot from "./catalogue/jackpot.json";
 import live from "./catalogue/live.json";
+import lotteries from "./catalogue/lotteries.json";
 import mini from "./catalogue/mini.json";
 import pvp from "./catalogue/pvp.json";
 import rng from "./catalogue/rng.json";
@@ -21,7 +22,8 @@ export interface DemoVendor {
   readonly badge: string;
 }
 
-export interface DemoGame {
+/** What the lobbies know of a game, whatever runs it. */
+export interface DemoEntry {
   /** Stored in rounds and favourites, so it never changes. */
   readonly nodeId: string;
   readonly code: string;
@@ -30,7 +32,6 @@ export interface DemoGame {
   readonly vendor: string;
   readonly type: GameType;
   readonly subCategory?: SubCategory;
-  readonly engine: "slot" | "dice" | "pick";
   /** In minor units. */
   readonly minBet: number;
   /** How many pay lines a slot has. */
@@ -48,6 +49,14 @@ export interface DemoGame {
   readonly metal: string;
 }
 
+export interface DemoGame extends DemoEntry {
+  readonly engine: "slot" | "dice" | "pick";
+}
+
+export interface DemoLottery extends DemoEntry {
+  readonly periodMinutes: number;
+}
+
 const GAMES_BY_TYPE = {
   RNG: rng,
   LIVE: live,
@@ -59,10 +68,14 @@ const GAMES_BY_TYPE = {
   BINGO: bingo,
   JACKPOT: jackpot,
   MINI: mini,
-} satisfies Record<GameType, unknown>;
+} satisfies Record<Exclude<GameType, "LOTT" | "ELOTT">, unknown>;
 
 export const DEMO_VENDORS: readonly DemoVendor[] = vendors;
 
 export const DEMO_GAMES = GAME_TYPES.flatMap((type) =>
-  GAMES_BY_TYPE[type].map((game) => ({ ...game, type })),
+  isLottery(type) ? [] : GAMES_BY_TYPE[type].map((game) => ({ ...game, type })),
 ) as readonly DemoGame[];
+
+export const DEMO_LOTTERIES = lotteries as readonly DemoLottery[];
+
+export const DEMO_CATALOGUE: readonly DemoEntry[] = [...DEMO_GAMES, ...DEMO_LOTTERIES];

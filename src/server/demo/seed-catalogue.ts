@@ -2,10 +2,12 @@ import { searchForm } from "../modules/games/catalogue";
 import { SANDBOX } from "../providers/sandbox/provider";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
-import { DEMO_GAMES, DEMO_VENDORS } from "./catalogue";
+import { DEMO_CATALOGUE, DEMO_VENDORS } from "./catalogue";
+import { seedLotteries } from "./seed-lotteries";
 
 /** Adds the demo's vendors and games. One that is there already is left as it is. */
-export async function seedCatalogue({ db }: Tx): Promise<void> {
+export async function seedCatalogue(tx: Tx): Promise<void> {
+  const { db } = tx;
   const vendors = DEMO_VENDORS.map(({ code, name }, position) => ({
     code,
     name,
@@ -18,7 +20,7 @@ export async function seedCatalogue({ db }: Tx): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 
-  const games = DEMO_GAMES.map((game, position) => ({
+  const games = DEMO_CATALOGUE.map((game, position) => ({
     node_id: game.nodeId,
     code: game.code,
     name: game.name,
@@ -42,4 +44,5 @@ export async function seedCatalogue({ db }: Tx): Promise<void> {
     .values(games)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  await seedLotteries(tx);
 }

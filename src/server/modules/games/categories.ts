@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Category } from "../../../protocol/calls/games";
 import { GAME_TYPES } from "../../../protocol/catalogue";
+import { lotteryRoute } from "../../../protocol/lottery/areas";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
 
@@ -12,6 +13,7 @@ export async function listCategories(db: Db, { languages }: Settings): Promise<C
   const rows = await db
     .selectFrom("games")
     .innerJoin("vendors", "vendors.code", "games.vendor")
+    .leftJoin("lotteries", "lotteries.node_id", "games.node_id")
     .select((select) => [
       "game_type",
       "vendors.code as vassalage",
@@ -20,6 +22,8 @@ export async function listCategories(db: Db, { languages }: Settings): Promise<C
       select.fn.countAll<number>().as("gameCount"),
       ofFirstGame("games.node_id").as("nodeId"),
       ofFirstGame("games.icon_url").as("gameIconUrl"),
+      ofFirstGame("games.code").as("gameCode"),
+      ofFirstGame("lotteries.node_id").$castTo<string | null>().as("lotteryId"),
     ])
     .groupBy(["game_type", "vendors.code"])
     .orderBy("vendors.position")
@@ -28,7 +32,10 @@ export async function listCategories(db: Db, { languages }: Settings): Promise<C
   return GAME_TYPES.filter((title) => title !== "BINGO" || languages.includes("TY"))
     .map((title) => ({
       title,
-      cards: rows.flatMap(({ game_type, ...card }) => (game_type === title ? [card] : [])),
+      cards: rows.flatMap(({ game_type, gameCode, lotteryId, ...card }) => {
+        const route = lotteryId ? lotteryRoute({ ...card, gameCode }) : undefined;
+        return game_type === title ? [{ ...card, route }] : [];
+      }),
     }))
     .filter(({ cards }) => cards.length > 0);
 }

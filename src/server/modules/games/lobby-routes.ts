@@ -1,5 +1,6 @@
 import * as calls from "../../../protocol/calls/games";
 import { refusal } from "../../../protocol/errors";
+import { launchTarget } from "../lottery/launch";
 import type { Module } from "../module";
 import { findGame, listGames, listHotGames, listSubCategories } from "./catalogue";
 import { listCategories } from "./categories";
@@ -56,13 +57,15 @@ export const lobbyModule: Module = ({ serve, db, clock, installation, providers,
   }
 
   serve(calls.launchGame, async ({ caller, input, origin }) => {
-    const { code, name, provider } = await findPlayable(input);
-    if (!provider?.gameUrl) throw refusal("game_not_found", "This game's provider is not set up.");
+    const { nodeId, route } = await launchTarget(db, input, origin);
+    const { code, name, provider } = await findPlayable({ ...input, nodeId });
+    const gameUrl = route ? () => Promise.resolve(origin + route) : provider?.gameUrl;
+    if (!gameUrl) throw refusal("game_not_found", "This game's provider is not set up.");
 
-    const gameToken = await startGameSession(db, caller, input.nodeId);
-    const url = await provider.gameUrl({ gameCode: code, gameToken, origin });
-    await noteLaunch(db, caller.memberId, input.nodeId, clock.now());
-    return { url, gameName: name, gameToken };
+    const gameToken = await startGameSession(db, caller, nodeId);
+    const url = await gameUrl({ gameCode: code, gameToken, origin });
+    await noteLaunch(db, caller.memberId, nodeId, clock.now());
+    return { url, gameName: name, gameToken, route };
   });
 
   serve(calls.launchTrial, async ({ input, origin }) => {

@@ -1,0 +1,58 @@
+import { Heart, ShieldCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { LotteryFavourites } from "../../hooks/use-lottery-favourites";
+import type { Room, Rooms } from "../../protocol/calls/lottery";
+import { IconButton } from "../../ui/button";
+import { Picture } from "../../ui/picture";
+import { Balls } from "./balls";
+import { Countdown, Pace } from "./countdown";
+import styles from "./draw.module.css";
+
+interface DrawStageProps {
+  readonly room: Room;
+  readonly rooms: Rooms;
+  readonly favourites: LotteryFavourites;
+}
+
+/** The lottery's name, its last result, and the time to its next draw. */
+export function DrawStage({ room, rooms, favourites }: DrawStageProps): ReactNode {
+  const { t } = useTranslation();
+  const { nodeId, gameName, last, next } = room;
+
+  return (
+    <section className={styles.stage} aria-label={gameName}>
+      <div className={styles.identity}>
+        <Picture src={room.iconUrl} className={styles.art} />
+        <div>
+          <h1>{gameName}</h1>
+          <p>
+            {room.vendorName} · <Pace room={room} />
+          </p>
+        </div>
+        <IconButton
+          icon={Heart}
+          className={styles.favourite}
+          label={t("games.favourite", { game: gameName })}
+          aria-pressed={favourites.ids.includes(nodeId)}
+          onClick={() => favourites.toggle(nodeId)}
+        />
+      </div>
+      {last && (
+        <div className={styles.figure}>
+          <p>{t("lottery.resultOf", { numero: last.numero })}</p>
+          <Balls number={last.numbers[0] ?? ""} size="large" rolling />
+        </div>
+      )}
+      <div className={styles.figure}>
+        <p>{t("lottery.drawsIn", { numero: next.numero })}</p>
+        <Countdown room={room} rooms={rooms} large />
+      </div>
+      <p className={styles.commitment}>
+        <ShieldCheck size={16} />
+        {t("lottery.sealed")}
+        <code>{next.seedHash}</code>
+      </p>
+    </section>
+  );
+}

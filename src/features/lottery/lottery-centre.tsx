@@ -1,0 +1,78 @@
+import { ArrowRight, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useLanguage } from "../../hooks/use-language";
+import { useQuery } from "../../hooks/use-query";
+import { getRooms, type Room, type Rooms } from "../../protocol/calls/lottery";
+import { areaOf, lotteryRoute } from "../../protocol/lottery/areas";
+import { Picture } from "../../ui/picture";
+import { Empty } from "../../ui/placeholder";
+import { PageTitle, Section } from "../../ui/section";
+import { EnterLink } from "../../widgets/category-links";
+import { CATEGORY_ICONS } from "../../widgets/category-looks";
+import { QueryView } from "../../widgets/query-view";
+import { Balls } from "./balls";
+import { Countdown, Pace } from "./countdown";
+import styles from "./lottery-centre.module.css";
+import { useReloadAtDraws } from "./use-rooms";
+
+function RoomCard({ room, rooms }: { readonly room: Room; readonly rooms: Rooms }): ReactNode {
+  const { t } = useTranslation();
+  const { last, next } = room;
+
+  return (
+    <EnterLink nodeId={room.nodeId} route={lotteryRoute(room)} className={styles.room}>
+      <Picture src={room.iconUrl} className={styles.art} />
+      <span className={styles.words}>
+        <strong>{room.gameName}</strong>
+        <span>
+          <Pace room={room} />
+        </span>
+        {last && <Balls number={last.numbers[0] ?? ""} size="small" />}
+      </span>
+      <span className={styles.next}>
+        <span>{t("lottery.drawsIn", { numero: next.numero })}</span>
+        <Countdown room={room} rooms={rooms} />
+        <ArrowRight size={18} />
+      </span>
+    </EnterLink>
+  );
+}
+
+/** A lottery category's game centre: each vendor's rooms, with their results and countdowns. */
+export function LotteryCentre({ type }: { readonly type: "LOTT" | "ELOTT" }): ReactNode {
+  const { t } = useTranslation();
+  const { language } = useLanguage();
+  const query = useQuery(getRooms, { gameType: type, language }, { keepPrevious: true });
+  useReloadAtDraws(query);
+
+  return (
+    <>
+      <PageTitle icon={CATEGORY_ICONS[type]}>{t(`categories.${type}`)}</PageTitle>
+      <QueryView query={query}>
+        {(rooms) => {
+          const vendors = new Map(rooms.list.map((room) => [room.vassalage, room.vendorName]));
+          if (vendors.size === 0) return <Empty icon={SearchX} text={t("games.empty")} />;
+          return Array.from(vendors, ([code, name]) => (
+            <Section
+              key={code}
+              icon={CATEGORY_ICONS[type]}
+              title={name}
+              note={t(`lottery.areaHints.${areaOf(code)}`)}
+            >
+              <ul className={styles.rooms}>
+                {rooms.list
+                  .filter(({ vassalage }) => vassalage === code)
+                  .map((room) => (
+                    <li key={room.nodeId}>
+                      <RoomCard room={room} rooms={rooms} />
+                    </li>
+                  ))}
+              </ul>
+            </Section>
+          ));
+        }}
+      </QueryView>
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import { ArrowLeft, Heart, History, LayoutGrid, SearchX } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, NavLink } from "react-router-dom";
+import type { Room, Rooms } from "../../protocol/calls/lottery";
+import { AREAS, LOTTO_AREAS } from "../../protocol/lottery/areas";
+import { Chips } from "../../ui/choices";
+import { Picture } from "../../ui/picture";
+import { Empty } from "../../ui/placeholder";
+import { Countdown, Pace } from "./countdown";
+import styles from "./lottery-page.module.css";
+
+const SHOWN = [
+  { value: "all", icon: LayoutGrid },
+  { value: "recent", icon: History },
+  { value: "fav", icon: Heart },
+] as const;
+type Shown = (typeof SHOWN)[number]["value"];
+
+/** Stands in for the portal's menus, which a lottery page does without. */
+export function AreaNav({ back }: { readonly back: string }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <nav className={styles.areas} aria-label={t("categories.LOTT")}>
+      <Link to={back}>
+        <ArrowLeft size={18} />
+        {t("lottery.back")}
+      </Link>
+      {LOTTO_AREAS.map((area) => (
+        <NavLink key={area} to={AREAS[area].path}>
+          {t(`lottery.areas.${area}`)}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}
+
+interface LotteryMenuProps {
+  readonly rooms: Rooms;
+  /** The node ids that each choice lists, in order. */
+  readonly ids: Readonly<Record<Shown, readonly string[]>>;
+  readonly current: Room;
+  readonly routeOf: (room: Room) => string;
+}
+
+export function LotteryMenu({ rooms, ids, current, routeOf }: LotteryMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const [shown, setShown] = useState<Shown>("all");
+  const listed = ids[shown].flatMap((id) => rooms.list.filter(({ nodeId }) => nodeId === id));
+
+  return (
+    <nav className={styles.menu} aria-label={t("lottery.menu")}>
+      <Chips
+        tiles
+        label={t("games.show")}
+        value={shown}
+        choices={SHOWN.map((choice) => ({
+          ...choice,
+          label: t(`games.selections.${choice.value}`),
+        }))}
+        onChange={setShown}
+      />
+      {listed.length === 0 && (
+        <Empty icon={SearchX} text={t(shown === "fav" ? "games.noFavourites" : "games.empty")} />
+      )}
+      <ul>
+        {listed.map((room) => (
+          <li key={room.nodeId}>
+            <Link to={routeOf(room)} aria-current={room === current && "page"}>
+              <Picture src={room.iconUrl} className={styles.icon} />
+              <span className={styles.name}>
+                <strong>{room.gameName}</strong>
+                <Pace room={room} />
+              </span>
+              <Countdown room={room} rooms={rooms} />
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}

@@ -1,0 +1,97 @@
+import { LogIn, SearchX } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Navigate } from "react-router-dom";
+import { useLanguage } from "../../hooks/use-language";
+import { useLotteryFavourites } from "../../hooks/use-lottery-favourites";
+import { useModal } from "../../hooks/use-modal";
+import { useQuery } from "../../hooks/use-query";
+import { useLogin } from "../../hooks/use-stores";
+import { getLotteryMenu, getRecentLotteries, getVnMenu } from "../../protocol/calls/lottery";
+import { areaOf, type LottoArea } from "../../protocol/lottery/areas";
+import { Button } from "../../ui/button";
+import { Empty, Loading } from "../../ui/placeholder";
+import { QueryView } from "../../widgets/query-view";
+import { BetSlip } from "./bet-slip";
+import { DrawStage } from "./draw-stage";
+import { AreaNav, LotteryMenu } from "./lottery-menu";
+import styles from "./lottery-page.module.css";
+import { Results } from "./results";
+import { Tickets } from "./tickets";
+import { useLotteryAddress } from "./use-lottery-address";
+import { useReloadAtDraws } from "./use-rooms";
+
+interface AreaProps {
+  readonly area: LottoArea;
+}
+
+function Lotteries({ area }: AreaProps): ReactNode {
+  const { t } = useTranslation();
+  const { language } = useLanguage();
+  const { gameCode, prizeMode, setPrizeMode, back, routeOf } = useLotteryAddress(area);
+  const menu = useQuery(
+    area === "VN" ? getVnMenu : getLotteryMenu,
+    area === "VN" ? { language } : { language, prizeMode },
+    { keepPrevious: true },
+  );
+  const recent = useQuery(getRecentLotteries, { lottoArea: area });
+  const favourites = useLotteryFavourites();
+  useReloadAtDraws(menu);
+
+  return (
+    <>
+      <AreaNav back={back} />
+      <QueryView query={menu}>
+        {(rooms) => {
+          const offered = rooms.list.filter(({ vassalage }) => areaOf(vassalage) === area);
+          const room = offered.find((candidate) => candidate.gameCode === gameCode) ?? offered[0];
+          if (!room) return <Empty icon={SearchX} text={t("games.empty")} />;
+
+          const all = offered.map(({ nodeId }) => nodeId);
+          const ids = {
+            all,
+            recent: recent.data?.list.map(({ nodeId }) => nodeId) ?? [],
+            fav: favourites.ids.filter((id) => all.includes(id)),
+          };
+          return (
+            <div className={styles.page}>
+              <LotteryMenu rooms={rooms} ids={ids} current={room} routeOf={routeOf} />
+              <div key={room.nodeId} className={styles.table}>
+                <DrawStage room={room} rooms={rooms} favourites={favourites} />
+                <div className={styles.column}>
+                  <BetSlip
+                    room={room}
+                    rooms={rooms}
+                    prizeMode={prizeMode}
+                    onPrizeMode={setPrizeMode}
+                    onLaunched={recent.retry}
+                  />
+                  <Tickets room={room} />
+                </div>
+                <Results room={room} />
+              </div>
+            </div>
+          );
+        }}
+      </QueryView>
+    </>
+  );
+}
+
+/** A visitor is sent to log in. One whose login ended here stays, and so comes back to this page. */
+export function LotteryPage({ area }: AreaProps): ReactNode {
+  const { t } = useTranslation();
+  const { status, expired, member } = useLogin();
+  const login = useModal("login");
+
+  if (member) return <Lotteries key={`${area} ${member.id}`} area={area} />;
+  if (status === "loading") return <Loading />;
+  if (!expired) return <Navigate to="/login" replace />;
+  return (
+    <Empty icon={LogIn} text={t("errors.unauthorized")}>
+      <Button variant="primary" onClick={login.open}>
+        {t("login.title")}
+      </Button>
+    </Empty>
+  );
+}

@@ -1,0 +1,41 @@
+import { useEffect, useEffectEvent } from "react";
+import { useCommand } from "../../hooks/use-command";
+import { useLanguage } from "../../hooks/use-language";
+import { launchGame } from "../../protocol/calls/games";
+import type { Room } from "../../protocol/calls/lottery";
+import type { CallError } from "../../protocol/errors";
+import { areaOf } from "../../protocol/lottery/areas";
+import type { PrizeMode } from "../../protocol/lottery/prizes";
+
+interface LotteryLaunch {
+  readonly gameToken: string | undefined;
+  readonly error: CallError | undefined;
+  readonly retry: () => void;
+}
+
+/** Launches once, on mount, for the token that tickets are bought with. */
+export function useLotteryLaunch(
+  room: Room,
+  prizeMode: PrizeMode,
+  onLaunched: () => void,
+): LotteryLaunch {
+  const { language } = useLanguage();
+  const { run, result, error } = useCommand(launchGame);
+
+  async function launch(): Promise<void> {
+    const launched = await run({
+      launchMode: "LOTT",
+      lottoArea: areaOf(room.vassalage),
+      lottoGameCode: room.gameCode,
+      lottoPrizeMode: prizeMode,
+      lottoView: "betting",
+      device: "WEB",
+      backUrl: "/lott",
+      language,
+    });
+    if (launched) onLaunched();
+  }
+  const launchOnce = useEffectEvent(launch);
+  useEffect(() => void launchOnce(), []);
+  return { gameToken: result?.gameToken, error, retry: () => void launch() };
+}

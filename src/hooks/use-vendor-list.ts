@@ -1,0 +1,60 @@
+import { useCallback, useEffect, useState } from "react";
+import { useLocation } from "react-router-dom";
+import { takeWhile } from "rxjs";
+import * as z from "zod/mini";
+import type { QueryState } from "../../streams/feeds/query";
+import type { StoragePort } from "../../streams/ports";
+import type { ResponseOf } from "../protocol/call";
+import { getCategories } from "../protocol/calls/games";
+import { saved } from "../stores/saved";
+import { useRuntime } from "./runtime-context";
+import { useLanguage } from "./use-language";
+import type { Query } from "./use-query";
+
+type VendorList = ResponseOf<typeof getCategories>;
+
+/** A page load flushes a list that is older than this, unless it is of one of these lobbies. */
+const FRESH_MS = 10 * 60 * 1000;
+const NEVER_FLUSHES = /^\/(pvp|fish|rng)\/?$/i;
+
+const cacheSchema = z.object({
+  language: z.string(),
+  atMs: z.number(),
+  list: getCategories.response,
+});
+const cacheIn = (storage: StoragePort) => saved(storage, "vendors", cacheSchema);
+
+/** The categories and their vendors, cached in the tab. `retry` and another language reload them. */
+export function useVendorList(): Query<VendorList> {
+  const { query, tabStorage } = useRuntime();
+  const { language } = useLanguage();
+  const { pathname } = useLocation();
+  const [atStart] = useState(() => {
+    const cache = cacheIn(tabStorage).load();
+    const isFresh = !!cache && Date.now() - cache.atMs < FRESH_MS;
+    return { list: cache?.list, mayKeep: isFresh || NEVER_FLUSHES.test(pathname) };
+  });
+  const [flushes, setFlushes] = useState(atStart.mayKeep ? 0 : 1);
+  const [state, setState] = useState<QueryState<VendorList>>({
+    data: atStart.list,
+    error: undefined,
+    loading: !atStart.list,
+  });
+
+  useEffect(() => {
+    const cache = cacheIn(tabStorage);
+    if (flushes === 0 && cache.load()?.language === language) return undefined;
+
+    const subscription = query(getCategories, { language })
+      .pipe(takeWhile(({ data }) => data === undefined, true))
+      .subscribe((next) => {
+        if (next.data) cache.save({ language, atMs: Date.now(), list: next.data });
+        // A list in hand is as good as ever, so failing to renew it is not worth an alert.
+        setState((before) => (before.data && !next.data ? before : next));
+      });
+    return () => subscription.unsubscribe();
+  }, [query, tabStorage, language, flushes]);
+
+  const retry = useCallback(() => setFlushes((count) => count + 1), []);
+  return { ...state, retry };
+}
