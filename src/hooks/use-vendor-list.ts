@@ -10,6 +10,7 @@ import { saved } from "../stores/saved";
 import { useRuntime } from "./runtime-context";
 import { useLanguage } from "./use-language";
 import type { Query } from "./use-query";
+import { isLoaded, useStatus } from "./use-stores";
 
 type VendorList = ResponseOf<typeof getCategories>;
 
@@ -19,12 +20,16 @@ const NEVER_FLUSHES = /^\/(pvp|fish|rng)\/?$/i;
 
 const cacheSchema = z.object({
   language: z.string(),
+  hasTagalog: z.boolean(),
   atMs: z.number(),
   list: getCategories.response,
 });
 const cacheIn = (storage: StoragePort) => saved(storage, "vendors", cacheSchema);
 
-/** The categories and their vendors, cached in the tab. `retry` and another language reload them. */
+/**
+ * The categories and their vendors, cached in the tab. They are reloaded by `retry`, by another
+ * language, and when Tagalog is switched on or off, since bingo goes with it.
+ */
 export function useVendorList(): Query<VendorList> {
   const { query, tabStorage } = useRuntime();
   const { language } = useLanguage();
@@ -32,8 +37,12 @@ export function useVendorList(): Query<VendorList> {
   const [atStart] = useState(() => {
     const cache = cacheIn(tabStorage).load();
     const isFresh = !!cache && Date.now() - cache.atMs < FRESH_MS;
-    return { list: cache?.list, mayKeep: isFresh || NEVER_FLUSHES.test(pathname) };
+    return { ...cache, mayKeep: isFresh || NEVER_FLUSHES.test(pathname) };
   });
+  const status = useStatus();
+  const hasTagalog = isLoaded(status)
+    ? status.info.languages.includes("TY")
+    : (atStart.hasTagalog ?? true);
   const [flushes, setFlushes] = useState(atStart.mayKeep ? 0 : 1);
   const [state, setState] = useState<QueryState<VendorList>>({
     data: atStart.list,
@@ -43,17 +52,18 @@ export function useVendorList(): Query<VendorList> {
 
   useEffect(() => {
     const cache = cacheIn(tabStorage);
-    if (flushes === 0 && cache.load()?.language === language) return undefined;
+    const kept = flushes === 0 ? cache.load() : undefined;
+    if (kept?.language === language && kept.hasTagalog === hasTagalog) return undefined;
 
     const subscription = query(getCategories, { language })
       .pipe(takeWhile(({ data }) => data === undefined, true))
       .subscribe((next) => {
-        if (next.data) cache.save({ language, atMs: Date.now(), list: next.data });
+        if (next.data) cache.save({ language, hasTagalog, atMs: Date.now(), list: next.data });
         // A list in hand is as good as ever, so failing to renew it is not worth an alert.
         setState((before) => (before.data && !next.data ? before : next));
       });
     return () => subscription.unsubscribe();
-  }, [query, tabStorage, language, flushes]);
+  }, [query, tabStorage, language, hasTagalog, flushes]);
 
   const retry = useCallback(() => setFlushes((count) => count + 1), []);
   return { ...state, retry };

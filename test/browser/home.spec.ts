@@ -69,3 +69,16 @@ test("the vendor list is asked for once in a tab, and again in another language"
   await page.getByText("ไทย", { exact: true }).click();
   await expect.poll(() => asked).toEqual(["EN", "EN", "TH"]);
 });
+
+test("bingo leaves an open page's menus together with Tagalog", async ({ page, server }) => {
+  await page.goto("/sports");
+  const bingo = link(page.getByRole("banner"), "Bingo");
+  await expect(bingo).toBeVisible();
+  try {
+    await server.settings({ languages: ["EN", "TH"] });
+    await expect(bingo).toHaveCount(0);
+  } finally {
+    await server.settings({ languages: ["EN", "TY", "TH"] });
+  }
+  await expect(bingo).toBeVisible();
+});

@@ -46,7 +46,9 @@ it("settles each ticket once as a round, for the ledger and the winner board", a
   ]);
   expect(await member.balance()).toBe(99_50);
   expect(
-    await server.query(`select count(settled_at)::int from rounds where member_id = '${member.id}'`),
+    await server.query(
+      `select count(settled_at)::int from rounds where member_id = '${member.id}'`,
+    ),
   ).toEqual([{ count: 10 }]);
   await expect
     .poll(async () => (await member.get("/wps/relay/GCSGAME_getRankList")).list)

@@ -2,7 +2,12 @@ import icons from "virtual:game-icons";
 import { describe, expect, it } from "vitest";
 import { GAME_TYPES, type GameType, SUB_CATEGORIES } from "../../src/protocol/catalogue";
 import { drawArtwork } from "../../src/server/demo/artwork";
-import { DEMO_CATALOGUE, DEMO_GAMES, DEMO_VENDORS, type DemoEntry } from "../../src/server/demo/catalogue";
+import {
+  DEMO_CATALOGUE,
+  DEMO_GAMES,
+  DEMO_VENDORS,
+  type DemoEntry,
+} from "../../src/server/demo/catalogue";
 
 const ofType = (type: GameType) => DEMO_GAMES.filter((game) => game.type === type);
 const vendorsOf = (games: readonly DemoEntry[]) => new Set(games.map((game) => game.vendor));

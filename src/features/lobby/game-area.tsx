@@ -1,5 +1,5 @@
 import { Heart, House } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type CSSProperties, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCategories } from "../../hooks/use-categories";
 import { useMembersOnly } from "../../hooks/use-members-only";
@@ -8,6 +8,7 @@ import { MAX_FAVOURITES } from "../../protocol/calls/games";
 import { Chips } from "../../ui/choices";
 import { CATEGORY_ICONS } from "../../widgets/category-looks";
 import { QueryView } from "../../widgets/query-view";
+import styles from "./lobby.module.css";
 import { CategoryShelf, HotShelf, OwnShelf } from "./shelves";
 
 function EveryShelf({ signedIn }: { readonly signedIn: boolean }): ReactNode {
@@ -35,26 +36,30 @@ export function GameArea(): ReactNode {
   const [picked, setPicked] = useState("HOME");
   const shown = picked === "FAV" && !signedIn ? "HOME" : picked;
   const category = categories.find(({ title }) => title === shown);
+  const tiles = categories.length + 2;
+  const grid = { "--tiles": tiles, "--half-of-tiles": Math.ceil(tiles / 2) } as CSSProperties;
 
   return (
     <>
-      <Chips
-        tiles
-        label={t("nav.gameArea")}
-        value={shown}
-        choices={[
-          { value: "HOME", label: t("games.selections.all"), icon: House },
-          { value: "FAV", label: t("games.selections.fav"), icon: Heart },
-          ...categories.map(({ title }) => ({
-            value: title,
-            label: t(`categories.${title}`),
-            icon: CATEGORY_ICONS[title],
-          })),
-        ]}
-        onChange={(choice) =>
-          choice === "FAV" ? membersOnly(() => setPicked(choice)) : setPicked(choice)
-        }
-      />
+      <div className={styles.tiles} style={grid}>
+        <Chips
+          tiles
+          label={t("nav.gameArea")}
+          value={shown}
+          choices={[
+            { value: "HOME", label: t("games.selections.all"), icon: House },
+            { value: "FAV", label: t("games.selections.fav"), icon: Heart },
+            ...categories.map(({ title }) => ({
+              value: title,
+              label: t(`categories.${title}`),
+              icon: CATEGORY_ICONS[title],
+            })),
+          ]}
+          onChange={(choice) =>
+            choice === "FAV" ? membersOnly(() => setPicked(choice)) : setPicked(choice)
+          }
+        />
+      </div>
       {shown === "FAV" && <OwnShelf selection="fav" pageSize={MAX_FAVOURITES} />}
       {category && <CategoryShelf key={shown} category={category} alone />}
       {shown !== "FAV" && !category && <EveryShelf signedIn={signedIn} />}

@@ -1,5 +1,5 @@
 import { LogIn, SearchX } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Navigate } from "react-router-dom";
 import { useLanguage } from "../../hooks/use-language";
@@ -82,11 +82,12 @@ function Lotteries({ area }: AreaProps): ReactNode {
 export function LotteryPage({ area }: AreaProps): ReactNode {
   const { t } = useTranslation();
   const { status, expired, member } = useLogin();
+  const [cameAsVisitor] = useState(status === "visitor" && !expired);
   const login = useModal("login");
 
   if (member) return <Lotteries key={`${area} ${member.id}`} area={area} />;
   if (status === "loading") return <Loading />;
-  if (!expired) return <Navigate to="/login" replace />;
+  if (cameAsVisitor) return <Navigate to="/login" replace />;
   return (
     <Empty icon={LogIn} text={t("errors.unauthorized")}>
       <Button variant="primary" onClick={login.open}>
