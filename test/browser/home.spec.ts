@@ -39,6 +39,7 @@ test("one, four and five winners leave no blank view, and five keep cycling", as
     await expect.poll(inView).toBe("0123".slice(0, count));
     await expect(button(board, "Next")).toHaveCount(count > 4 ? 1 : 0);
   }
+  await button(board, "Next").click();
   await expect.poll(inView, { intervals: [200] }).toBe("1234");
   await expect.poll(inView, { intervals: [200] }).toBe("0123");
 });

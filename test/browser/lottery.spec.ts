@@ -31,7 +31,7 @@ test("a ticket settles when the countdown ends, though the browser's clock is a 
   await expect(tickets.getByRole("listitem")).toHaveText([/Awaiting the draw/]);
 
   await buyEveryDigit();
-  await toDraw(6_000);
+  await toDraw(8_000);
   // Another prize mode reads the menu again, and with it the clock that was moved.
   await button(page, "Both ways").click();
   await expect(button(page, /^Sales closed/)).toBeDisabled();

@@ -85,13 +85,13 @@ export async function forgetUnplayedDraws(db: Db, now: Date): Promise<void> {
   await db
     .deleteFrom("lottery_draws")
     .where("draws_at", "<", new Date(now.getTime() - KEEP_UNPLAYED_MS))
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("lottery_tickets").select("id").whereRef("draw_id", "=", "lottery_draws.id"),
-        ),
-      ),
-    )
+    .where((where) => {
+      const tickets = where
+        .selectFrom("lottery_tickets")
+        .select("id")
+        .whereRef("draw_id", "=", "lottery_draws.id");
+      return where.not(where.exists(tickets));
+    })
     .execute();
 }
 
