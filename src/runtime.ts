@@ -110,6 +110,7 @@ export function createRuntime(ports: Ports): Runtime {
     ...sessionCalls(sessions$, ports, prompts),
     prompt: prompts.ask,
     answerPrompt: prompts.answer,
+    deviceStorage: ports.deviceStorage,
 
     start() {
       const publicTopic = <T extends "winners" | "status">(topic: T) =>

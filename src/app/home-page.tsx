@@ -8,11 +8,13 @@ import { Hero } from "../features/lobby/hero";
 import { WinnerBoard } from "../features/winners/winner-board";
 import { useAnnouncements } from "../hooks/use-announcements";
 import { useStatus } from "../hooks/use-stores";
+import { QueryView } from "../widgets/query-view";
 import styles from "./layout.module.css";
 
 export function HomePage(): ReactNode {
   const { mode, info } = useStatus();
-  const { data, error } = useAnnouncements();
+  const announcements = useAnnouncements();
+  const { data, error } = announcements;
   const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
   const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
 
@@ -23,6 +25,7 @@ export function HomePage(): ReactNode {
         {hasNoBanners ? <Hero /> : <BannerCarousel banners={banners} />}
         {mode === "demo" && <DemoPanel />}
       </div>
+      {error && !data && <QueryView query={announcements}>{() => null}</QueryView>}
       <NoticeMarquee notices={data?.player ?? []} />
       <WinnerBoard />
       <GameArea />

@@ -4,8 +4,7 @@ import { I18nextProvider } from "react-i18next";
 import { NoticeToasts } from "../features/notices/notice-toasts";
 import { RuntimeContext } from "../hooks/runtime-context";
 import { CategoriesContext } from "../hooks/use-categories";
-import { useQuery } from "../hooks/use-query";
-import { getCategories } from "../protocol/calls/games";
+import { useVendorList } from "../hooks/use-vendor-list";
 import type { Runtime } from "../stores/runtime-api";
 import { AccountDialogs } from "./account-dialogs";
 import { DocumentSettings } from "./document-settings";
@@ -13,7 +12,7 @@ import { ModalHost } from "./modal-host";
 import { PortalRoutes } from "./routes";
 
 function CategoriesProvider({ children }: { readonly children: ReactNode }): ReactNode {
-  return <CategoriesContext value={useQuery(getCategories, {})}>{children}</CategoriesContext>;
+  return <CategoriesContext value={useVendorList()}>{children}</CategoriesContext>;
 }
 
 /** The whole client, given a started runtime. It must stand inside a router. */

@@ -4,7 +4,8 @@ import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
 import { SeamlessPage } from "../features/play/seamless-page";
 import type { HistoryEntry } from "../hooks/use-history-entry";
-import { GAME_TYPES } from "../protocol/catalogue";
+import { GAME_TYPES, isLottery } from "../protocol/catalogue";
+import { AREAS, LOTTO_AREAS } from "../protocol/lottery/areas";
 import { Empty } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
@@ -20,6 +21,14 @@ const CategoryPage = lazyPage(
 const OwnGamesPage = lazyPage(
   "own-games",
   async () => (await import("../features/lobby/lobby-pages")).OwnGamesPage,
+);
+const LotteryCentre = lazyPage(
+  "lottery-centre",
+  async () => (await import("../features/lottery/lottery-centre")).LotteryCentre,
+);
+const LotteryPage = lazyPage(
+  "lottery",
+  async () => (await import("../features/lottery/lottery-page")).LotteryPage,
 );
 
 const AgentLoginPage = lazyPage(
@@ -65,7 +74,11 @@ export function PortalRoutes(): ReactNode {
           <Route key={path} path={path} element={<HomePage />} />
         ))}
         {GAME_TYPES.map((type) => (
-          <Route key={type} path={categoryPath(type)} element={<CategoryPage type={type} />} />
+          <Route
+            key={type}
+            path={categoryPath(type)}
+            element={isLottery(type) ? <LotteryCentre type={type} /> : <CategoryPage type={type} />}
+          />
         ))}
         <Route path="/member/:page?" element={<MemberCentrePage />} />
         <Route path="/favorite" element={<OwnGamesPage selection="fav" />} />
@@ -74,6 +87,9 @@ export function PortalRoutes(): ReactNode {
       </Route>
       <Route element={<Layout bare />}>
         <Route path="/seamless" element={<SeamlessPage />} />
+        {LOTTO_AREAS.map((area) => (
+          <Route key={area} path={AREAS[area].path} element={<LotteryPage area={area} />} />
+        ))}
       </Route>
     </Routes>
   );

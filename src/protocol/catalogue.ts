@@ -9,12 +9,18 @@ export const GAME_TYPES = [
   "SPORTS",
   "ESPORTS",
   "COCKFIGHT",
+  "LOTT",
+  "ELOTT",
   "BINGO",
   "JACKPOT",
   "MINI",
 ] as const;
 export const gameType = z.enum(GAME_TYPES);
 export type GameType = z.output<typeof gameType>;
+
+export function isLottery(type: string): type is "LOTT" | "ELOTT" {
+  return type === "LOTT" || type === "ELOTT";
+}
 
 export const SUB_CATEGORIES = [
   "SCRATCH",

@@ -32,6 +32,7 @@ export const ERRORS = {
   no_trial: [409, "This game has no free trial."],
   too_many_favourites: [409, "A member can keep at most 999 favourites."],
   too_many_announcements: [409, "At most 200 announcements can be up at once."],
+  draw_closed: [409, "This draw is not on sale."],
   round_settled: [409, "The round is already settled."],
   body_too_large: [413, "The body is too large."],
   unsupported_media_type: [415, "The body must be application/json."],

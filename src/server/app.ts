@@ -24,6 +24,7 @@ import { lobbyModule } from "./modules/games/lobby-routes";
 import { gamesModule } from "./modules/games/routes";
 import { liveModule } from "./modules/live/routes";
 import { registerModule } from "./modules/members/register-routes";
+import { lotteryModule } from "./modules/lottery/routes";
 import { membersModule } from "./modules/members/routes";
 import { messagesModule } from "./modules/messages/routes";
 import type { ModuleContext } from "./modules/module";
@@ -51,6 +52,7 @@ const MODULES = [
   cashierModule,
   gamesModule,
   lobbyModule,
+  lotteryModule,
   announcementsModule,
   agentsModule,
 ];

@@ -14,6 +14,7 @@ import type { Stores } from "./stores";
 export interface Runtime {
   readonly stores: Stores;
   readonly tabStorage: StoragePort;
+  readonly deviceStorage: StoragePort;
   /** Connects, with the tab's stored login if it has one. Unsubscribing stops everything. */
   readonly start: () => Subscription;
   /** Replaces the current login. Before `start` it only stores the token. */

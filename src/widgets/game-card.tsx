@@ -2,31 +2,57 @@ import { Flame, Heart, Play, Sparkles, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../hooks/use-actions";
+import { useLotteryFavourites } from "../hooks/use-lottery-favourites";
 import { useMembersOnly } from "../hooks/use-members-only";
 import { useFavourites } from "../hooks/use-stores";
 import { errorText } from "../i18n/error-text";
 import type { Game } from "../protocol/calls/games";
+import { isLottery } from "../protocol/catalogue";
 import { IconButton } from "../ui/button";
 import { Picture } from "../ui/picture";
 import { PlayLink } from "./category-links";
 import styles from "./game-card.module.css";
 
-function FavouriteToggle({ game: { nodeId, gameName } }: { readonly game: Game }): ReactNode {
+interface HeartProps {
+  readonly game: Game;
+  readonly pressed: boolean;
+  readonly onToggle: () => void;
+}
+
+function HeartButton({ game, pressed, onToggle }: HeartProps): ReactNode {
+  const { t } = useTranslation();
+  const membersOnly = useMembersOnly();
+  return (
+    <IconButton
+      size="small"
+      icon={Heart}
+      className={styles.favourite}
+      label={t("games.favourite", { game: game.gameName })}
+      aria-pressed={pressed}
+      onClick={() => membersOnly(onToggle)}
+    />
+  );
+}
+
+function LotteryToggle({ game }: { readonly game: Game }): ReactNode {
+  const { ids, toggle } = useLotteryFavourites();
+  const { nodeId } = game;
+  return <HeartButton game={game} pressed={ids.includes(nodeId)} onToggle={() => toggle(nodeId)} />;
+}
+
+function FavouriteToggle({ game }: { readonly game: Game }): ReactNode {
   const { t } = useTranslation();
   const { ids, failure } = useFavourites();
   const { changeFavourite } = useActions();
-  const membersOnly = useMembersOnly();
+  const { nodeId } = game;
   const isFavourite = ids?.has(nodeId) ?? false;
 
   return (
     <>
-      <IconButton
-        size="small"
-        icon={Heart}
-        className={styles.favourite}
-        label={t("games.favourite", { game: gameName })}
-        aria-pressed={isFavourite}
-        onClick={() => membersOnly(() => changeFavourite({ nodeId, favourite: !isFavourite }))}
+      <HeartButton
+        game={game}
+        pressed={isFavourite}
+        onToggle={() => changeFavourite({ nodeId, favourite: !isFavourite })}
       />
       {failure?.nodeId === nodeId && (
         <p role="alert" className={styles.failure}>
@@ -82,7 +108,7 @@ export function GameCard({ game }: { readonly game: Game }): ReactNode {
         {gameName}
         <span>{game.vendorName}</span>
       </p>
-      <FavouriteToggle game={game} />
+      {isLottery(game.gameType) ? <LotteryToggle game={game} /> : <FavouriteToggle game={game} />}
     </div>
   );
 }

@@ -55,7 +55,7 @@ for (const [theme, language, width] of [
       await page.keyboard.press("Escape");
     }
 
-    for (const path of ["/", "/rng", "/recent", "/nowhere"]) {
+    for (const path of ["/", "/rng", "/recent", "/lott", "/vnLottery", "/nowhere"]) {
       await page.goto(path);
       await page.getByRole("main").getByRole("link").first().waitFor();
       await expectSound(page);

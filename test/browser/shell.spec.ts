@@ -130,7 +130,7 @@ test("any number of banners fills the carousel, and two or more keep cycling", a
   await page.reload();
   await expect(page.getByTestId("banners").getByRole("link")).toHaveText([/^Banner 0/]);
 
-  for (count of [2, 3, 5]) {
+  for (count of [2, 3, 4, 5]) {
     await page.reload();
     const shown = await page
       .getByTestId("banners")

@@ -3,6 +3,8 @@ import { defineCall, nothing } from "../call";
 import { gameType, subCategory } from "../catalogue";
 import { count, id, paging, queryInt, text } from "../fields";
 import { readerLanguage as language } from "../languages";
+import { lottoArea } from "../lottery/areas";
+import { prizeMode } from "../lottery/prizes";
 import { amount, MAX_AMOUNT } from "../money";
 import { ANYONE, REAL_ACCOUNTS, SIGNED_IN } from "../roles";
 
@@ -109,6 +111,8 @@ const vendorCard = z.object({
   gameCount: count,
   nodeId: id,
   gameIconUrl: z.string(),
+  /** The portal's own page for that game, if it has one. */
+  route: z.optional(z.string()),
 });
 export type Vendor = z.output<typeof vendorCard>;
 
@@ -120,7 +124,7 @@ export const getCategories = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_newGameVendor",
   access: ANYONE,
-  request: nothing,
+  request: z.object({ language }),
   response: z.object({ data: z.object({ lanes: z.array(category) }) }),
 });
 
@@ -136,13 +140,30 @@ export const getSubCategories = defineCall({
 const launch = z.object({ nodeId: id, language });
 const launched = z.object({ url: z.string(), gameName: z.string() });
 
+/** With `launchMode` LOTT, these name a lottery in place of `nodeId`. */
+const lottoLaunch = {
+  launchMode: z.optional(id),
+  lottoArea: z.optional(lottoArea),
+  lottoGameCode: z.optional(id),
+  lottoPrizeMode: z.optional(prizeMode),
+  lottoView: z.optional(z.enum(["betting", "lobby"])),
+  device: z.optional(id),
+  backUrl: z.optional(text(2_000)),
+};
+
 export const launchGame = defineCall({
   method: "POST",
   path: "/wps/game/launchGame",
   access: REAL_ACCOUNTS,
   rateLimit: 300,
-  request: launch,
-  response: z.extend(launched, { gameToken: z.string() }),
+  request: z.object({ nodeId: z.optional(id), language, ...lottoLaunch }).check(
+    z.refine(({ nodeId, launchMode }) => nodeId !== undefined || launchMode === "LOTT", {
+      path: ["nodeId"],
+      error: "is required unless launchMode is LOTT",
+    }),
+  ),
+  /** `route` is given for a game that is played on a page of the portal, and not in a frame. */
+  response: z.extend(launched, { gameToken: z.string(), route: z.optional(z.string()) }),
 });
 
 /** Where a game can be tried for free, with no wallet behind it. */

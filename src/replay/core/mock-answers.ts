@@ -1,6 +1,7 @@
 import { getAnnouncements } from "../../protocol/calls/announcements";
 import * as games from "../../protocol/calls/games";
 import * as live from "../../protocol/calls/live";
+import * as lottery from "../../protocol/calls/lottery";
 import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
 import { canResume } from "../../protocol/live";
@@ -37,6 +38,16 @@ export const MOCK_ANSWERS = new Map([
   answer(getTeam, ({ state }) => flatten(state.topics.team)),
 
   answer(getAnnouncements, () => ({ banners: [], player: [], popup: [] })),
+  ...[lottery.getRooms, lottery.getLotteryMenu, lottery.getVnMenu].map((call) =>
+    answer(call, () => ({ list: [], now: new Date().toISOString() })),
+  ),
+  ...[lottery.getResults, lottery.getVnResults, lottery.getTickets].map((call) =>
+    answer(call, () => ({ content: [], totalPages: 0 })),
+  ),
+  answer(lottery.getRecentLotteries, () => ({ list: [] })),
+  answer(lottery.buyTicket, () => {
+    throw refusal("draw_closed");
+  }),
   answer(games.getGames, () => ({ games: [], totalPages: 0 })),
   answer(games.getHotGames, () => ({ list: [] })),
   answer(games.getRecentGames, () => ({ list: [], totalPages: 0 })),

@@ -2,10 +2,10 @@ import { METAL, METALS, palette } from "./artwork-colours";
 import { FRAMES } from "./artwork-frames";
 import { PATTERNS } from "./artwork-patterns";
 import { named, silhouette, SIZE, svg } from "./artwork-svg";
-import type { DemoGame } from "./catalogue";
+import type { DemoEntry } from "./catalogue";
 
 /** A game's card: its silhouette in metal, framed, over a gradient and a pattern in its own colour. */
-export function drawCard({ hue, pattern, frame, metal, icon }: DemoGame): string {
+export function drawCard({ hue, pattern, frame, metal, icon }: DemoEntry): string {
   const { glow, body, edge, shadow } = palette(hue);
 
   return svg(`

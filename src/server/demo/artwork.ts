@@ -1,12 +1,12 @@
 import { drawCard } from "./artwork-card";
 import { drawLogo } from "./artwork-logo";
-import { DEMO_GAMES, DEMO_VENDORS } from "./catalogue";
+import { DEMO_CATALOGUE, DEMO_VENDORS } from "./catalogue";
 
 export const ARTWORK_PATH = "/sandbox/art";
 
 /** A square SVG with no text: a card for a game's code, or a logo for `vendor-<vendor's code>`. */
 export function drawArtwork(code: string): string | undefined {
-  const game = DEMO_GAMES.find((candidate) => candidate.code === code);
+  const game = DEMO_CATALOGUE.find((candidate) => candidate.code === code);
   if (game) return drawCard(game);
 
   const vendor = DEMO_VENDORS.find((candidate) => `vendor-${candidate.code}` === code);
