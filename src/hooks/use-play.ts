@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "react";
 import { useSearchParams } from "react-router-dom";
 import { id } from "../protocol/fields";
+import { useActions } from "./use-actions";
 import { useHistoryEntry, useLeaveEntry } from "./use-history-entry";
+import { useLogin } from "./use-stores";
 
 export interface Playing {
   readonly nodeId: string;
@@ -32,6 +34,11 @@ export function usePlay(): Play {
   const [query, setQuery] = useSearchParams();
   const nodeId = id.safeParse(query.get("game")).data;
 
+  // A trial account plays every game as a free trial.
+  const isTrialAccount = useLogin().member?.role === "trial";
+  const trial = isTrialAccount || query.get("trial") === "1";
+  const { prompt } = useActions();
+
   const entry = useHistoryEntry();
   const leave = useLeaveEntry();
   const entriesAtStart = useRef(0);
@@ -40,9 +47,14 @@ export function usePlay(): Play {
   }, [nodeId]);
 
   return {
-    playing: nodeId === undefined ? undefined : { nodeId, trial: query.get("trial") === "1" },
+    playing: nodeId === undefined ? undefined : { nodeId, trial },
     playForReal: (next) =>
-      setQuery(playQuery({ nodeId: next, trial: false }, query), { replace: true, state: entry }),
+      isTrialAccount
+        ? prompt("realAccount")
+        : setQuery(playQuery({ nodeId: next, trial: false }, query), {
+            replace: true,
+            state: entry,
+          }),
     stop() {
       const rest = new URLSearchParams(query);
       rest.delete("game");

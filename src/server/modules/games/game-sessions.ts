@@ -1,7 +1,7 @@
 import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import { newToken, sha256 } from "../../tokens";
-import { type Caller, loginIsLive } from "../session/logins";
+import { type Caller, idleMs, loginIsLive } from "../session/logins";
 
 /** Whom and what a game token stands for. */
 export interface GameSession {
@@ -12,6 +12,8 @@ export interface GameSession {
   readonly iconUrl: string;
   /** False once the login behind it has ended. Wins and rollbacks are still taken then. */
   readonly live: boolean;
+  readonly loginId: string;
+  readonly idleMs: number;
 }
 
 /** Returns the token by which the vendor acts on this member's wallet. */
@@ -47,6 +49,8 @@ export function findGameSession(db: Db, provider: string, gameToken: string): Pr
       "games.name as gameName",
       "games.icon_url as iconUrl",
       loginIsLive.as("live"),
+      "logins.id as loginId",
+      idleMs.as("idleMs"),
     ])
     .where("game_sessions.token_hash", "=", sha256(gameToken))
     .where("games.provider", "=", provider)

@@ -6,6 +6,7 @@ import type { Wallet } from "../../../protocol/member-state";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { wakeTeams } from "../members/members";
+import { admitPlay } from "../session/logins";
 import type { GameSession } from "./game-sessions";
 import { applyOnce, findTransaction, type VendorCall } from "./vendor-transactions";
 
@@ -68,6 +69,7 @@ async function openRound(
 export function placeBet(tx: Tx, call: RequestOf<typeof vendorBet>): Promise<Wallet> {
   return applyOnce(tx, "bet", call, async (session) => {
     if (!session.live) throw refusal("invalid_game_token");
+    await admitPlay(tx, session);
     if (await isRolledBack(tx, call, session, call.transactionId)) throw refusal("bet_rolled_back");
 
     await tx.db

@@ -24,7 +24,7 @@ export interface LoginState extends Caller {
 
 /** Logins run on the database's real time, whatever the business clock says. */
 export const loginIsLive = sql<boolean>`logins.expires_at > now()`;
-const idleMs = sql<number>`greatest(extract(epoch from now() - logins.active_at) * 1000, 0)::integer`;
+export const idleMs = sql<number>`greatest(extract(epoch from now() - logins.active_at) * 1000, 0)::integer`;
 
 /** Activity is written down no more often than this. */
 const ACTIVITY_GRAIN_MS = 10_000;
@@ -118,11 +118,20 @@ export async function markActive(db: Db, loginId: string): Promise<void> {
 }
 
 /** Lets a login do something, which counts as activity, unless it is locked or owes a step. */
-export async function admitAction(db: Db, login: LoginState): Promise<void> {
+export async function admitAction(
+  db: Db,
+  login: Omit<LoginState, "memberId" | "role">,
+): Promise<void> {
   if (login.owes === "password") throw refusal("password_change_required");
   if (login.owes === "consent") throw refusal("consent_required");
   if (login.locksInMs === 0) throw refusal("login_locked");
   if (login.idleMs > ACTIVITY_GRAIN_MS) await markActive(db, login.loginId);
+}
+
+/** The same for a bet, which reaches the server from the vendor and not from the member. */
+export function admitPlay(tx: Tx, login: Pick<LoginState, "loginId" | "idleMs">): Promise<void> {
+  const locksInMs = lockTimeLeft(login.idleMs, "member", tx.settings);
+  return admitAction(tx.db, { ...login, locksInMs, owes: null });
 }
 
 /** Those of the given logins that have ended, or that a restore has taken away. */
