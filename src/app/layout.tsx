@@ -7,6 +7,7 @@ import { Footer } from "../features/navigation/footer";
 import { SideMenu } from "../features/navigation/side-menu";
 import { LanguageMenu } from "../features/preferences/language-menu";
 import { ThemeSwitch } from "../features/preferences/theme-switch";
+import { FloatingService } from "../features/service/floating-service";
 import { useActions } from "../hooks/use-actions";
 import { usePreferences, useStatus } from "../hooks/use-stores";
 import { IconButton } from "../ui/button";
@@ -72,7 +73,7 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
         {!bare && <CategoryNav place="header" />}
       </header>
       <div className={styles.body}>
-        {!bare && !menuHidden && <SideMenu />}
+        {!bare && !menuHidden && <SideMenu languageMenu={<LanguageMenu />} />}
         <div className={styles.column}>
           <main id="main" tabIndex={-1} className={styles.main}>
             <PageBoundary key={pathname}>
@@ -83,6 +84,7 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
         </div>
       </div>
       {!bare && <CategoryNav place="bottom" />}
+      {!bare && <FloatingService />}
     </div>
   );
 }

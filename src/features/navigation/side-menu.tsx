@@ -10,6 +10,7 @@ import { IconButton } from "../../ui/button";
 import { BannerCard } from "../../widgets/banner-card";
 import { CategoryLink, VendorLink } from "../../widgets/category-links";
 import { AccountEntries } from "./account-entries";
+import { ServiceEntries } from "./service-entries";
 import styles from "./side-menu.module.css";
 
 function CategoryEntry({ category }: { readonly category: Category }): ReactNode {
@@ -43,7 +44,7 @@ function CategoryEntry({ category }: { readonly category: Category }): ReactNode
   );
 }
 
-export function SideMenu(): ReactNode {
+export function SideMenu({ languageMenu }: { readonly languageMenu: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { categories } = useCategories();
   const banner = useAnnouncements().data?.banners.find(
@@ -65,7 +66,9 @@ export function SideMenu(): ReactNode {
         ))}
       </ul>
       <AccountEntries />
+      <ServiceEntries />
       <div className={styles.tools}>
+        <div className={styles.language}>{languageMenu}</div>
         <IconButton
           size="small"
           icon={menuCollapsed ? PanelLeftOpen : PanelLeftClose}

@@ -3,12 +3,10 @@ import { defineCall, nothing } from "../call";
 import { id, text, time } from "../fields";
 import { languageCode, readerLanguage } from "../languages";
 import { ANYONE, OPERATOR } from "../roles";
+import { LOCAL_PATH, WEB_ADDRESS } from "../service-settings";
 
 export const MAX_ANNOUNCEMENTS = 200;
 
-/** A path of this site or an http(s) address, and never one that only looks like a path. */
-const LOCAL_PATH = /^\/(?![/\\])\S*$/;
-const WEB_ADDRESS = /^https?:\/\/\S+$/;
 const address = (pattern: RegExp, message: string) => text(2_000).check(z.regex(pattern, message));
 
 const bannerGroup = z.enum(["w_home", "w_leftmenu", "w_reg", "w_forget"]);
@@ -41,6 +39,7 @@ const draftSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("notice"), texts }),
   z.object({ kind: z.literal("popup"), texts, execution }),
   z.object({ kind: z.literal("banner"), texts, groupName: bannerGroup, url, linkage }),
+  z.object({ kind: z.literal("promotion"), texts, promotionType: text(40), url: z.optional(url) }),
 ]);
 export type AnnouncementDraft = z.output<typeof draftSchema>;
 
@@ -53,7 +52,7 @@ const banner = z.intersection(
 );
 export type Banner = z.output<typeof banner>;
 
-/** `player` holds the notices. Banners come in the order in which they were published. */
+/** `player` holds the notices. They and the promotions come newest first, the others oldest first. */
 export const getAnnouncements = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getListAnnouncements",
@@ -63,6 +62,9 @@ export const getAnnouncements = defineCall({
     banners: z.array(banner),
     player: z.array(announcement),
     popup: z.array(z.extend(announcement, { execution })),
+    promotion: z.array(
+      z.extend(announcement, { promotionType: z.string(), url: z.optional(z.string()) }),
+    ),
   }),
 });
 

@@ -39,7 +39,7 @@ export async function listAnnouncements(
   db: Db,
   language: LanguageCode = DEFAULT_LANGUAGE,
 ): Promise<Announcements> {
-  const lists: Announcements = { banners: [], player: [], popup: [] };
+  const lists: Announcements = { banners: [], player: [], popup: [], promotion: [] };
 
   for (const { id, body, published_at } of await published(db)
     .selectAll()
@@ -51,6 +51,8 @@ export async function listAnnouncements(
 
     if (body.kind === "notice") lists.player.unshift(item);
     else if (body.kind === "popup") lists.popup.push({ ...item, execution: body.execution });
+    else if (body.kind === "promotion")
+      lists.promotion.unshift({ ...item, promotionType: body.promotionType, url: body.url });
     else lists.banners.push({ ...item, groupName: body.groupName, url: body.url, ...body.linkage });
   }
   return lists;

@@ -1,15 +1,60 @@
 import { changeSettings } from "../../../protocol/calls/ops";
+import {
+  getHelp,
+  getMirrors,
+  issueTicket,
+  redeemTicket,
+  removeArticle,
+  saveArticle,
+} from "../../../protocol/calls/system";
 import { getStatus } from "../../../protocol/calls/topics";
 import { publicSettings } from "../../../protocol/settings";
+import { locate } from "../../http/region";
 import { readShared } from "../../installation";
 import type { Module } from "../module";
+import { deleteArticle, listArticles, writeArticle } from "./help";
+import { mirrorsOf, serviceInfoOf } from "./service-info";
 import { saveSettings } from "./settings";
+import { issue, redeem, TICKET_SECONDS } from "./tickets";
 
-export const systemModule: Module = ({ serve, topics, config, db }) => {
+export const systemModule: Module = (context) => {
+  const { serve, topics, config, db, installation, transact } = context;
+
   topics.define("status", async () => {
-    return { mode: config.mode, info: publicSettings((await readShared(db)).settings) };
+    const { settings } = await readShared(db);
+    return {
+      mode: config.mode,
+      info: { ...publicSettings(settings), ...serviceInfoOf(settings) },
+      maintenance: settings.maintenance,
+      maintenanceUntil: settings.maintenanceUntil,
+      regionRestriction: false,
+    };
   });
 
-  serve(getStatus, () => topics.value("status"));
+  serve(getStatus, async ({ request }) => {
+    const { ip, blocked } = locate(request.raw, context);
+    return { ...(await topics.value("status")), regionRestriction: blocked, location: { ip } };
+  });
   serve(changeSettings, ({ input, commit }) => commit((tx) => saveSettings(tx, input)));
+  serve(getMirrors, () => ({ domains: mirrorsOf(installation.settings) }));
+
+  serve(getHelp, async ({ input }) => ({
+    articles: await listArticles(db, installation.settings, input.lang),
+  }));
+  serve(saveArticle, async ({ input }) => {
+    await transact((tx) => writeArticle(tx, input.id, input.texts));
+    return {};
+  });
+  serve(removeArticle, async ({ input }) => {
+    await transact((tx) => deleteArticle(tx, input.id));
+    return {};
+  });
+
+  serve(issueTicket, async ({ caller }) => ({
+    ticket: await issue(db, caller.loginId),
+    expiresInSeconds: TICKET_SECONDS,
+  }));
+  serve(redeemTicket, async ({ input }) => ({
+    token: await transact((tx) => redeem(tx, input.ticket)),
+  }));
 };

@@ -1,0 +1,31 @@
+import { ShipWheel } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { LanguageMenu } from "../features/preferences/language-menu";
+import { ThemeSwitch } from "../features/preferences/theme-switch";
+import { useStatus } from "../hooks/use-stores";
+import { PageBoundary } from "./lazy-page";
+import styles from "./plain-layout.module.css";
+
+/** The brand over one column, for a phone, a narrow window or a closed portal. */
+export function PlainLayout({ children }: { readonly children: ReactNode }): ReactNode {
+  const { t } = useTranslation();
+  const { mode, info } = useStatus();
+
+  return (
+    <div className={styles.page}>
+      <header>
+        <p className={styles.brand}>
+          <ShipWheel size={26} strokeWidth={1.7} />
+          {info.brand}
+        </p>
+        <LanguageMenu />
+        <ThemeSwitch />
+      </header>
+      <main>
+        <PageBoundary>{children}</PageBoundary>
+      </main>
+      {mode === "demo" && <footer>{t("demo.label")}</footer>}
+    </div>
+  );
+}

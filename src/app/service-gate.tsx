@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect } from "react";
+import { useMatch } from "react-router-dom";
+import { ClosedNotice } from "../features/service/closed-notice";
+import { CustomerServiceProvider } from "../features/service/customer-service-provider";
+import { useActions } from "../hooks/use-actions";
+import { useStatus } from "../hooks/use-stores";
+import { HostsProvider } from "./hosts-provider";
+import { lazyPage } from "./lazy-page";
+import { PlainLayout } from "./plain-layout";
+
+const SupportPage = lazyPage(
+  "support",
+  async () => (await import("../features/help/support-page")).SupportPage,
+);
+
+/** Not loaded lazily, since maintenance is when a release may have removed the page's files. */
+function ClosedScreen(): ReactNode {
+  const { refresh } = useActions();
+  // Whatever was refused meanwhile is asked for again as soon as the portal opens.
+  useEffect(() => refresh, [refresh]);
+  return (
+    <PlainLayout>
+      <ClosedNotice />
+    </PlainLayout>
+  );
+}
+
+function WhileOpen({ children }: { readonly children: ReactNode }): ReactNode {
+  const { maintenance, regionRestriction } = useStatus();
+  if (useMatch("/support")) {
+    return (
+      <PlainLayout>
+        <SupportPage />
+      </PlainLayout>
+    );
+  }
+  return maintenance || regionRestriction ? <ClosedScreen /> : children;
+}
+
+/**
+ * Shows the portal while it is open to this reader, and otherwise why it is not. The address and
+ * the login are kept, so the same page comes back. The support page is open either way.
+ */
+export function ServiceGate({ children }: { readonly children: ReactNode }): ReactNode {
+  return (
+    <HostsProvider>
+      <CustomerServiceProvider>
+        <WhileOpen>{children}</WhileOpen>
+      </CustomerServiceProvider>
+    </HostsProvider>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ComponentType, type ReactNode, Suspense } from "react";
+import { Navigate, useLocation } from "react-router-dom";
+import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
+import { lazyPage, PageBoundary } from "./lazy-page";
+import { PlainLayout } from "./plain-layout";
+
+function lazyModal(name: string, load: () => Promise<ComponentType>): ComponentType {
+  const Modal = lazyPage(name, load);
+  return function LazyModal() {
+    return (
+      <PageBoundary>
+        <Suspense>
+          <Modal />
+        </Suspense>
+      </PageBoundary>
+    );
+  };
+}
+
+export const HelpModal = lazyModal(
+  "help",
+  async () => (await import("../features/help/help-modal")).HelpModal,
+);
+export const LicenceModal = lazyModal(
+  "licence",
+  async () => (await import("../features/service/licence-modal")).LicenceModal,
+);
+export const MirrorsPage = lazyPage(
+  "mirrors",
+  async () => (await import("../features/mirrors/mirrors-page")).MirrorsPage,
+);
+const DownloadPage = lazyPage(
+  "download",
+  async () => (await import("../features/download/download-page")).DownloadPage,
+);
+
+export function DownloadScreen(): ReactNode {
+  return (
+    <PlainLayout>
+      <DownloadPage />
+    </PlainLayout>
+  );
+}
+
+/** A page with the help centre over it. */
+export function WithHelp({ children }: { readonly children: ReactNode }): ReactNode {
+  const { search, hash } = useLocation();
+  const { modals } = useHistoryEntry();
+  if (modals.includes("help")) return children;
+  const state: HistoryEntry = { modals: ["help", ...modals] };
+  return <Navigate to={{ search, hash }} state={state} replace />;
+}

@@ -1,0 +1,68 @@
+import { BookOpen } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation, useMatch, useNavigate } from "react-router-dom";
+import { useHistoryEntry } from "../../hooks/use-history-entry";
+import { useModal } from "../../hooks/use-modal";
+import type { HelpArticle } from "../../protocol/calls/system";
+import { Modal } from "../../ui/modal";
+import { Empty } from "../../ui/placeholder";
+import { SafeHtml } from "../../ui/safe-html";
+import { CustomerServiceButton } from "../../widgets/customer-service";
+import { QueryView } from "../../widgets/query-view";
+import styles from "./help.module.css";
+import { useArticles } from "./use-articles";
+
+/** The address's fragment names the article. Choosing another adds nothing to the history. */
+function Reader({ articles }: { readonly articles: readonly HelpArticle[] }): ReactNode {
+  const { t } = useTranslation();
+  const { search, hash } = useLocation();
+  const entry = useHistoryEntry();
+  const shown = articles.find(({ id }) => `#${id}` === hash) ?? articles[0];
+  if (!shown) return <Empty icon={BookOpen} text={t("help.empty")} />;
+
+  return (
+    <div className={styles.reader}>
+      <nav aria-label={t("help.articles")}>
+        {articles.map(({ id, title }) => (
+          <Link
+            key={id}
+            to={{ search, hash: id }}
+            state={entry}
+            replace
+            aria-current={id === shown.id}
+          >
+            {title}
+          </Link>
+        ))}
+      </nav>
+      <article key={shown.id} tabIndex={0} aria-label={shown.title}>
+        <h2>{shown.title}</h2>
+        <SafeHtml html={shown.content} />
+      </article>
+    </div>
+  );
+}
+
+export function HelpModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("help");
+  const navigate = useNavigate();
+  const isOwnRoute = useMatch("/help") !== null;
+
+  return (
+    <Modal
+      title={t("help.title")}
+      size="stage"
+      onClose={isOwnRoute ? () => void navigate("/", { replace: true }) : close}
+    >
+      <QueryView query={useArticles()}>
+        {({ articles }) => <Reader articles={articles} />}
+      </QueryView>
+      <div className={styles.more}>
+        {t("help.more")}
+        <CustomerServiceButton />
+      </div>
+    </Modal>
+  );
+}

@@ -1,0 +1,111 @@
+import {
+  ExternalLink,
+  Gauge,
+  RotateCw,
+  SignalHigh,
+  SignalLow,
+  SignalMedium,
+  Unplug,
+} from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useHosts } from "../../hooks/use-hosts";
+import { useQuery } from "../../hooks/use-query";
+import { getMirrors } from "../../protocol/calls/system";
+import { Button, Spinner } from "../../ui/button";
+import { PageTitle } from "../../ui/section";
+import { QueryView } from "../../widgets/query-view";
+import { TicketButton } from "../../widgets/ticket-button";
+import { measureSpeed } from "./measure-speed";
+import styles from "./mirrors.module.css";
+
+const GRADES = [
+  { grade: "fast", belowMs: 200, icon: SignalHigh },
+  { grade: "fair", belowMs: 600, icon: SignalMedium },
+  { grade: "slow", belowMs: Infinity, icon: SignalLow },
+] as const;
+
+/** Measures once, on mount. */
+function Speed({ origin }: { readonly origin: string }): ReactNode {
+  const { t, i18n } = useTranslation();
+  const [result, setResult] = useState<{ ms: number | undefined }>();
+  useEffect(() => {
+    void measureSpeed(origin).then((ms) => setResult({ ms }));
+  }, [origin]);
+
+  if (!result)
+    return (
+      <>
+        <Spinner />
+        {t("mirrors.checking")}
+      </>
+    );
+  const { ms = Infinity } = result;
+  const found = GRADES.find(({ belowMs }) => ms < belowMs);
+  if (!found)
+    return (
+      <>
+        <Unplug size={18} />
+        {t("mirrors.unreachable")}
+      </>
+    );
+
+  const time = new Intl.NumberFormat(i18n.language, { style: "unit", unit: "millisecond" });
+  return (
+    <>
+      <found.icon size={18} />
+      <strong>{time.format(Math.ceil(ms))}</strong>
+      {t(`mirrors.grades.${found.grade}`)}
+    </>
+  );
+}
+
+function Mirror({ origin }: { readonly origin: string }): ReactNode {
+  const { t } = useTranslation();
+  const isHere = origin === window.location.origin;
+  const mayBeAsked = useHosts().mirrors.includes(origin) || isHere;
+
+  return (
+    <li>
+      <span className={styles.origin}>{origin}</span>
+      <span className={styles.speed}>
+        {mayBeAsked ? <Speed origin={origin} /> : t("mirrors.reload")}
+      </span>
+      {isHere ? (
+        <span className={styles.here}>{t("mirrors.here")}</span>
+      ) : (
+        <TicketButton
+          address={origin}
+          icon={ExternalLink}
+          label={`${t("mirrors.open")}: ${origin}`}
+        >
+          {t("mirrors.open")}
+        </TicketButton>
+      )}
+    </li>
+  );
+}
+
+export function MirrorsPage(): ReactNode {
+  const { t } = useTranslation();
+  const [round, setRound] = useState(0);
+
+  return (
+    <div className={styles.page}>
+      <PageTitle icon={Gauge}>{t("mirrors.title")}</PageTitle>
+      <p>{t("mirrors.text")}</p>
+      <QueryView query={useQuery(getMirrors, {})}>
+        {({ domains }) => (
+          <ul key={round} aria-live="polite">
+            {[...new Set([window.location.origin, ...domains])].map((origin) => (
+              <Mirror key={origin} origin={origin} />
+            ))}
+          </ul>
+        )}
+      </QueryView>
+      <Button icon={RotateCw} onClick={() => setRound(round + 1)}>
+        {t("mirrors.again")}
+      </Button>
+    </div>
+  );
+}

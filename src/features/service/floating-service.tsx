@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCustomerService } from "../../hooks/use-customer-service";
+import { usePreferences } from "../../hooks/use-stores";
+import { CHANNEL_ICONS } from "../../widgets/customer-service";
+import styles from "./floating-service.module.css";
+
+/** A button for each channel, in the corner that the side menu leaves free. */
+export function FloatingService(): ReactNode {
+  const { t } = useTranslation();
+  const { channels, open } = useCustomerService();
+  const { menuReversed } = usePreferences();
+  if (channels.length === 0) return null;
+
+  return (
+    <aside className={styles.floating} data-left={menuReversed} aria-label={t("service.title")}>
+      {channels.map((csType) => {
+        const Icon = CHANNEL_ICONS[csType];
+        const name = t(`service.channels.${csType}`);
+        return (
+          <button
+            key={csType}
+            type="button"
+            title={name}
+            aria-label={name}
+            onClick={() => open(csType)}
+          >
+            <Icon size={22} />
+          </button>
+        );
+      })}
+    </aside>
+  );
+}

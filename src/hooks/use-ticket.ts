@@ -1,0 +1,25 @@
+import { firstValueFrom } from "rxjs";
+import { issueTicket } from "../protocol/calls/system";
+import { useRuntime } from "./runtime-context";
+import { useLanguage } from "./use-language";
+import { useLogin } from "./use-stores";
+
+/**
+ * Adds the reader's language to an address and, for a member, a ticket that signs them in there.
+ * Where no ticket can be had, the address still works, as a visitor's.
+ */
+export function useTicketedAddress(): (address: string) => Promise<string> {
+  const { command } = useRuntime();
+  const { language } = useLanguage();
+  const { status } = useLogin();
+
+  return async (address) => {
+    const url = new URL(address, window.location.origin);
+    url.searchParams.set("lang", language);
+    if (status !== "visitor") {
+      const issued = await firstValueFrom(command(issueTicket, {})).catch(() => undefined);
+      if (issued) url.searchParams.set("ticket", issued.ticket);
+    }
+    return url.href;
+  };
+}

@@ -1,0 +1,40 @@
+import type { FastifyInstance } from "fastify";
+import { ALL_CALLS } from "../../protocol/all-calls";
+import { type Call, callName } from "../../protocol/call";
+import { vendorBet } from "../../protocol/calls/hooks";
+import { getEvents, getSnapshot } from "../../protocol/calls/live";
+import { finishPayment, finishRound, getPayment } from "../../protocol/calls/sandbox";
+import { logout } from "../../protocol/calls/session";
+import { getHelp } from "../../protocol/calls/system";
+import { getStatus } from "../../protocol/calls/topics";
+import { refusal } from "../../protocol/errors";
+import type { Services } from "../services";
+import { locate } from "./region";
+
+/** What the two closed screens need, and the sandbox's way of finishing what was begun. */
+const ALWAYS_OPEN: readonly Call[] = [getStatus, getHelp, logout, finishRound];
+/** The live stream goes on, so that a page hears of settlements and of the end. */
+const OPEN_IN_MAINTENANCE: readonly Call[] = [getSnapshot, getEvents, getPayment, finishPayment];
+
+const isFromAPage = ({ access }: Call): boolean =>
+  !access.includes("operator") && !access.includes("provider");
+
+function stopsForMaintenance(call: Call): boolean {
+  return call === vendorBet || (isFromAPage(call) && !OPEN_IN_MAINTENANCE.includes(call));
+}
+
+/** Refuses calls in maintenance and from blocked regions. A new call is closed unless listed here. */
+export function enforceClosures(app: FastifyInstance, services: Services): void {
+  const calls = new Map(
+    ALL_CALLS.filter((call) => !ALWAYS_OPEN.includes(call)).map((call) => [callName(call), call]),
+  );
+
+  app.addHook("onRequest", ({ method, routeOptions, raw }, _reply, done) => {
+    const call = calls.get(`${method === "HEAD" ? "GET" : method} ${routeOptions.url ?? ""}`);
+    if (!call) done();
+    else if (services.installation.settings.maintenance && stopsForMaintenance(call))
+      done(refusal("maintenance"));
+    else if (isFromAPage(call) && locate(raw, services).blocked) done(refusal("region_restricted"));
+    else done();
+  });
+}

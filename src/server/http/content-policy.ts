@@ -1,0 +1,47 @@
+import type { FastifyInstance } from "fastify";
+import type { Settings } from "../../protocol/settings";
+import { mirrorsOf } from "../modules/system/service-info";
+import type { Services } from "../services";
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+/** A page may load from this server and from the hosts that the settings name, each for its job. */
+function directivesFor(settings: Settings): Record<string, readonly string[]> {
+  const mirrors = mirrorsOf(settings);
+  return {
+    "default-src": [SELF],
+    "script-src": [SELF],
+    "script-src-attr": [NONE],
+    "style-src": [SELF, "'unsafe-inline'"],
+    "font-src": [SELF, "data:"],
+    "img-src": [SELF, "data:", ...settings.imageCDNs],
+    "frame-src": [SELF, ...settings.launchGameCDNs],
+    "connect-src": [SELF, ...mirrors],
+    // A game that a launch host serves is framed by the portal, at any of its addresses.
+    "frame-ancestors": [SELF, ...mirrors],
+    "base-uri": [SELF],
+    "form-action": [SELF],
+    "object-src": [NONE],
+  };
+}
+
+export function contentPolicy(settings: Settings): string {
+  return Object.entries(directivesFor(settings))
+    .map(([directive, sources]) => [directive, ...sources].join(" "))
+    .join(";");
+}
+
+/** Sends the policy of the moment with every reply, and opens what the operator's other hosts read. */
+export function applyContentPolicy(app: FastifyInstance, { installation }: Services): void {
+  app.addHook("onSend", (request, reply, payload, done) => {
+    void reply.header("Content-Security-Policy", contentPolicy(installation.settings));
+    // An image host may be no more than a cache in front of this server.
+    if (String(reply.getHeader("content-type")).startsWith("image/"))
+      void reply.header("Cross-Origin-Resource-Policy", "cross-origin");
+    // The speed check reads it from another of the portal's addresses.
+    if (request.routeOptions.url === "/healthz")
+      void reply.header("Access-Control-Allow-Origin", "*");
+    done(null, payload);
+  });
+}

@@ -1,0 +1,89 @@
+import {
+  type ArticleTexts,
+  type HelpArticle,
+  MAX_HELP_ARTICLES,
+} from "../../../protocol/calls/system";
+import { refusal } from "../../../protocol/errors";
+import { DEFAULT_LANGUAGE, type LanguageCode, localeOf } from "../../../protocol/languages";
+import { formatMoney } from "../../../protocol/money";
+import type { Settings } from "../../../protocol/settings";
+import type { Db } from "../../db/schema";
+import type { Tx } from "../../services";
+import type { SystemTables } from "./schema";
+
+/** They are not in `locales/`, whose English file every page loads before its first paint. */
+const FILES = import.meta.glob<string>("./articles/*.html", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+const ARTICLE = /<article id="([\w-]+)">\s*<h2>(.+?)<\/h2>(.+?)<\/article>/gs;
+
+function builtIn(language: LanguageCode): HelpArticle[] {
+  const file = FILES[`./articles/${language.toLowerCase()}.html`];
+  if (file === undefined) return builtIn(DEFAULT_LANGUAGE);
+  return [...file.matchAll(ARTICLE)].map(([, id = "", title = "", content = ""]) => ({
+    id,
+    title,
+    content: content.trim(),
+  }));
+}
+
+const escapeHtml = (value: string): string =>
+  value.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/** What `{{name}}` stands for in an article, so that it stays true when a setting changes. */
+function factsOf(settings: Settings, language: LanguageCode): Map<string, string> {
+  const style = { currency: settings.currency, locale: localeOf(language) };
+  const numbers = Object.entries(settings).filter(([, value]) => typeof value === "number");
+  return new Map([
+    ...numbers.map(([name, value]) => [name, JSON.stringify(value)] as const),
+    ["brand", settings.brand],
+    ["timeZone", settings.timeZone],
+    ["minDeposit", formatMoney(settings.minDeposit, style)],
+    ["maxDeposit", formatMoney(settings.maxDeposit, style)],
+  ]);
+}
+
+const ownArticles = (db: Db) => db.withTables<SystemTables>().selectFrom("help_articles");
+
+/** Each in the given language if it was written in it, and otherwise in English. */
+export async function listArticles(
+  db: Db,
+  settings: Settings,
+  language: LanguageCode = DEFAULT_LANGUAGE,
+): Promise<HelpArticle[]> {
+  const articles = new Map(builtIn(language).map((article) => [article.id, article]));
+  for (const { id, texts } of await ownArticles(db).selectAll().orderBy("position").execute()) {
+    const wording = texts[language] ?? texts[DEFAULT_LANGUAGE];
+    if (wording) articles.set(id, { id, ...wording });
+  }
+
+  const facts = factsOf(settings, language);
+  return [...articles.values()].map((article) => ({
+    ...article,
+    content: article.content.replace(/{{(\w+)}}/g, (written, name: string) =>
+      escapeHtml(facts.get(name) ?? written),
+    ),
+  }));
+}
+
+export async function writeArticle({ db }: Tx, id: string, texts: ArticleTexts): Promise<void> {
+  const others = await ownArticles(db).select("id").where("id", "<>", id).execute();
+  if (others.length >= MAX_HELP_ARTICLES) throw refusal("too_many_articles");
+  await db
+    .withTables<SystemTables>()
+    .insertInto("help_articles")
+    .values({ id, texts: JSON.stringify(texts) })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ texts: JSON.stringify(texts) }))
+    .execute();
+}
+
+export async function deleteArticle({ db }: Tx, id: string): Promise<void> {
+  await db
+    .withTables<SystemTables>()
+    .deleteFrom("help_articles")
+    .where("id", "=", id)
+    .returning("id")
+    .executeTakeFirstOrThrow(() => refusal("article_not_found"));
+}
