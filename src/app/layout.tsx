@@ -14,6 +14,7 @@ import { IconButton } from "../ui/button";
 import { Header } from "./header";
 import styles from "./layout.module.css";
 import { PageBoundary } from "./lazy-page";
+import { DownloadPanel } from "./service-screens";
 
 function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -73,7 +74,9 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
         {!bare && <CategoryNav place="header" />}
       </header>
       <div className={styles.body}>
-        {!bare && !menuHidden && <SideMenu languageMenu={<LanguageMenu />} />}
+        {!bare && !menuHidden && (
+          <SideMenu languageMenu={<LanguageMenu />} downloadPanel={<DownloadPanel />} />
+        )}
         <div className={styles.column}>
           <main id="main" tabIndex={-1} className={styles.main}>
             <PageBoundary key={pathname}>

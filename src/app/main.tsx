@@ -2,7 +2,6 @@ import "../ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
-import { firstValueFrom } from "rxjs";
 import { createI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
 import { redeemTicket } from "../protocol/calls/system";
 import { findLanguage } from "../protocol/languages";
@@ -21,9 +20,10 @@ runtime.start();
 const ticket = takeFromAddress("ticket");
 if (ticket) {
   // A ticket that is used or too old leaves the page as it would have been without one.
-  const redeemed$ = runtime.command(redeemTicket, { ticket });
-  const login = await firstValueFrom(redeemed$).catch(() => undefined);
-  if (login) runtime.signIn(login.token);
+  await runtime
+    .command(redeemTicket, { ticket })
+    .forEach((login) => runtime.signIn(login.token))
+    .catch(() => undefined);
 }
 
 const language = findLanguage(takeFromAddress("lang"), TRANSLATED);

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, Suspense } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
+import { measureSpeed } from "../transport/measure-speed";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { PlainLayout } from "./plain-layout";
 
@@ -25,7 +26,11 @@ export const LicenceModal = lazyModal(
   "licence",
   async () => (await import("../features/service/licence-modal")).LicenceModal,
 );
-export const MirrorsPage = lazyPage(
+const DownloadCodes = lazyPage(
+  "download-panel",
+  async () => (await import("../features/download/download-panel")).DownloadPanel,
+);
+const Mirrors = lazyPage(
   "mirrors",
   async () => (await import("../features/mirrors/mirrors-page")).MirrorsPage,
 );
@@ -33,6 +38,18 @@ const DownloadPage = lazyPage(
   "download",
   async () => (await import("../features/download/download-page")).DownloadPage,
 );
+
+export function DownloadPanel(): ReactNode {
+  return (
+    <PageBoundary>
+      <DownloadCodes />
+    </PageBoundary>
+  );
+}
+
+export function MirrorsPage(): ReactNode {
+  return <Mirrors measure={measureSpeed} />;
+}
 
 export function DownloadScreen(): ReactNode {
   return (

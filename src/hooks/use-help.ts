@@ -9,10 +9,11 @@ export type HelpTopic =
 export function useHelp(): (topic: HelpTopic) => void {
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
-  const others = useHistoryEntry().modals.filter((name) => name !== "help");
+  const entry = useHistoryEntry();
+  const others = entry.modals.filter((name) => name !== "help");
 
   return (topic) => {
-    const state: HistoryEntry = { modals: [...others, "help"], pushed: true };
+    const state: HistoryEntry = { ...entry, modals: [...others, "help"], pushed: true };
     void navigate({ pathname, search, hash: topic }, { state });
   };
 }

@@ -120,6 +120,8 @@ test("an open page enters and leaves maintenance and a region block, still signe
   await expect(support.locator("summary")).toHaveText(["Deposits"]);
   await support.close();
 
+  await page.reload();
+  await expect(heading(page, "Game maintenance")).toBeVisible();
   await player.adjust(5_00);
   await server.settings({ maintenance: false });
   await expectBalance(page, "₱105.00");
@@ -156,7 +158,7 @@ test("pictures and games come from the hosts that the server lists", async ({ pa
   await server.settings({ imageCDNs: [host], launchGameCDNs: [host], mainDomain: server.url });
   await page.goto("/sports?game=1001&trial=1");
   await expect(page.locator("iframe")).toHaveAttribute("src", new RegExp(`^${host}/sandbox/try`));
-  await expect(button(page.frameLocator("iframe"), "Spin")).toBeVisible();
+  await expect(button(page.frameLocator("iframe"), "Fairness")).toBeVisible();
   await expect
     .poll(() =>
       page

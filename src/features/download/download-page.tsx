@@ -67,7 +67,7 @@ export function DownloadPage(): ReactNode {
   const navigate = useNavigate();
   const platform =
     PLATFORMS.find((name) => `#${name}` === hash) ??
-    (/Android/.test(navigator.userAgent) ? "android" : "ios");
+    (navigator.userAgent.includes("Android") ? "android" : "ios");
 
   return (
     <div className={styles.page}>

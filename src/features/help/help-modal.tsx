@@ -40,6 +40,10 @@ function Reader({ articles }: { readonly articles: readonly HelpArticle[] }): Re
         <h2>{shown.title}</h2>
         <SafeHtml html={shown.content} />
       </article>
+      <div className={styles.more}>
+        {t("help.more")}
+        <CustomerServiceButton />
+      </div>
     </div>
   );
 }
@@ -59,10 +63,6 @@ export function HelpModal(): ReactNode {
       <QueryView query={useArticles()}>
         {({ articles }) => <Reader articles={articles} />}
       </QueryView>
-      <div className={styles.more}>
-        {t("help.more")}
-        <CustomerServiceButton />
-      </div>
     </Modal>
   );
 }

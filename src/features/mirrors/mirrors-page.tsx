@@ -16,7 +16,6 @@ import { Button, Spinner } from "../../ui/button";
 import { PageTitle } from "../../ui/section";
 import { QueryView } from "../../widgets/query-view";
 import { TicketButton } from "../../widgets/ticket-button";
-import { measureSpeed } from "./measure-speed";
 import styles from "./mirrors.module.css";
 
 const GRADES = [
@@ -25,13 +24,19 @@ const GRADES = [
   { grade: "slow", belowMs: Infinity, icon: SignalLow },
 ] as const;
 
+interface Measuring {
+  /** An origin's round trip in milliseconds, or nothing if it does not answer. */
+  readonly measure: (origin: string) => Promise<number | undefined>;
+}
+type MirrorProps = Measuring & { readonly origin: string };
+
 /** Measures once, on mount. */
-function Speed({ origin }: { readonly origin: string }): ReactNode {
+function Speed({ origin, measure }: MirrorProps): ReactNode {
   const { t, i18n } = useTranslation();
   const [result, setResult] = useState<{ ms: number | undefined }>();
   useEffect(() => {
-    void measureSpeed(origin).then((ms) => setResult({ ms }));
-  }, [origin]);
+    void measure(origin).then((ms) => setResult({ ms }));
+  }, [origin, measure]);
 
   if (!result)
     return (
@@ -60,7 +65,7 @@ function Speed({ origin }: { readonly origin: string }): ReactNode {
   );
 }
 
-function Mirror({ origin }: { readonly origin: string }): ReactNode {
+function Mirror({ origin, measure }: MirrorProps): ReactNode {
   const { t } = useTranslation();
   const isHere = origin === window.location.origin;
   const mayBeAsked = useHosts().mirrors.includes(origin) || isHere;
@@ -69,7 +74,7 @@ function Mirror({ origin }: { readonly origin: string }): ReactNode {
     <li>
       <span className={styles.origin}>{origin}</span>
       <span className={styles.speed}>
-        {mayBeAsked ? <Speed origin={origin} /> : t("mirrors.reload")}
+        {mayBeAsked ? <Speed origin={origin} measure={measure} /> : t("mirrors.reload")}
       </span>
       {isHere ? (
         <span className={styles.here}>{t("mirrors.here")}</span>
@@ -86,7 +91,7 @@ function Mirror({ origin }: { readonly origin: string }): ReactNode {
   );
 }
 
-export function MirrorsPage(): ReactNode {
+export function MirrorsPage({ measure }: Measuring): ReactNode {
   const { t } = useTranslation();
   const [round, setRound] = useState(0);
 
@@ -98,7 +103,7 @@ export function MirrorsPage(): ReactNode {
         {({ domains }) => (
           <ul key={round} aria-live="polite">
             {[...new Set([window.location.origin, ...domains])].map((origin) => (
-              <Mirror key={origin} origin={origin} />
+              <Mirror key={origin} origin={origin} measure={measure} />
             ))}
           </ul>
         )}

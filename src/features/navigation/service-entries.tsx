@@ -7,11 +7,10 @@ import { usePreferences, useStatus } from "../../hooks/use-stores";
 import { HoverPanel } from "../../ui/hover-panel";
 import { CHANNEL_ICONS } from "../../widgets/customer-service";
 import { useSocialLinks } from "../../widgets/social-links";
-import { DownloadPanel } from "./download-panel";
 import { Entry } from "./menu-entry";
 import styles from "./side-menu.module.css";
 
-function DownloadEntry(): ReactNode {
+function DownloadEntry({ panel }: { readonly panel: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { menuReversed } = usePreferences();
   const label = t("download.title");
@@ -25,14 +24,18 @@ function DownloadEntry(): ReactNode {
   return (
     <li>
       <HoverPanel trigger={trigger} label={label} side={menuReversed ? "left" : "right"}>
-        <DownloadPanel />
+        {panel}
       </HoverPanel>
     </li>
   );
 }
 
 /** The ways to reach the operator, and then what there is to read and to install. */
-export function ServiceEntries(): ReactNode {
+export function ServiceEntries({
+  downloadPanel,
+}: {
+  readonly downloadPanel: ReactNode;
+}): ReactNode {
   const { t } = useTranslation();
   const { channels, open } = useCustomerService();
   const { licence } = useStatus().info.resources;
@@ -65,7 +68,7 @@ export function ServiceEntries(): ReactNode {
         ))}
       </ul>
       <ul>
-        <DownloadEntry />
+        <DownloadEntry panel={downloadPanel} />
         <Entry icon={Gauge} label={t("mirrors.title")} action="/mirrors" />
         {licence && (
           <Entry icon={ScrollText} label={t("licence.title")} action={licenceModal.open} />

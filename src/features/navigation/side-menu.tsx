@@ -44,7 +44,13 @@ function CategoryEntry({ category }: { readonly category: Category }): ReactNode
   );
 }
 
-export function SideMenu({ languageMenu }: { readonly languageMenu: ReactNode }): ReactNode {
+/** The parts that other features provide. */
+interface SideMenuProps {
+  readonly languageMenu: ReactNode;
+  readonly downloadPanel: ReactNode;
+}
+
+export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactNode {
   const { t } = useTranslation();
   const { categories } = useCategories();
   const banner = useAnnouncements().data?.banners.find(
@@ -66,7 +72,7 @@ export function SideMenu({ languageMenu }: { readonly languageMenu: ReactNode })
         ))}
       </ul>
       <AccountEntries />
-      <ServiceEntries />
+      <ServiceEntries downloadPanel={downloadPanel} />
       <div className={styles.tools}>
         <div className={styles.language}>{languageMenu}</div>
         <IconButton

@@ -4,7 +4,7 @@ import type { Tx } from "../services";
 import { translatorFor } from "../translate";
 import { ARTWORK_PATH } from "./artwork";
 
-type Topic = "live" | "slots" | "trial" | "fair" | "offline" | "money";
+type Topic = "live" | "slots" | "trial" | "fair" | "offline" | "money" | "welcome";
 type Banner = Extract<AnnouncementDraft, { kind: "banner" }>;
 
 function textsOf(topic: Topic): AnnouncementDraft["texts"] {
@@ -37,7 +37,7 @@ function banner(
 }
 
 /** Only into a database that has never had any, so that what an operator withdrew stays away. */
-export async function seedAnnouncements(tx: Tx): Promise<void> {
+export async function seedAnnouncements(tx: Tx, withPopup: boolean): Promise<void> {
   if (await tx.db.selectFrom("announcements").select("id").limit(1).executeTakeFirst()) return;
 
   const drafts: AnnouncementDraft[] = [
@@ -55,5 +55,6 @@ export async function seedAnnouncements(tx: Tx): Promise<void> {
       texts: textsOf(topic),
     })),
   ];
+  if (withPopup) drafts.push({ kind: "popup", execution: "F", texts: textsOf("welcome") });
   for (const draft of drafts) await publish(tx, draft);
 }

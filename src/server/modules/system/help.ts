@@ -9,7 +9,7 @@ import { formatMoney } from "../../../protocol/money";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
 import type { Tx } from "../../services";
-import type { SystemTables } from "./schema";
+import { systemDb } from "./schema";
 
 /** They are not in `locales/`, whose English file every page loads before its first paint. */
 const FILES = import.meta.glob<string>("./articles/*.html", {
@@ -35,9 +35,8 @@ const escapeHtml = (value: string): string =>
 /** What `{{name}}` stands for in an article, so that it stays true when a setting changes. */
 function factsOf(settings: Settings, language: LanguageCode): Map<string, string> {
   const style = { currency: settings.currency, locale: localeOf(language) };
-  const numbers = Object.entries(settings).filter(([, value]) => typeof value === "number");
   return new Map([
-    ...numbers.map(([name, value]) => [name, JSON.stringify(value)] as const),
+    ["minimumAge", String(settings.minimumAge)],
     ["brand", settings.brand],
     ["timeZone", settings.timeZone],
     ["minDeposit", formatMoney(settings.minDeposit, style)],
@@ -45,7 +44,7 @@ function factsOf(settings: Settings, language: LanguageCode): Map<string, string
   ]);
 }
 
-const ownArticles = (db: Db) => db.withTables<SystemTables>().selectFrom("help_articles");
+const ownArticles = (db: Db) => systemDb(db).selectFrom("help_articles");
 
 /** Each in the given language if it was written in it, and otherwise in English. */
 export async function listArticles(
@@ -71,8 +70,7 @@ export async function listArticles(
 export async function writeArticle({ db }: Tx, id: string, texts: ArticleTexts): Promise<void> {
   const others = await ownArticles(db).select("id").where("id", "<>", id).execute();
   if (others.length >= MAX_HELP_ARTICLES) throw refusal("too_many_articles");
-  await db
-    .withTables<SystemTables>()
+  await systemDb(db)
     .insertInto("help_articles")
     .values({ id, texts: JSON.stringify(texts) })
     .onConflict((conflict) => conflict.column("id").doUpdateSet({ texts: JSON.stringify(texts) }))
@@ -80,8 +78,7 @@ export async function writeArticle({ db }: Tx, id: string, texts: ArticleTexts):
 }
 
 export async function deleteArticle({ db }: Tx, id: string): Promise<void> {
-  await db
-    .withTables<SystemTables>()
+  await systemDb(db)
     .deleteFrom("help_articles")
     .where("id", "=", id)
     .returning("id")

@@ -54,7 +54,7 @@ export const systemModule: Module = (context) => {
     ticket: await issue(db, caller.loginId),
     expiresInSeconds: TICKET_SECONDS,
   }));
-  serve(redeemTicket, async ({ input }) => ({
-    token: await transact((tx) => redeem(tx, input.ticket)),
+  serve(redeemTicket, async ({ input, browser: { address, userAgent } }) => ({
+    token: await transact((tx) => redeem(tx, input.ticket, { address, userAgent })),
   }));
 };

@@ -3,21 +3,19 @@ import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import type { Tx } from "../../services";
 import { newToken, sha256 } from "../../tokens";
-import { loginIsLive, startLogin } from "../session/logins";
-import type { SystemTables } from "./schema";
+import { type LoginDetails, loginIsLive, startLogin } from "../session/logins";
+import { systemDb } from "./schema";
 
 export const TICKET_SECONDS = 60;
-
-const withTickets = (db: Db) => db.withTables<SystemTables>();
 
 /** Like logins, tickets run on the database's real time. */
 export async function issue(db: Db, loginId: string): Promise<string> {
   const ticket = newToken();
-  await withTickets(db)
+  await systemDb(db)
     .deleteFrom("login_tickets")
     .where(sql<boolean>`expires_at <= now()`)
     .execute();
-  await withTickets(db)
+  await systemDb(db)
     .insertInto("login_tickets")
     .values({
       ticket_hash: sha256(ticket),
@@ -32,8 +30,8 @@ export async function issue(db: Db, loginId: string): Promise<string> {
  * Uses the ticket up, and gives the token of a new login. That ends when the ticket's own login
  * was due to, so that no chain of tickets outlasts a password.
  */
-export async function redeem({ db }: Tx, ticket: string): Promise<string> {
-  const source = await withTickets(db)
+export async function redeem({ db }: Tx, ticket: string, details: LoginDetails): Promise<string> {
+  const source = await systemDb(db)
     .deleteFrom("login_tickets")
     .using("logins")
     .whereRef("logins.id", "=", "login_tickets.login_id")
@@ -43,7 +41,7 @@ export async function redeem({ db }: Tx, ticket: string): Promise<string> {
     .returning(["logins.member_id", "logins.expires_at"])
     .executeTakeFirstOrThrow(() => refusal("invalid_ticket"));
 
-  const { token, loginId } = await startLogin(db, source.member_id);
+  const { token, loginId } = await startLogin(db, source.member_id, details);
   await db
     .updateTable("logins")
     .set({ expires_at: source.expires_at })
