@@ -1,28 +1,16 @@
-import { type ComponentType, type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
 import { measureSpeed } from "../transport/measure-speed";
+import { lazyDialog } from "./lazy-dialog";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { PlainLayout } from "./plain-layout";
 
-function lazyModal(name: string, load: () => Promise<ComponentType>): ComponentType {
-  const Modal = lazyPage(name, load);
-  return function LazyModal() {
-    return (
-      <PageBoundary>
-        <Suspense>
-          <Modal />
-        </Suspense>
-      </PageBoundary>
-    );
-  };
-}
-
-export const HelpModal = lazyModal(
+export const HelpModal = lazyDialog(
   "help",
   async () => (await import("../features/help/help-modal")).HelpModal,
 );
-export const LicenceModal = lazyModal(
+export const LicenceModal = lazyDialog(
   "licence",
   async () => (await import("../features/service/licence-modal")).LicenceModal,
 );
