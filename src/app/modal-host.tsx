@@ -11,6 +11,7 @@ import { useLogin } from "../hooks/use-stores";
 import { AuthDialog, AuthModal } from "./account-dialogs";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
+import { HelpModal, LicenceModal } from "./service-screens";
 
 /** `guests` are visitors and trial accounts. */
 const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "members" }> = {
@@ -20,6 +21,8 @@ const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "membe
   deposit: { Modal: DepositModal, only: "members" },
   messages: { Modal: MessagesModal, only: "members" },
   announcements: { Modal: AnnouncementsModal },
+  help: { Modal: HelpModal },
+  licence: { Modal: LicenceModal },
 };
 
 /** When the server ends a login, the login popup takes the place of whatever was open. */

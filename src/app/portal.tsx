@@ -10,6 +10,7 @@ import { AccountDialogs } from "./account-dialogs";
 import { DocumentSettings } from "./document-settings";
 import { ModalHost } from "./modal-host";
 import { PortalRoutes } from "./routes";
+import { ServiceGate } from "./service-gate";
 
 function CategoriesProvider({ children }: { readonly children: ReactNode }): ReactNode {
   return <CategoriesContext value={useVendorList()}>{children}</CategoriesContext>;
@@ -27,11 +28,13 @@ export function Portal({
     <RuntimeContext value={runtime}>
       <I18nextProvider i18n={i18n}>
         <DocumentSettings />
-        <CategoriesProvider>
-          <PortalRoutes />
-          <ModalHost />
-          <AccountDialogs />
-        </CategoriesProvider>
+        <ServiceGate>
+          <CategoriesProvider>
+            <PortalRoutes />
+            <ModalHost />
+            <AccountDialogs />
+          </CategoriesProvider>
+        </ServiceGate>
         <NoticeToasts />
       </I18nextProvider>
     </RuntimeContext>

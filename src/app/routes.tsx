@@ -12,6 +12,7 @@ import { categoryPath } from "../widgets/category-looks";
 import { Layout } from "./layout";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { MemberCentrePage } from "./member-centre";
+import { DownloadScreen, MirrorsPage, WithHelp } from "./service-screens";
 
 const HomePage = lazyPage("home", async () => (await import("./home-page")).HomePage);
 const CategoryPage = lazyPage(
@@ -83,8 +84,18 @@ export function PortalRoutes(): ReactNode {
         <Route path="/member/:page?" element={<MemberCentrePage />} />
         <Route path="/favorite" element={<OwnGamesPage selection="fav" />} />
         <Route path="/recent" element={<OwnGamesPage selection="recent" />} />
+        <Route
+          path="/help"
+          element={
+            <WithHelp>
+              <HomePage />
+            </WithHelp>
+          }
+        />
+        <Route path="/mirrors" element={<MirrorsPage />} />
         <Route path="*" element={<NotFoundPage />} />
       </Route>
+      <Route path="/download" element={<DownloadScreen />} />
       <Route element={<Layout bare />}>
         <Route path="/seamless" element={<SeamlessPage />} />
         {LOTTO_AREAS.map((area) => (

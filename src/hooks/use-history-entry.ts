@@ -2,7 +2,16 @@ import { useLayoutEffect, useRef } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 
-const modalName = z.enum(["login", "register", "member", "deposit", "messages", "announcements"]);
+const modalName = z.enum([
+  "login",
+  "register",
+  "member",
+  "deposit",
+  "messages",
+  "announcements",
+  "help",
+  "licence",
+]);
 export type ModalName = z.output<typeof modalName>;
 
 /**

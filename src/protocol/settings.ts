@@ -5,6 +5,8 @@ import { languageCode } from "./languages";
 import { currencyCode, positiveAmount } from "./money";
 import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
 import type { MemberRole } from "./roles";
+import { DEFAULT_SERVICE_SETTINGS, serviceSettings } from "./service-settings";
+import { NO_SERVICE_INFO } from "./service-status";
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -34,6 +36,7 @@ export const settingsSchema = z.strictObject({
   maxDeposit: positiveAmount,
   botCheck: z.boolean(),
   rateLimit: z.boolean(),
+  ...serviceSettings,
 });
 export type Settings = z.output<typeof settingsSchema>;
 
@@ -67,12 +70,22 @@ export const DEFAULT_SETTINGS: Settings = {
   maxDeposit: 50_000_00,
   botCheck: true,
   rateLimit: true,
+  ...DEFAULT_SERVICE_SETTINGS,
 };
 
 /** The settings that every page is told, as the `status` topic's `info`. */
 export function publicSettings(settings: Settings) {
   const { brand, currency, timeZone, languages, copyrightYear, whitelabel, register } = settings;
-  return { brand, currency, timeZone, languages, copyrightYear, whitelabel, register };
+  return {
+    brand,
+    currency,
+    timeZone,
+    languages,
+    copyrightYear,
+    whitelabel,
+    register,
+    ...NO_SERVICE_INFO,
+  };
 }
 
 export function roleOf(type: number, { agentTypes, trialTypes, whitelabel }: Settings): MemberRole {

@@ -4,6 +4,7 @@ import { count, id, time } from "./fields";
 import { languageCode } from "./languages";
 import { amount, currencyCode } from "./money";
 import { registerRulesSchema } from "./register-fields";
+import { serviceInfo, serviceState } from "./service-status";
 
 export const WINNER_LIMIT = 20;
 export const TEAM_ACTIVITY_LIMIT = 20;
@@ -34,7 +35,9 @@ export const topicSchemas = {
       timeZone: z.string(),
       languages: z.array(languageCode),
       copyrightYear: count,
+      ...serviceInfo,
     }),
+    ...serviceState,
   }),
   team: z.object({
     size: count,

@@ -11,8 +11,11 @@ import { installDemo } from "./demo/demo";
 import { Hub } from "./events/hub";
 import { serveSockets } from "./events/socket-server";
 import { Topics } from "./events/topics";
+import { enforceClosures } from "./http/closures";
+import { applyContentPolicy } from "./http/content-policy";
 import { sendFailure } from "./http/failures";
 import { MAX_BODY_BYTES } from "./http/json-body";
+import { serveManifest } from "./http/manifest";
 import { servePages } from "./http/pages";
 import { FORM_TYPE } from "./http/request-fields";
 import { createServe } from "./http/routes";
@@ -92,7 +95,8 @@ async function createHttpServer({ trustProxy }: Config): Promise<FastifyInstance
 
   // TLS ends at the operator's proxy, so nothing here may assume or demand https.
   await http.register(helmet, {
-    contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+    // It follows the settings: see content-policy.ts.
+    contentSecurityPolicy: false,
     strictTransportSecurity: false,
     // Browsers ignore these two on plain http, and log an error for each.
     crossOriginOpenerPolicy: false,
@@ -111,6 +115,9 @@ export async function buildApp(
 ): Promise<App> {
   const http = await createHttpServer(config);
   const services = await createServices(config, database, http.log, options.clock);
+  applyContentPolicy(http, services);
+  enforceClosures(http, services);
+  serveManifest(http, services);
 
   const providers = new Map<string, Provider>();
   if (config.mode === "demo") {

@@ -6,6 +6,7 @@ import type { PromptKind } from "../../streams/feeds/prompts";
 import { NO_SALARY } from "../../streams/feeds/salary";
 import type { MemberInfo } from "../protocol/calls/session";
 import type { Badges, Wallet } from "../protocol/member-state";
+import { OPEN_FOR_SERVICE } from "../protocol/service-status";
 import { DEFAULT_SETTINGS, publicSettings } from "../protocol/settings";
 import type { TopicValue } from "../protocol/topics";
 
@@ -48,6 +49,7 @@ export function createStores() {
     status: createStore<TopicValue<"status">>({
       mode: "production",
       info: publicSettings(DEFAULT_SETTINGS),
+      ...OPEN_FOR_SERVICE,
       version: NOT_LOADED,
     }),
     preferences: createStore(DEFAULT_PREFERENCES),

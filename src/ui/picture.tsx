@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { Dices } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useContext, useState } from "react";
+import { ImageHostContext } from "./image-host";
 import styles from "./picture.module.css";
 
-/** A square, decorative image. One that fails to load gives way to an icon. */
+/** A square, decorative image. If neither the image host nor this site has it, an icon stands in. */
 export function Picture({
   src,
   className,
@@ -11,13 +12,21 @@ export function Picture({
   readonly src: string;
   readonly className?: string;
 }): ReactNode {
-  const [failedSrc, setFailedSrc] = useState<string>();
+  const host = useContext(ImageHostContext);
+  const [failed, setFailed] = useState<readonly string[]>([]);
+  const shown = [src.startsWith("/") ? host + src : src, src].find((url) => !failed.includes(url));
   return (
     <span className={clsx(styles.picture, className)}>
-      {failedSrc === src ? (
+      {shown === undefined ? (
         <Dices />
       ) : (
-        <img src={src} alt="" loading="lazy" draggable={false} onError={() => setFailedSrc(src)} />
+        <img
+          src={shown}
+          alt=""
+          loading="lazy"
+          draggable={false}
+          onError={() => setFailed([...failed, shown])}
+        />
       )}
     </span>
   );

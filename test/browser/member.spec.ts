@@ -32,7 +32,7 @@ test("theme and language are remembered, and the server writes in that language"
   server,
 }) => {
   await button(page, "Switch to the light theme").click();
-  await button(page, /^Language/).click();
+  await button(page.getByRole("banner"), /^Language/).click();
   await page.getByRole("menuitemradio", { name: "ไทย" }).click();
   await expect.poll(async () => (await player.get("/wps/member/info")).language).toBe("TH");
 

@@ -7,6 +7,7 @@ import { useLogin } from "../../hooks/use-stores";
 import { copyText } from "../../ui/copy-text";
 import { Menu, MenuHeading, MenuItem } from "../../ui/menu";
 import { Modal } from "../../ui/modal";
+import { CustomerServiceMenuItem } from "../../widgets/customer-service";
 import styles from "./account-menu.module.css";
 
 /** There from the moment of a token, so that signing out works even when nothing else loads. */
@@ -51,6 +52,7 @@ export function AccountMenu(): ReactNode {
             {t("messages.title")}
           </MenuItem>
         )}
+        <CustomerServiceMenuItem />
         <MenuItem icon={LogOut} onSelect={signOut}>
           {t("account.signOut")}
         </MenuItem>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import { useCommand } from "../../hooks/use-command";
+import { useLaunchHost } from "../../hooks/use-hosts";
 import { useLanguage } from "../../hooks/use-language";
 import type { Playing } from "../../hooks/use-play";
 import { launchGame, launchTrial } from "../../protocol/calls/games";
@@ -19,5 +20,5 @@ export function useLaunch({ nodeId, trial }: Playing): Launch {
   const launch = (): void => void run({ nodeId, language });
   const launchOnce = useEffectEvent(launch);
   useEffect(() => launchOnce(), []);
-  return { game: result, error, retry: launch };
+  return { game: useLaunchHost(result), error, retry: launch };
 }

@@ -2,6 +2,7 @@ import { getAnnouncements } from "../../protocol/calls/announcements";
 import * as games from "../../protocol/calls/games";
 import * as live from "../../protocol/calls/live";
 import * as lottery from "../../protocol/calls/lottery";
+import { getHelp, getMirrors, issueTicket, redeemTicket } from "../../protocol/calls/system";
 import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
 import { canResume } from "../../protocol/live";
@@ -37,7 +38,6 @@ export const MOCK_ANSWERS = new Map([
   answer(getWinners, ({ state }) => flatten(state.topics.winners)),
   answer(getTeam, ({ state }) => flatten(state.topics.team)),
 
-  answer(getAnnouncements, () => ({ banners: [], player: [], popup: [] })),
   ...[lottery.getRooms, lottery.getLotteryMenu, lottery.getVnMenu].map((call) =>
     answer(call, () => ({ list: [], now: new Date().toISOString() })),
   ),
@@ -47,6 +47,15 @@ export const MOCK_ANSWERS = new Map([
   answer(lottery.getRecentLotteries, () => ({ list: [] })),
   answer(lottery.buyTicket, () => {
     throw refusal("draw_closed");
+  }),
+  answer(getAnnouncements, () => ({ banners: [], player: [], popup: [], promotion: [] })),
+  answer(getHelp, () => ({ articles: [] })),
+  answer(getMirrors, ({ state }) => ({ domains: state.topics.status.data.info.domainRoute })),
+  answer(issueTicket, ({ account }) => ({ ticket: account().info.id, expiresInSeconds: 60 })),
+  answer(redeemTicket, ({ request, state }) => {
+    const account = state.accounts.find(({ info }) => info.id === request.ticket);
+    if (!account?.signedIn) throw refusal("invalid_ticket");
+    return { token: account.token };
   }),
   answer(games.getGames, () => ({ games: [], totalPages: 0 })),
   answer(games.getHotGames, () => ({ list: [] })),

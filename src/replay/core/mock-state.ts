@@ -1,6 +1,7 @@
 import type { MemberInfo } from "../../protocol/calls/session";
 import type { Badges, Wallet } from "../../protocol/member-state";
 import type { Role } from "../../protocol/roles";
+import { OPEN_FOR_SERVICE } from "../../protocol/service-status";
 import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
 import type { Topic, TopicData } from "../../protocol/topics";
 import { MockLog } from "./mock-log";
@@ -27,7 +28,10 @@ export class MockState {
   readonly accounts: MockAccount[] = [];
   readonly topics: Topics = {
     winners: { version: 0, data: { list: [] } },
-    status: { version: 0, data: { mode: "demo", info: publicSettings(DEFAULT_SETTINGS) } },
+    status: {
+      version: 0,
+      data: { mode: "demo", info: publicSettings(DEFAULT_SETTINGS), ...OPEN_FOR_SERVICE },
+    },
     team: { version: 0, data: { size: 0, activity: [] } },
   };
 

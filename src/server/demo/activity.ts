@@ -74,8 +74,10 @@ export class DemoActivity {
     for (let round = 0; !signal.aborted; round++) {
       let isOpening = false;
       try {
-        await this.playRound(anyOf(SIMULATED_PLAYERS));
+        const { maintenance } = this.services.installation.settings;
+        if (!maintenance) await this.playRound(anyOf(SIMULATED_PLAYERS));
         isOpening =
+          !maintenance &&
           round < MAX_OPENING_ROUNDS &&
           (await readWinners(this.services)).list.length < OPENING_WINS;
       } catch (err) {

@@ -11,6 +11,7 @@ import {
 } from "./accounts";
 import { seedAnnouncements } from "./seed-announcements";
 import { seedCatalogue } from "./seed-catalogue";
+import { seedService } from "./seed-service";
 
 async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Promise<void> {
   if (await findByUsername(tx.db, account.username)) return;
@@ -26,11 +27,12 @@ async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Pr
 }
 
 /** Adds whatever part of the demo is missing, all or nothing. Nodes that start together take turns. */
-export function seedDemo({ transact }: Services): Promise<void> {
+export function seedDemo({ transact, config }: Services): Promise<void> {
   return transact(async (tx) => {
     await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
     await seedCatalogue(tx);
-    await seedAnnouncements(tx);
+    await seedAnnouncements(tx, config.demoActivity);
+    await seedService(tx);
     for (const account of DEMO_ACCOUNTS) await seedAccount(tx, account, true);
     for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
   });

@@ -7,6 +7,7 @@ import { type Caller, findCaller } from "../modules/session/logins";
 import type { Services } from "../services";
 import type { Hub } from "./hub";
 import { peerOf } from "./peer";
+import { guardRegion } from "./region-guard";
 
 /** A client sends nothing but its handshake. */
 const MAX_MESSAGE_BYTES = 4_096;
@@ -48,6 +49,7 @@ export function serveSockets(app: FastifyInstance, services: Services, hub: Hub)
     },
   );
 
+  guardRegion(io, services);
   io.use((socket, next) => {
     identify(socket.handshake.auth, services).then((caller) => {
       socket.data.caller = caller;

@@ -18,7 +18,7 @@ function toRefusal(error: unknown): CallError {
 /** Answers any error in the one shape. What went wrong inside is logged, and never sent. */
 export function sendFailure(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const { status, code, message, detail: value } = toRefusal(error);
-  if (status >= 500)
+  if (status >= 500 && code !== "maintenance")
     request.log.error({ err: error, route: request.routeOptions.url }, "A call failed");
   void reply
     .status(status)

@@ -25,6 +25,7 @@ export interface Incoming<C extends Call> {
   readonly input: RequestOf<C>;
   readonly caller: C["access"][number] extends MemberRole ? LoginState : LoginState | undefined;
   readonly browser: Browser;
+  readonly request: FastifyRequest;
   /** Where this server is reached, for links in the answer. */
   readonly origin: string;
   /** Runs the call's transaction. On a keyed call it does so once per key. */
@@ -80,6 +81,7 @@ export function createServe(app: FastifyInstance, services: Services, providers:
       const origin = config.publicUrl ?? `${request.protocol}://${request.host}`;
       return handler({
         input,
+        request,
         caller: caller as Incoming<C>["caller"],
         browser: browserOf(request, reply, origin),
         origin,
