@@ -10,8 +10,9 @@ import { Empty } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
 import { Layout } from "./layout";
-import { lazyPage, PageBoundary } from "./lazy-page";
+import { lazyPage } from "./lazy-page";
 import { MemberCentrePage } from "./member-centre";
+import { PlainLayout } from "./plain-layout";
 import { DownloadScreen, MirrorsPage, WithHelp } from "./service-screens";
 
 const HomePage = lazyPage("home", async () => (await import("./home-page")).HomePage);
@@ -65,9 +66,9 @@ export function PortalRoutes(): ReactNode {
       <Route
         path="/agent"
         element={
-          <PageBoundary>
+          <PlainLayout>
             <AgentLoginPage />
-          </PageBoundary>
+          </PlainLayout>
         }
       />
       <Route element={<Layout />}>

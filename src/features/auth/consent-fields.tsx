@@ -4,6 +4,7 @@ import { useStatus } from "../../hooks/use-stores";
 import { faultInBirthday } from "../../protocol/age";
 import { Checkbox } from "../../ui/checkbox";
 import { Field, useField } from "../../widgets/fields-form";
+import { HelpLink } from "../../widgets/help-link";
 
 interface Age {
   readonly minimumAge: number;
@@ -33,6 +34,7 @@ export function BirthdayField({ minimumAge }: Age): ReactNode {
 export function TermsField({ minimumAge }: Age): ReactNode {
   const { t } = useTranslation();
   const terms = t("register.terms");
+  const [before, after] = t("register.agree", { age: minimumAge, terms }).split(terms);
   const { value, onChange, ...field } = useField("acceptTerms", (ticked) =>
     ticked ? undefined : t("register.pleaseAgree", { terms }),
   );
@@ -42,7 +44,9 @@ export function TermsField({ minimumAge }: Age): ReactNode {
       checked={value !== ""}
       onChange={(ticked) => onChange(ticked ? "yes" : "")}
     >
-      {t("register.agree", { age: minimumAge, terms })}
+      {before}
+      <HelpLink topic="term">{terms}</HelpLink>
+      {after}
     </Checkbox>
   );
 }

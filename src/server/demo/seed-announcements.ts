@@ -50,6 +50,8 @@ export async function seedAnnouncements(tx: Tx, withPopup: boolean): Promise<voi
       { linkageType: "ROUTE", link: "/?game=1004&trial=1" },
       "w_leftmenu",
     ),
+    banner("live", "dragon-delta", { linkageType: "NONE" }, "w_reg"),
+    banner("offline", "jade-tiger", { linkageType: "NONE" }, "w_forget"),
     ...(["fair", "offline", "money"] as const).map((topic) => ({
       kind: "notice" as const,
       texts: textsOf(topic),

@@ -1,23 +1,27 @@
 import type { FastifyInstance } from "fastify";
-import type { Settings } from "../../protocol/settings";
 import { mirrorsOf } from "../modules/system/service-info";
+import { firebaseSources } from "../providers/firebase";
 import type { Services } from "../services";
 
 const SELF = "'self'";
 const NONE = "'none'";
 
 /** A page may load from this server and from the hosts that the settings name, each for its job. */
-function directivesFor(settings: Settings): Record<string, readonly string[]> {
+function directivesFor({
+  installation: { settings },
+  config,
+}: Services): Record<string, readonly string[]> {
   const mirrors = mirrorsOf(settings);
+  const firebase = firebaseSources(settings, config);
   return {
     "default-src": [SELF],
-    "script-src": [SELF],
+    "script-src": [SELF, ...firebase.scripts],
     "script-src-attr": [NONE],
     "style-src": [SELF, "'unsafe-inline'"],
     "font-src": [SELF, "data:"],
     "img-src": [SELF, "data:", ...settings.imageCDNs],
-    "frame-src": [SELF, ...settings.launchGameCDNs],
-    "connect-src": [SELF, ...mirrors],
+    "frame-src": [SELF, ...settings.launchGameCDNs, ...firebase.frames],
+    "connect-src": [SELF, ...mirrors, ...firebase.calls],
     // A game that a launch host serves is framed by the portal, at any of its addresses.
     "frame-ancestors": [SELF, ...mirrors],
     "base-uri": [SELF],
@@ -26,16 +30,19 @@ function directivesFor(settings: Settings): Record<string, readonly string[]> {
   };
 }
 
-export function contentPolicy(settings: Settings): string {
-  return Object.entries(directivesFor(settings))
+function contentPolicy(services: Services): string {
+  return Object.entries(directivesFor(services))
     .map(([directive, sources]) => [directive, ...sources].join(" "))
     .join(";");
 }
 
 /** Sends the policy of the moment with every reply, and opens what the operator's other hosts read. */
-export function applyContentPolicy(app: FastifyInstance, { installation }: Services): void {
+export function applyContentPolicy(app: FastifyInstance, services: Services): void {
   app.addHook("onSend", (request, reply, payload, done) => {
-    void reply.header("Content-Security-Policy", contentPolicy(installation.settings));
+    void reply.header("Content-Security-Policy", contentPolicy(services));
+    // Firebase's reCAPTCHA and API-key restrictions need to see which site is asking.
+    if (services.installation.settings.firebase)
+      void reply.header("Referrer-Policy", "strict-origin");
     // An image host may be no more than a cache in front of this server.
     if (String(reply.getHeader("content-type")).startsWith("image/"))
       void reply.header("Cross-Origin-Resource-Policy", "cross-origin");

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import type { FirebaseProvider } from "../../protocol/account-settings";
 import { refusal } from "../../protocol/errors";
 import { id } from "../../protocol/fields";
+import type { Settings } from "../../protocol/settings";
 import type { Config } from "../config";
 
 /** A token counts only this soon after its owner really signed in, not after a silent refresh. */
@@ -23,6 +24,21 @@ export interface FirebaseIdentity {
   readonly mobile: string | undefined;
   /** Names the sign-in, which all of its tokens share. */
   readonly signIn: string;
+}
+
+/** The hosts that Firebase's code in the page needs. There are none until it is configured. */
+export function firebaseSources(
+  { firebase }: Settings,
+  { firebase: { emulatorUrl } }: Config,
+): Record<"scripts" | "frames" | "calls", string[]> {
+  if (!firebase) return { scripts: [], frames: [], calls: [] };
+  const recaptcha = "https://www.google.com/recaptcha/";
+  const api = ["https://identitytoolkit.googleapis.com", "https://securetoken.googleapis.com"];
+  return {
+    scripts: ["https://apis.google.com", recaptcha, "https://www.gstatic.com/recaptcha/"],
+    frames: [emulatorUrl ?? `https://${firebase.authDomain}`, recaptcha],
+    calls: emulatorUrl ? [emulatorUrl] : [...api, recaptcha],
+  };
 }
 
 const keySets = new Map<string, ReturnType<typeof createRemoteJWKSet>>();
