@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
@@ -6,10 +7,16 @@ import { Picture } from "../ui/picture";
 import styles from "./banner-card.module.css";
 import { PlayLink } from "./category-links";
 
+interface BannerCardProps {
+  readonly banner: Banner;
+  /** A low band, with the title alone. */
+  readonly strip?: boolean;
+}
+
 /** A banner, leading where its `linkageType` says. It fits whatever width it is given. */
-export function BannerCard({ banner }: { readonly banner: Banner }): ReactNode {
+export function BannerCard({ banner, strip }: BannerCardProps): ReactNode {
   const card = {
-    className: styles.banner,
+    className: clsx(styles.banner, strip && styles.strip),
     children: (
       <>
         <Picture src={banner.url} className={styles.backdrop} />

@@ -24,13 +24,7 @@ export type AuthView = keyof typeof TEXTS;
 
 function GroupBanner({ group }: { readonly group: "w_reg" | "w_forget" }): ReactNode {
   const banner = useAnnouncements().data?.banners.findLast(({ groupName }) => groupName === group);
-  return (
-    banner && (
-      <div className={styles.banner}>
-        <BannerCard banner={banner} />
-      </div>
-    )
-  );
+  return banner && <BannerCard strip banner={banner} />;
 }
 
 export interface AuthDialogProps {

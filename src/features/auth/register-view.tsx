@@ -69,7 +69,15 @@ function RegisterForm({
     if (name === "captcha") return <CaptchaField key={name} required round={captchaRound} />;
     if (name !== "mobileNum") {
       const defaultValue = name === "affiliateCode" ? referral : undefined;
-      return <RuleField key={name} field={name} rule={rule} defaultValue={defaultValue} />;
+      return (
+        <RuleField
+          key={name}
+          field={name}
+          rule={rule}
+          defaultValue={defaultValue}
+          autoFocus={name === "username"}
+        />
+      );
     }
     return [
       <MobileField key={name} countries={rules.countries} rule={rule} />,

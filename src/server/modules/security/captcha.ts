@@ -21,7 +21,7 @@ async function loadPainter(): Promise<(text: string) => Uint8Array> {
 
   // The SVG's paths would give the letters away, so only pixels leave the server.
   return (text) => {
-    const picture = new Resvg(drawSvg(text, { width: 300, height: 80, fontSize: 84, noise: 3 }), {
+    const picture = new Resvg(drawSvg(text, { width: 300, height: 80, fontSize: 76, noise: 2 }), {
       background: "#f4f6fc",
     });
     const pixels = picture.render();
