@@ -20,7 +20,7 @@ it.each([
   ["streams/feeds/link.ts", 'import "../../src/transport/http";', PATHS],
   ["src/transport/http.ts", 'import "../../streams/session";', PATHS],
   ["src/ui/button.tsx", 'import "../protocol/money";', PATHS],
-  ["src/features/wallet/balance.tsx", 'import "../auth/login-modal";', PATHS],
+  ["src/features/wallet/balance.tsx", 'import "../auth/auth-dialog";', PATHS],
   ["src/features/wallet/balance.tsx", 'import "../../stores/stores";', PATHS],
   ["src/app/header.tsx", 'import "../replay/core/mock-server";', PATHS],
   ["src/hooks/use-query.ts", 'import "../server/tokens";', PATHS],

@@ -1,0 +1,55 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Each theme, each language and the range of widths. `ALL_LOOKS=1` crosses themes with languages. */
+export const LOOKS = [
+  ["dark", "EN", 1920],
+  ["light", "TH", 1280],
+  ["dark", "TY", 768],
+  ...(process.env.ALL_LOOKS
+    ? [
+        ["light", "EN", 768],
+        ["dark", "TH", 768],
+        ["light", "TY", 1280],
+      ]
+    : []),
+];
+
+/** Dresses the page before it loads, and returns that language's texts. */
+export async function wear(page, [theme, language, width]) {
+  await page.context().addInitScript(
+    (preferences) => localStorage.setItem("riverboat:preferences", preferences),
+    JSON.stringify({ theme, language }),
+  );
+  await page.setViewportSize({ width, height: 900 });
+  return JSON.parse(readFileSync(`locales/${language.toLowerCase()}.json`, "utf8"));
+}
+
+/** Text that its own box cuts off, with no ellipsis to say so, or that spills out of a button. */
+function clippedTexts() {
+  return [...document.querySelectorAll("body *")]
+    .filter((element) => {
+      const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+      if (!hasText || element.clientWidth <= 1 || element.scrollWidth <= element.clientWidth + 1) return false;
+      const { overflowX, textOverflow } = getComputedStyle(element);
+      return overflowX === "visible" ? element.matches("button") : /hidden|clip/.test(overflowX) && textOverflow !== "ellipsis";
+    })
+    .map((element) => element.textContent);
+}
+
+export async function expectFits(page) {
+  const where = page.url();
+  const overhang = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  expect.soft(overhang, where).toBeLessThanOrEqual(0);
+  expect.soft(await page.evaluate(clippedTexts), where).toEqual([]);
+  expect.soft(await page.locator("body").innerText(), where).not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);
+}
+
+export async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
+  await expectFits(page);
+}
