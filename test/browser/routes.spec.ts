@@ -3,7 +3,17 @@ import { GAME_TYPES } from "../../src/protocol/catalogue";
 import { test } from "./fixtures";
 import { expectFits, expectSound, LOOKS, wear } from "./soundness";
 
-const FOR_VISITORS = ["/", "/login", "/register", "/agent", "/help#term", "/mirrors", "/support", "/download", "/nowhere"];
+const FOR_VISITORS = [
+  "/",
+  "/login",
+  "/register",
+  "/agent",
+  "/help#term",
+  "/mirrors",
+  "/support",
+  "/download",
+  "/nowhere",
+];
 const FOR_MEMBERS = [
   ...GAME_TYPES.map((type) => `/${type.toLowerCase()}`),
   ...["/favorite", "/recent", "/lottery", "/seaLottery", "/vnLottery", "/seamless?game=1001"],

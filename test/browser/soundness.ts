@@ -20,10 +20,12 @@ export const LOOKS = [
 
 /** Dresses the page before it loads, and returns that language's texts. */
 export async function wear(page, [theme, language, width]) {
-  await page.context().addInitScript(
-    (preferences) => localStorage.setItem("riverboat:preferences", preferences),
-    JSON.stringify({ theme, language }),
-  );
+  await page
+    .context()
+    .addInitScript(
+      (preferences) => localStorage.setItem("riverboat:preferences", preferences),
+      JSON.stringify({ theme, language }),
+    );
   await page.setViewportSize({ width, height: 900 });
   return JSON.parse(readFileSync(`locales/${language.toLowerCase()}.json`, "utf8"));
 }
@@ -32,10 +34,15 @@ export async function wear(page, [theme, language, width]) {
 function clippedTexts() {
   return [...document.querySelectorAll("body *")]
     .filter((element) => {
-      const hasText = [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-      if (!hasText || element.clientWidth <= 1 || element.scrollWidth <= element.clientWidth + 1) return false;
+      const hasText = [...element.childNodes].some(
+        (node) => node.nodeType === Node.TEXT_NODE && node.data.trim(),
+      );
+      if (!hasText || element.clientWidth <= 1 || element.scrollWidth <= element.clientWidth + 1)
+        return false;
       const { overflowX, textOverflow } = getComputedStyle(element);
-      return overflowX === "visible" ? element.matches("button") : /hidden|clip/.test(overflowX) && textOverflow !== "ellipsis";
+      return overflowX === "visible"
+        ? element.matches("button")
+        : /hidden|clip/.test(overflowX) && textOverflow !== "ellipsis";
     })
     .map((element) => element.textContent);
 }
@@ -45,11 +52,18 @@ export async function expectFits(page) {
   const overhang = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overhang, where).toBeLessThanOrEqual(0);
   expect.soft(await page.evaluate(clippedTexts), where).toEqual([]);
-  expect.soft(await page.locator("body").innerText(), where).not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);
+  expect
+    .soft(await page.locator("body").innerText(), where)
+    .not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);
 }
 
 export async function expectSound(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), page.url()).toEqual([]);
+  expect
+    .soft(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      page.url(),
+    )
+    .toEqual([]);
   await expectFits(page);
 }
