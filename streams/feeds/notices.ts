@@ -18,13 +18,14 @@ export const noticeSchema = z.discriminatedUnion("kind", [
 ]);
 export type Notice = z.output<typeof noticeSchema>;
 
-const PLAY = new Set(["bet", "win", "rollback"]);
+/** The member is looking at these as they happen. */
+const UNANNOUNCED = new Set(["bet", "win", "rollback", "walletMove"]);
 
 function deservesNotice({ type, data }: LiveEvent): boolean {
-  if (type === "wallet.changed") return !PLAY.has(data.reason);
+  if (type === "wallet.changed") return !UNANNOUNCED.has(data.reason);
   if (type === "message.received") return data.reports === undefined;
   if (type === "salary.settled") return data.amount > 0;
-  return type !== "badges.changed";
+  return type !== "badges.changed" && type !== "protection.changed";
 }
 
 /** Holds notices back until the log has caught up, since only then is their number known. */

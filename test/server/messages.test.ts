@@ -27,3 +27,19 @@ it("counts down as messages are read, by their owner alone", async () => {
 
   expect((await member.events()).map(({ data }) => data.badges.messages)).toEqual([1, 2, 3, 2, 0]);
 });
+
+it("deletes the chosen messages or all that were read, and only the caller's", async () => {
+  const [member, other] = await Promise.all([server.member(), server.member()]);
+  const ids = [];
+  for (const title of ["read", "chosen", "kept"]) ids.push((await member.message(title)).id);
+  const titles = async () =>
+    (await member.get("/wps/v2/messages")).content.map(({ title }) => title);
+
+  await member.call("POST", "/wps/v2/messages/read", { ids: [ids[0]] });
+  await other.call("DELETE", "/wps/v2/messages", { ids });
+  await member.call("DELETE", "/wps/v2/messages", { ids: [ids[1]] });
+  await member.call("DELETE", "/wps/v2/messages", {});
+
+  expect(await titles()).toEqual(["kept"]);
+  expect((await member.events(4)).map(({ data }) => data.badges.messages)).toEqual([1, 1]);
+});

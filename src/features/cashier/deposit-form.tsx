@@ -1,83 +1,75 @@
-import { ShieldCheck } from "lucide-react";
+import { Landmark, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useMoney } from "../../hooks/use-formats";
-import { useStatus } from "../../hooks/use-stores";
-import { readAmount } from "../../i18n/read-amount";
+import { useAmountInput } from "../../hooks/use-amount-input";
+import { useOwnMoney } from "../../hooks/use-formats";
+import { useProtection } from "../../hooks/use-protection";
 import type { DepositChannel } from "../../protocol/calls/cashier";
 import type { CallError } from "../../protocol/errors";
-import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money";
+import { Hint } from "../../ui/blocks";
 import { Button } from "../../ui/button";
-import { Form, TextField } from "../../ui/form";
+import { Chips } from "../../ui/choices";
+import { Form } from "../../ui/form";
 import { Emblem } from "../../ui/outcome";
+import { AmountField } from "../../widgets/amount-field";
+import { ExclusionAlert, ProtectionLink } from "../../widgets/protection-note";
 import { ErrorAlert } from "../../widgets/query-view";
+import { channelName, DEPOSIT_EVENTS } from "./deposit-looks";
 import styles from "./deposit.module.css";
 
-/** The quick amounts, as multiples of the channel's minimum. */
-const MULTIPLES = [1, 5, 10, 20, 50, 100];
-
 interface DepositFormProps {
-  readonly channel: DepositChannel;
+  readonly channels: readonly [DepositChannel, ...DepositChannel[]];
   readonly pending: boolean;
   readonly error: CallError | undefined;
-  readonly onSubmit: (amount: number) => void;
+  readonly onSubmit: (order: { amount: number; channel: string }) => void;
 }
 
-export function DepositForm({ channel, pending, error, onSubmit }: DepositFormProps): ReactNode {
-  const { t, i18n } = useTranslation();
-  const { currency } = useStatus().info;
-  const money = useMoney();
-  const [text, setText] = useState("");
-  const [tried, setTried] = useState(false);
-  const { min, max } = channel;
-  const { amount, problem } = readAmount(text, { currency, min, max }, i18n);
+export function DepositForm({ channels, pending, error, onSubmit }: DepositFormProps): ReactNode {
+  const { t } = useTranslation();
+  const money = useOwnMoney();
+  const [chosen, choose] = useState<string>();
+  const { channel, ...range } = channels.find((one) => one.channel === chosen) ?? channels[0];
+  const input = useAmountInput(range);
+
+  const protection = useProtection(DEPOSIT_EVENTS).data;
+  if (protection?.exclusion) return <ExclusionAlert {...protection.exclusion} />;
+  const room = protection?.limits
+    .filter(({ kind }) => kind === "deposit")
+    .map(({ amount, used }) => Math.max(0, amount - used));
 
   function submit(): void {
-    setTried(true);
-    if (amount !== undefined) onSubmit(amount);
+    const amount = input.take();
+    if (amount !== undefined) onSubmit({ amount, channel });
   }
 
+  const isSandbox = channel === "sandbox";
   return (
     <Form onSubmit={submit}>
-      {channel.channel === "sandbox" && (
-        <div className={styles.channel}>
-          <Emblem icon={ShieldCheck} tone="neutral" />
-          <p>
-            <strong>{t("sandbox.payment.name")}</strong>
-            {t("sandbox.payment.note")}
-          </p>
-        </div>
+      {channels.length > 1 && (
+        <Chips
+          label={t("deposit.channel")}
+          value={channel}
+          choices={channels.map((one) => ({
+            value: one.channel,
+            label: channelName(t, one.channel),
+          }))}
+          onChange={choose}
+        />
       )}
-      <TextField
-        label={t("amount.label")}
-        name="amount"
-        inputMode="decimal"
-        autoComplete="off"
-        autoFocus
-        maxLength={MAX_AMOUNT_LENGTH}
-        prefix={symbolOf(currency)}
-        value={text}
-        onChange={setText}
-        hint={t("amount.range", { min: money(min), max: money(max) })}
-        error={tried ? problem : undefined}
-      />
-      <div role="group" aria-label={t("amount.quick")} className={styles.quick}>
-        {MULTIPLES.map((multiple) => multiple * min)
-          .filter((quick) => quick <= max)
-          .map((quick) => (
-            <Button
-              key={quick}
-              aria-pressed={quick === amount}
-              onClick={() => setText(toDecimal(quick, currency))}
-            >
-              {money(quick)}
-            </Button>
-          ))}
+      <div className={styles.channel}>
+        <Emblem icon={isSandbox ? ShieldCheck : Landmark} tone="neutral" />
+        <p>
+          <strong>{channelName(t, channel)}</strong>
+          {isSandbox && t("sandbox.payment.note")}
+        </p>
       </div>
+      <AmountField input={input} range={range} autoFocus />
+      {!!room?.length && <Hint>{t("deposit.room", { amount: money(Math.min(...room)) })}</Hint>}
       <ErrorAlert error={error} />
       <Button type="submit" variant="primary" size="large" busy={pending}>
         {t("deposit.submit")}
       </Button>
+      <ProtectionLink />
     </Form>
   );
 }

@@ -4,10 +4,13 @@ import { useTranslation } from "react-i18next";
 import { useOwnMoney } from "../../hooks/use-formats";
 import { useQuery } from "../../hooks/use-query";
 import { type DepositOrder, getDeposit } from "../../protocol/calls/cashier";
+import { Hint } from "../../ui/blocks";
 import { Button, LinkButton } from "../../ui/button";
 import { Alert } from "../../ui/form";
 import { Outcome } from "../../ui/outcome";
+import { QrCode } from "../../ui/qr-code";
 import { ErrorAlert } from "../../widgets/query-view";
+import { DEPOSIT_EVENTS } from "./deposit-looks";
 import styles from "./deposit.module.css";
 
 const LOOKS = {
@@ -23,7 +26,7 @@ interface DepositProgressProps {
   /** Whether the browser refused to open the payment page. */
   readonly blocked: boolean;
   readonly onAgain: () => void;
-  readonly onDone: () => void;
+  readonly onDone?: () => void;
 }
 
 export function DepositProgress({
@@ -34,11 +37,7 @@ export function DepositProgress({
 }: DepositProgressProps): ReactNode {
   const { t } = useTranslation();
   const money = useOwnMoney();
-  const latest = useQuery(
-    getDeposit,
-    { id: order.id },
-    { refreshOn: ["deposit.credited", "deposit.failed", "message.received"] },
-  );
+  const latest = useQuery(getDeposit, { id: order.id }, { refreshOn: DEPOSIT_EVENTS });
   const { amount, status, paymentUrl } = latest.data ?? order;
   const isPending = status === "pending";
 
@@ -52,8 +51,14 @@ export function DepositProgress({
       />
       <ErrorAlert error={latest.error} />
       {isPending && blocked && <Alert>{t("deposit.blocked")}</Alert>}
+      {isPending && (
+        <div className={styles.scan}>
+          <QrCode text={paymentUrl} label={t("deposit.qrLabel")} size={148} />
+          <Hint>{t("deposit.scan")}</Hint>
+        </div>
+      )}
       <div className={styles.actions}>
-        {isPending ? (
+        {isPending && (
           <LinkButton
             variant="primary"
             size="large"
@@ -64,12 +69,13 @@ export function DepositProgress({
           >
             {t("deposit.openPayment")}
           </LinkButton>
-        ) : (
+        )}
+        {!isPending && onDone && (
           <Button variant="primary" size="large" onClick={onDone}>
             {t("common.done")}
           </Button>
         )}
-        <Button variant="quiet" onClick={onAgain}>
+        <Button variant={isPending || onDone ? "quiet" : "secondary"} onClick={onAgain}>
           {t("deposit.again")}
         </Button>
       </div>

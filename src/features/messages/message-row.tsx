@@ -1,9 +1,11 @@
+import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
-import { useDateTime } from "../../hooks/use-formats";
-import { type Message, readMessages } from "../../protocol/calls/messages";
+import { deleteMessages, type Message, readMessages } from "../../protocol/calls/messages";
+import { Button } from "../../ui/button";
 import { Disclosure } from "../../ui/disclosure";
+import { Moment } from "../../widgets/moment";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./messages.module.css";
 
@@ -14,8 +16,8 @@ export function MessageRow({
   readonly message: Message;
 }): ReactNode {
   const { t } = useTranslation();
-  const dateTime = useDateTime();
-  const { run, error } = useCommand(readMessages);
+  const reading = useCommand(readMessages);
+  const deleting = useCommand(deleteMessages);
   const heading = (
     <>
       {!read && <span className="visually-hidden">{t("messages.unread")}</span>}
@@ -26,12 +28,22 @@ export function MessageRow({
   return (
     <Disclosure
       title={heading}
-      aside={<time dateTime={at}>{dateTime(at)}</time>}
+      aside={<Moment at={at} />}
       highlighted={!read}
-      onOpen={read ? undefined : () => void run({ ids: [id] })}
+      onOpen={read ? undefined : () => void reading.run({ ids: [id] })}
     >
-      <p className={styles.content}>{content}</p>
-      <ErrorAlert error={error} />
+      <div className={styles.message}>
+        <p>{content}</p>
+        <ErrorAlert error={deleting.error ?? reading.error} />
+        <Button
+          size="small"
+          icon={Trash2}
+          busy={deleting.pending}
+          onClick={() => void deleting.run({ ids: [id] })}
+        >
+          {t("messages.delete")}
+        </Button>
+      </div>
     </Disclosure>
   );
 }

@@ -1,36 +1,45 @@
-import { Heart, History, LogOut, Mail, Wallet } from "lucide-react";
+import {
+  ArrowDownToLine,
+  ArrowUpFromLine,
+  ChartColumn,
+  Dices,
+  FileDown,
+  Heart,
+  History,
+  LogOut,
+  Mail,
+  ReceiptText,
+  UserRound,
+} from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
-import { useMembersOnly } from "../../hooks/use-members-only";
-import { useModal } from "../../hooks/use-modal";
+import { useCentre } from "../../hooks/use-centre";
 import { useLogin } from "../../hooks/use-stores";
 import { Entry } from "./menu-entry";
 
+const CENTRE_ENTRIES = [
+  { page: "depositv2", icon: ArrowDownToLine, title: "deposit.title" },
+  { page: "withdraw", icon: ArrowUpFromLine, title: "withdraw.title" },
+  { page: "personalHistoryCopy", icon: Dices, title: "records.titles.bets" },
+  { page: "transactionHistory", icon: ReceiptText, title: "records.titles.account" },
+  { page: "securityCenter", icon: UserRound, title: "security.title" },
+  { page: "depositRecord", icon: FileDown, title: "records.titles.deposits" },
+  { page: "personalProfit", icon: ChartColumn, title: "records.titles.profit" },
+  { page: "messageV2", icon: Mail, title: "messages.title" },
+] as const;
+
 export function AccountEntries(): ReactNode {
   const { t } = useTranslation();
-  const { status, member } = useLogin();
+  const { status } = useLogin();
   const { signOut } = useActions();
-  const membersOnly = useMembersOnly();
-  const deposit = useModal("deposit");
-  const messages = useModal("messages");
+  const { open } = useCentre();
 
   return (
     <ul>
-      {member?.role !== "trial" && (
-        <>
-          <Entry
-            icon={Wallet}
-            label={t("deposit.title")}
-            action={() => membersOnly(deposit.open)}
-          />
-          <Entry
-            icon={Mail}
-            label={t("messages.title")}
-            action={() => membersOnly(messages.open)}
-          />
-        </>
-      )}
+      {CENTRE_ENTRIES.map(({ page, icon, title }) => (
+        <Entry key={page} icon={icon} label={t(title)} action={() => open(page)} />
+      ))}
       <Entry icon={Heart} label={t("games.selections.fav")} action="/favorite" />
       <Entry icon={History} label={t("games.selections.recent")} action="/recent" />
       {status !== "visitor" && (

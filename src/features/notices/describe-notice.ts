@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import type { MoneyFormat } from "../../hooks/use-formats";
 import type { Notice } from "../../hooks/use-stores";
-import type { LiveEvent } from "../../protocol/events";
+import type { EventOf, LiveEvent } from "../../protocol/events";
 import type { Tone } from "../../ui/outcome";
 
 export interface NoticeText {
@@ -21,6 +21,36 @@ export interface NoticeText {
   readonly tone: Tone;
   readonly title: string;
   readonly text: string;
+}
+
+/** A step that concerns a part, or gives money back, says more than the status that it leaves. */
+function describeWithdrawal(
+  { status, step, amount: whole }: EventOf<"withdrawal.updated">["data"],
+  t: TFunction,
+  money: MoneyFormat,
+): NoticeText {
+  const amount = money(step?.amount ?? whole);
+  const say = (title: string, text = t("notices.amount", { amount })): NoticeText => ({
+    icon: ArrowUpFromLine,
+    tone: "neutral",
+    title,
+    text,
+  });
+
+  switch (step?.kind) {
+    case "rejected":
+      return say(t("notices.withdrawal.rejected"), t("notices.returned", { amount }));
+    case "refunded":
+      return say(t("withdraw.steps.refunded"), t("notices.returned", { amount }));
+    case "paid":
+      return say(t("notices.withdrawal.paid"), t("notices.pleaseConfirm", { amount }));
+    case "received":
+    case "timedOut":
+    case "forced":
+      return say(t("notices.withdrawal.received"));
+    default:
+      return say(t(`notices.withdrawal.${status}`));
+  }
 }
 
 function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyFormat): NoticeText {
@@ -45,12 +75,7 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
       return say(CircleX, "loss", title, t("notices.notAdded", { amount }));
     }
     case "withdrawal.updated":
-      return say(
-        ArrowUpFromLine,
-        "neutral",
-        t(`notices.withdrawal.${data.status}`),
-        t("notices.amount", { amount }),
-      );
+      return describeWithdrawal(data, t, money);
     case "wallet.changed":
       if (data.amount === undefined) return say(Wallet, "neutral", t("notices.balanceChanged"));
       return data.amount > 0
@@ -74,6 +99,7 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
         t("notices.added", { amount }),
       );
     case "badges.changed":
+    case "protection.changed":
       return say(Bell, "neutral", t("notices.title"));
   }
 }

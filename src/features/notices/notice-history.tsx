@@ -8,6 +8,7 @@ import { Button, IconButton } from "../../ui/button";
 import { CountBadge } from "../../ui/count-badge";
 import { Empty } from "../../ui/placeholder";
 import { Popover } from "../../ui/popover";
+import { AlertChoices } from "./alert-choices";
 import { NoticeBody } from "./notice-body";
 import styles from "./notices.module.css";
 
@@ -57,6 +58,7 @@ export function NoticeHistory(): ReactNode {
       onOpenChange={() => actOnNotices({ kind: "seen" })}
     >
       <HistoryList />
+      <AlertChoices />
     </Popover>
   );
 }

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
+import { askedAmount } from "../asked-amount";
 import { defineCall, nothing } from "../call";
 import { id, text } from "../fields";
-import { amount, positiveAmount } from "../money";
+import { amount } from "../money";
 import { REAL_ACCOUNTS } from "../roles";
 
-/** `review`: the provider reported another amount than was ordered, so nothing was credited. */
+/** `review`: another amount was paid, or the member's protection forbids it. Nothing was credited. */
 export const depositStatus = z.enum(["pending", "credited", "failed", "expired", "review"]);
 export type DepositStatus = z.output<typeof depositStatus>;
 
@@ -28,7 +29,7 @@ export const createDeposit = defineCall({
   access: REAL_ACCOUNTS,
   keyed: true,
   rateLimit: 300,
-  request: z.object({ amount: positiveAmount, channel: text(32) }),
+  request: z.object({ amount: askedAmount, channel: text(32) }),
   response: depositOrder,
 });
 

@@ -20,11 +20,23 @@ export const getMessages = defineCall({
   response: z.object({ content: z.array(messageSchema), totalPages: count }),
 });
 
+const ids = z.array(id).check(z.maxLength(100));
+
 /** Marks the listed messages as read, or all of them when `ids` is left out. */
 export const readMessages = defineCall({
   method: "POST",
   path: "/wps/v2/messages/read",
   access: REAL_ACCOUNTS,
-  request: z.object({ ids: z.optional(z.array(id).check(z.maxLength(100))) }),
+  passive: true,
+  request: z.object({ ids: z.optional(ids) }),
+  response: nothing,
+});
+
+/** Deletes the listed messages, or all that have been read when `ids` is left out. */
+export const deleteMessages = defineCall({
+  method: "DELETE",
+  path: "/wps/v2/messages",
+  access: REAL_ACCOUNTS,
+  request: z.object({ ids: z.optional(ids) }),
   response: nothing,
 });

@@ -44,6 +44,26 @@ const CHECKS = [
     from deposits d left join transfers t on t.key = 'deposit:' || d.id
     where coalesce(t.amount, 0) <> case when d.status = 'credited' then d.amount else 0 end`,
 
+  sql`select format('The withdrawals of member %s hold %s, but the ledger holds %s',
+      member_id, coalesce(w.held, 0), coalesce(b.amount, 0)) as problem
+    from (select member_id, sum(held) as held from withdrawals group by member_id) w
+    full join (select * from balances where account = 'held') b using (member_id)
+    where coalesce(w.held, 0) <> coalesce(b.amount, 0)`,
+
+  sql`select format('The withdrawals of member %s paid out %s, but the ledger paid %s',
+      member_id, coalesce(w.paid, 0), coalesce(e.paid, 0)) as problem
+    from (
+      select member_id, sum(p.amount) as paid
+      from withdrawal_parts p join withdrawals w on w.id = p.withdrawal_id
+      where p.status <> 'refunded' group by member_id
+    ) w
+    full join (
+      select member_id, -sum(e.amount) as paid from entries e join transfers t on t.id = e.transfer_id
+      where member_id is not null and t.reason in ('withdrawal', 'payout', 'refund')
+      group by member_id
+    ) e using (member_id)
+    where coalesce(w.paid, 0) <> coalesce(e.paid, 0)`,
+
   sql`select format('The rounds of member %s come to %s, but the ledger moved %s',
       member_id, coalesce(r.net, 0), coalesce(e.net, 0)) as problem
     from (select member_id, sum(coalesce(payout, 0) - stake) as net from rounds group by member_id) r

@@ -1,13 +1,22 @@
 import { sql } from "kysely";
+import type { EntryType } from "../../protocol/calls/records";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { EventDraft, WalletEventType } from "../../protocol/events";
 import type { Tx } from "../services";
 
 export type Account =
-  | { readonly memberId: string; readonly name: "cash" | "held" }
+  | { readonly memberId: string; readonly name: "cash" | "held" | `vendor:${string}` }
   | { readonly memberId: null; readonly name: "payments" | "games" | "adjustments" };
 
 export const cashOf = (memberId: string): Account => ({ memberId, name: "cash" });
+
+export const heldOf = (memberId: string): Account => ({ memberId, name: "held" });
+
+export const VENDOR_PREFIX = "vendor:";
+export const vendorWalletOf = (memberId: string, vendor: string): Account => ({
+  memberId,
+  name: `${VENDOR_PREFIX}${vendor}`,
+});
 
 /** The house's side of each kind of movement. These may go below zero. */
 export const HOUSE = {
@@ -19,7 +28,8 @@ export const HOUSE = {
 export interface Transfer {
   /** Names the cause, such as `deposit:<id>`. A key moves money once. */
   readonly key: string;
-  readonly reason: "deposit" | "bet" | "win" | "rollback" | "adjustment";
+  /** A `payout` takes held money out, and so is in no account record. */
+  readonly reason: EntryType | "payout";
   /** Shown in the member's account record. */
   readonly remark?: string;
   readonly amount: number;

@@ -3,17 +3,14 @@ import type { RequestOf } from "../../../protocol/call";
 import type { DepositOrder, DepositStatus } from "../../../protocol/calls/cashier";
 import type { reportPayment } from "../../../protocol/calls/hooks";
 import { refusal } from "../../../protocol/errors";
-import { localeOf } from "../../../protocol/languages";
-import { formatMoney } from "../../../protocol/money";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
-import { translatorFor } from "../../translate";
-import { getMember } from "../members/members";
-import { postMessage } from "../messages/messages";
+import { writeLetter } from "../messages/letters";
+import { obstacleToDeposit } from "../protection/checks";
 
 const EXPIRY_MS = 30 * 60_000;
 
@@ -54,23 +51,11 @@ async function close(tx: Tx, { id }: Deposit, status: DepositStatus): Promise<De
   return status;
 }
 
-async function writeToMember(
-  tx: Tx,
-  deposit: Deposit,
-  outcome: "credited" | "failed" | "review",
-): Promise<void> {
-  const { language } = await getMember(tx.db, deposit.member_id);
-  const t = translatorFor(language);
-  const amount = formatMoney(deposit.amount, {
-    currency: tx.settings.currency,
-    locale: localeOf(language),
-  });
-  await postMessage(tx, {
-    memberId: deposit.member_id,
-    title: t(`letters.deposit.${outcome}.title`),
-    content: t(`letters.deposit.${outcome}.content`, { amount }),
-    reports: outcome === "review" ? undefined : `deposit.${outcome}`,
-  });
+/** Refuses an amount that the member's protection does not let in. */
+export async function admitDeposit(tx: Tx, memberId: string, amount: number): Promise<void> {
+  await lockMember(tx, memberId);
+  const obstacle = await obstacleToDeposit(tx, memberId, amount);
+  if (obstacle) throw refusal(obstacle);
 }
 
 /** Keeps what the provider reported. From here on no hook credits the deposit: a person decides. */
@@ -83,7 +68,8 @@ async function holdForReview(tx: Tx, deposit: Deposit, paid: number): Promise<De
     .execute();
   if (deposit.status === "review") return deposit.status;
 
-  await writeToMember(tx, deposit, "review");
+  const { member_id: memberId, amount } = deposit;
+  await writeLetter(tx, paid === amount ? "depositBlocked" : "depositReview", { memberId, amount });
   return close(tx, deposit, "review");
 }
 
@@ -96,17 +82,20 @@ export async function applyPayment(
     tx,
     await findDeposit(tx.db, report.depositId, { channel: report.provider }),
   );
-  const { id, amount, status, member_id } = deposit;
+  const { id, amount, status, member_id: memberId } = deposit;
   if (status === "credited") return status;
 
   if (report.status === "failed") {
     if (status !== "pending") return status;
-    await appendEvent(tx, member_id, { type: "deposit.failed", data: { id, amount } });
-    await writeToMember(tx, deposit, "failed");
+    await appendEvent(tx, memberId, { type: "deposit.failed", data: { id, amount } });
+    await writeLetter(tx, "depositFailed", { memberId, amount, reports: "deposit.failed" });
     return close(tx, deposit, "failed");
   }
 
-  if (status === "review" || report.amount !== amount)
+  // A pending order already counts toward the member's limits.
+  const uncounted = status === "pending" ? 0 : amount;
+  const isAsOrdered = status !== "review" && report.amount === amount;
+  if (!isAsOrdered || (await obstacleToDeposit(tx, memberId, uncounted)))
     return holdForReview(tx, deposit, report.amount);
 
   await transfer(tx, {
@@ -114,10 +103,10 @@ export async function applyPayment(
     reason: "deposit",
     amount,
     from: HOUSE.payments,
-    to: cashOf(member_id),
+    to: cashOf(memberId),
     event: { type: "deposit.credited", data: { id, amount } },
   });
-  await writeToMember(tx, deposit, "credited");
+  await writeLetter(tx, "depositCredited", { memberId, amount, reports: "deposit.credited" });
   return close(tx, deposit, "credited");
 }
 

@@ -1,32 +1,41 @@
 import { randomUUID } from "node:crypto";
-import { createDeposit, getDeposit, getDepositChannels } from "../../../protocol/calls/cashier";
+import {
+  createDeposit,
+  type DepositChannel,
+  getDeposit,
+  getDepositChannels,
+} from "../../../protocol/calls/cashier";
 import { reportPayment } from "../../../protocol/calls/hooks";
 import { refusal } from "../../../protocol/errors";
 import type { Module } from "../module";
-import { applyPayment, expireDeposits, findDeposit, toOrder } from "./deposits";
+import { checkRange } from "./amount-range";
+import { admitDeposit, applyPayment, expireDeposits, findDeposit, toOrder } from "./deposits";
 
 export const cashierModule: Module = (context) => {
   const { serve, jobs, db, installation, providers } = context;
 
+  function channelNamed(name: string): DepositChannel {
+    const { depositChannels, minDeposit: min, maxDeposit: max } = installation.settings;
+    return depositChannels.find(({ channel }) => channel === name) ?? { channel: name, min, max };
+  }
+
   serve(getDepositChannels, () => {
-    const { minDeposit: min, maxDeposit: max } = installation.settings;
     const takers = [...providers].filter(([, provider]) => provider.paymentUrl);
-    return { channels: takers.map(([channel]) => ({ channel, min, max })) };
+    return { channels: takers.map(([name]) => channelNamed(name)) };
   });
 
   serve(createDeposit, async ({ caller, input: { amount, channel }, origin, commit }) => {
-    const { minDeposit, maxDeposit, currency } = installation.settings;
     const paymentUrl = providers.get(channel)?.paymentUrl;
     if (!paymentUrl) throw refusal("invalid_request", "channel: there is no such deposit channel");
-    if (amount < minDeposit || amount > maxDeposit) {
-      throw refusal("amount_out_of_range", `amount: must be from ${minDeposit} to ${maxDeposit}`);
-    }
+    checkRange(amount, channelNamed(channel));
 
     // The provider is asked first, so that no transaction waits on the network.
     const id = randomUUID();
+    const { currency } = installation.settings;
     const payment_url = await paymentUrl({ depositId: id, amount, currency, origin });
-    return commit((tx) =>
-      tx.db
+    return commit(async (tx) => {
+      await admitDeposit(tx, caller.memberId, amount);
+      return tx.db
         .insertInto("deposits")
         .values({
           id,
@@ -38,8 +47,8 @@ export const cashierModule: Module = (context) => {
         })
         .returningAll()
         .executeTakeFirstOrThrow()
-        .then(toOrder),
-    );
+        .then(toOrder);
+    });
   });
 
   serve(getDeposit, async ({ caller, input }) =>

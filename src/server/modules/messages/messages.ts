@@ -41,6 +41,12 @@ export async function postMessage(tx: Tx, message: NewMessage): Promise<{ id: st
   return { id };
 }
 
+/** Sent even when the count is as it was, so that every open inbox loads again. */
+async function announceInbox(tx: Tx, memberId: string): Promise<void> {
+  const badges = await unreadBadge(tx, memberId);
+  await appendEvent(tx, memberId, { type: "badges.changed", data: {} }, badges);
+}
+
 /** Ids that are not this member's unread messages are passed over. */
 export async function markRead(tx: Tx, memberId: string, ids?: readonly string[]): Promise<void> {
   const chosen = ids?.filter(isUuid);
@@ -54,12 +60,19 @@ export async function markRead(tx: Tx, memberId: string, ids?: readonly string[]
     .where("read_at", "is", null)
     .$if(chosen !== undefined, (update) => update.where("id", "in", chosen ?? []))
     .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) return;
+  if (numUpdatedRows > 0n) await announceInbox(tx, memberId);
+}
 
-  await appendEvent(
-    tx,
-    memberId,
-    { type: "badges.changed", data: {} },
-    await unreadBadge(tx, memberId),
-  );
+/** Deletes those of `ids` that are this member's messages, or with no `ids` all that they have read. */
+export async function discard(tx: Tx, memberId: string, ids?: readonly string[]): Promise<void> {
+  const chosen = ids?.filter(isUuid);
+  if (chosen?.length === 0) return;
+
+  await lockMember(tx, memberId);
+  const { numDeletedRows } = await tx.db
+    .deleteFrom("messages")
+    .where("member_id", "=", memberId)
+    .where((where) => (chosen ? where("id", "in", chosen) : where("read_at", "is not", null)))
+    .executeTakeFirstOrThrow();
+  if (numDeletedRows > 0n) await announceInbox(tx, memberId);
 }

@@ -1,10 +1,10 @@
 import { getUnreadCount } from "../../../protocol/calls/live";
-import { getMessages, readMessages } from "../../../protocol/calls/messages";
+import { deleteMessages, getMessages, readMessages } from "../../../protocol/calls/messages";
 import { sendMessage } from "../../../protocol/calls/ops";
 import { readPage } from "../../db/paging";
 import { readSnapshot } from "../../ledger/snapshot";
 import type { Module } from "../module";
-import { markRead, postMessage } from "./messages";
+import { discard, markRead, postMessage } from "./messages";
 
 export const messagesModule: Module = ({ serve, db, transact }) => {
   serve(getUnreadCount, async ({ caller }) => {
@@ -31,6 +31,11 @@ export const messagesModule: Module = ({ serve, db, transact }) => {
 
   serve(readMessages, async ({ caller, input }) => {
     await transact((tx) => markRead(tx, caller.memberId, input.ids));
+    return {};
+  });
+
+  serve(deleteMessages, async ({ caller, input }) => {
+    await transact((tx) => discard(tx, caller.memberId, input.ids));
     return {};
   });
 

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useModal } from "../hooks/use-modal";
+import { useLogin } from "../hooks/use-stores";
+import { Modal } from "../ui/modal";
+import { lazyPage, PageBoundary } from "./lazy-page";
+import { MONEY_PAGES } from "./money-pages";
+
+const DepositDesk = lazyPage(
+  "deposit-desk",
+  async () => (await import("../features/cashier/deposit-desk")).DepositDesk,
+);
+const RealityCheck = lazyPage(
+  "reality-check",
+  async () => (await import("../features/protection/reality-check")).RealityCheck,
+);
+
+/** A deposit without the rest of the centre, small enough to stand over a game. */
+export function DepositModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("deposit");
+  return (
+    <Modal title={t("deposit.title")} onClose={close}>
+      <PageBoundary>
+        <DepositDesk onDone={close} />
+      </PageBoundary>
+    </Modal>
+  );
+}
+
+export function MessagesModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("messages");
+  return (
+    <Modal title={t("messages.title")} size="wide" onClose={close}>
+      <PageBoundary>
+        <MONEY_PAGES.messages.Page />
+      </PageBoundary>
+    </Modal>
+  );
+}
+
+/** Its dialog opens outside this element, which so hides only its loading. */
+export function RealityCheckHost(): ReactNode {
+  const { member } = useLogin();
+  if (!member || member.role === "trial") return null;
+  return (
+    <div hidden>
+      <PageBoundary>
+        <RealityCheck />
+      </PageBoundary>
+    </div>
+  );
+}

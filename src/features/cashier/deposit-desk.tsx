@@ -1,0 +1,50 @@
+import { Landmark } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useQuery } from "../../hooks/use-query";
+import { createDeposit, getDepositChannels } from "../../protocol/calls/cashier";
+import { openWindow } from "../../ui/open-window";
+import { Empty } from "../../ui/placeholder";
+import { QueryView } from "../../widgets/query-view";
+import { DepositForm } from "./deposit-form";
+import { DepositProgress } from "./deposit-progress";
+
+interface DepositDeskProps {
+  /** Leaves the desk, where there is somewhere to go. */
+  readonly onDone?: () => void;
+  readonly onOrdered?: () => void;
+}
+
+/** Takes an order, opens its payment page, and follows it to its end. */
+export function DepositDesk({ onDone, onOrdered }: DepositDeskProps): ReactNode {
+  const { t } = useTranslation();
+  const channels = useQuery(getDepositChannels, {});
+  const { run, pending, error, result, reset } = useCommand(createDeposit);
+  const [blocked, setBlocked] = useState(false);
+
+  function order(input: { amount: number; channel: string }): void {
+    const address = run(input).then((deposit) => deposit?.paymentUrl);
+    setBlocked(!openWindow(address, t("common.loading")));
+    void address.then(onOrdered);
+  }
+
+  if (result)
+    return <DepositProgress order={result} blocked={blocked} onAgain={reset} onDone={onDone} />;
+  return (
+    <QueryView query={channels}>
+      {({ channels: [first, ...others] }) =>
+        first ? (
+          <DepositForm
+            channels={[first, ...others]}
+            pending={pending}
+            error={error}
+            onSubmit={order}
+          />
+        ) : (
+          <Empty icon={Landmark} text={t("deposit.noChannel")} />
+        )
+      }
+    </QueryView>
+  );
+}

@@ -1,0 +1,18 @@
+import type { TFunction } from "i18next";
+import type { DepositStatus } from "../../protocol/calls/cashier";
+import type { TagTone } from "../../ui/tag";
+
+/** A deposit that goes to review is told of by its message alone. */
+export const DEPOSIT_EVENTS = ["deposit.credited", "deposit.failed", "message.received"] as const;
+
+export const DEPOSIT_TONES: Record<DepositStatus, TagTone> = {
+  pending: "waiting",
+  credited: "gain",
+  failed: "loss",
+  expired: "muted",
+  review: "waiting",
+};
+
+export function channelName(t: TFunction, channel: string): string {
+  return channel === "sandbox" ? t("sandbox.payment.name") : channel;
+}

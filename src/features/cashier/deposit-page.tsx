@@ -1,0 +1,54 @@
+import { ReceiptText } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useQuery } from "../../hooks/use-query";
+import { getDepositRecord } from "../../protocol/calls/records";
+import { Block, Split, Stack } from "../../ui/blocks";
+import { Empty } from "../../ui/placeholder";
+import { Amount } from "../../widgets/amount";
+import { Moment } from "../../widgets/moment";
+import { QueryView } from "../../widgets/query-view";
+import { WalletFigures } from "../../widgets/wallet-figures";
+import { DepositDesk } from "./deposit-desk";
+import { DEPOSIT_EVENTS } from "./deposit-looks";
+import { DepositStanding } from "./deposit-record";
+import styles from "./deposit.module.css";
+
+const RECENT = 5;
+
+export function DepositPage(): ReactNode {
+  const { t } = useTranslation();
+  const recent = useQuery(getDepositRecord, { pageSize: RECENT }, { refreshOn: DEPOSIT_EVENTS });
+
+  return (
+    <Split>
+      <Stack>
+        <DepositDesk onOrdered={recent.retry} />
+      </Stack>
+      <Stack>
+        <WalletFigures />
+        <Block title={t("deposit.recent")}>
+          <QueryView query={recent}>
+            {({ content }) =>
+              content.length === 0 ? (
+                <Empty icon={ReceiptText} text={t("deposit.none")} />
+              ) : (
+                <ul className={styles.recent}>
+                  {content.map((deposit) => (
+                    <li key={deposit.id}>
+                      <p>
+                        <Amount value={deposit.amount} />
+                        <Moment at={deposit.at} />
+                      </p>
+                      <DepositStanding {...deposit} />
+                    </li>
+                  ))}
+                </ul>
+              )
+            }
+          </QueryView>
+        </Block>
+      </Stack>
+    </Split>
+  );
+}

@@ -1,0 +1,62 @@
+import { ExternalLink } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { type DepositOrder, depositStatus } from "../../protocol/calls/cashier";
+import { getDepositRecord } from "../../protocol/calls/records";
+import { Toolbar } from "../../ui/blocks";
+import { LinkButton } from "../../ui/button";
+import { isWebAddress } from "../../ui/open-window";
+import { Tag } from "../../ui/tag";
+import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
+import { RecordTable } from "../../widgets/record-table";
+import { channelName, DEPOSIT_EVENTS, DEPOSIT_TONES } from "./deposit-looks";
+
+/** A deposit's status, and the way back to its payment page while it can still be paid. */
+export function DepositStanding({ status, paymentUrl }: DepositOrder): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Toolbar>
+      <Tag tone={DEPOSIT_TONES[status]}>{t(`deposit.statuses.${status}`)}</Tag>
+      {status === "pending" && isWebAddress(paymentUrl) && (
+        <LinkButton
+          size="small"
+          icon={ExternalLink}
+          href={paymentUrl}
+          target="_blank"
+          rel="noreferrer"
+        >
+          {t("deposit.pay")}
+        </LinkButton>
+      )}
+    </Toolbar>
+  );
+}
+
+export function DepositRecord(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <RecordTable
+      call={getDepositRecord}
+      label={t("records.titles.deposits")}
+      preset="last30Days"
+      refreshOn={DEPOSIT_EVENTS}
+      filters={[
+        statusFilter(t, depositStatus.options, (status) => t(`deposit.statuses.${status}`)),
+      ]}
+      totals={({ credited, pending }) => [
+        moneyFigure(t("deposit.statuses.credited"), credited),
+        moneyFigure(t("deposit.statuses.pending"), pending),
+      ]}
+      columns={[
+        timeColumn(t),
+        {
+          name: "channel",
+          title: t("deposit.channel"),
+          cell: (row) => channelName(t, row.channel),
+        },
+        { name: "status", title: t("records.status"), cell: (row) => <DepositStanding {...row} /> },
+        moneyColumn("amount", t("amount.label")),
+      ]}
+    />
+  );
+}

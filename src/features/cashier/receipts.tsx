@@ -1,0 +1,68 @@
+import { Check, CheckCheck } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useDateTime, useOwnMoney } from "../../hooks/use-formats";
+import { confirmReceipt, type Withdrawal } from "../../protocol/calls/withdrawals";
+import { Hint, Toolbar } from "../../ui/blocks";
+import { Button } from "../../ui/button";
+import { ErrorAlert } from "../../widgets/query-view";
+import { UploadedImage } from "../../widgets/uploaded-image";
+import { DisputeDialog } from "./dispute-dialog";
+import styles from "./withdrawal.module.css";
+
+type Part = Withdrawal["parts"][number];
+
+/** Asks about each part that was paid, and shows those that are disputed. */
+export function Receipts({ withdrawal }: { readonly withdrawal: Withdrawal }): ReactNode {
+  const { id } = withdrawal;
+  const { t } = useTranslation();
+  const money = useOwnMoney();
+  const dateTime = useDateTime();
+  const { run, pending, error } = useCommand(confirmReceipt);
+  const [disputing, setDisputing] = useState<Part>();
+  const open = withdrawal.parts.filter(({ status }) => status === "paid" || status === "disputed");
+
+  function show(part: Part): ReactNode {
+    const isDisputed = part.status === "disputed";
+    const amount = money(part.amount);
+    const question = t(isDisputed ? "withdraw.underReview" : "withdraw.didItArrive", { amount });
+    return (
+      <div key={part.id} role="group" aria-label={question} className={styles.receipt}>
+        <strong>{question}</strong>
+        {!isDisputed && <Hint>{t("withdraw.silence", { time: dateTime(part.confirmBy) })}</Hint>}
+        <Toolbar>
+          {part.proofIds.map((proofId) => (
+            <UploadedImage key={proofId} id={proofId} label={t("withdraw.proof")} />
+          ))}
+          <Button
+            variant={isDisputed ? "secondary" : "primary"}
+            icon={Check}
+            busy={pending}
+            onClick={() => void run({ id, partId: part.id })}
+          >
+            {t(isDisputed ? "withdraw.arrivedAfterAll" : "withdraw.received")}
+          </Button>
+          {!isDisputed && (
+            <Button onClick={() => setDisputing(part)}>{t("withdraw.notReceived")}</Button>
+          )}
+        </Toolbar>
+      </div>
+    );
+  }
+
+  return (
+    <>
+      {open.map(show)}
+      {open.length > 1 && (
+        <Button icon={CheckCheck} busy={pending} onClick={() => void run({ id })}>
+          {t("withdraw.allReceived")}
+        </Button>
+      )}
+      <ErrorAlert error={error} />
+      {disputing && (
+        <DisputeDialog id={id} part={disputing} onClose={() => setDisputing(undefined)} />
+      )}
+    </>
+  );
+}

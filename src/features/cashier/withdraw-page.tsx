@@ -1,0 +1,86 @@
+import { ArrowUpFromLine } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useQuery } from "../../hooks/use-query";
+import { getPayoutAccounts } from "../../protocol/calls/payout-accounts";
+import { getWithdrawalDesk, requestWithdrawal } from "../../protocol/calls/withdrawals";
+import { Block, Hint, Split, Stack } from "../../ui/blocks";
+import { Empty } from "../../ui/placeholder";
+import { PayoutAccountForm } from "../../widgets/payout-account-form";
+import { PayoutAccountList } from "../../widgets/payout-accounts";
+import { ProtectionLink } from "../../widgets/protection-note";
+import { QueryView } from "../../widgets/query-view";
+import { SendMoneyForm, WithPaymentPassword } from "../../widgets/send-money-form";
+import { WalletFigures } from "../../widgets/wallet-figures";
+import { WithdrawalCard } from "./withdrawal-card";
+
+/** A member with no payout account adds one here first. */
+function WithdrawForm({ range }: { readonly range: { min: number; max: number } }): ReactNode {
+  const { t } = useTranslation();
+  const kept = useQuery(getPayoutAccounts, {});
+  const command = useCommand(requestWithdrawal);
+  const [chosen, onChoose] = useState<string>();
+
+  return (
+    <QueryView query={kept}>
+      {({ accounts, payeeName }) => {
+        const id = (accounts.find((account) => account.id === chosen) ?? accounts.at(-1))?.id;
+        if (id === undefined) {
+          return (
+            <Block title={t("payout.add")} hint={t("payout.accountWhy")}>
+              <PayoutAccountForm ownName={payeeName} onAdded={kept.retry} />
+            </Block>
+          );
+        }
+        return (
+          <>
+            <PayoutAccountList
+              {...{ accounts, payeeName }}
+              choice={{ id, onChoose }}
+              onChanged={kept.retry}
+            />
+            <SendMoneyForm
+              action={t("withdraw.submit")}
+              range={range}
+              command={command}
+              onSend={(order) => command.run({ ...order, payoutAccountId: id })}
+            />
+            <div role="status">
+              <Hint>{t(command.result ? "withdraw.requested" : "withdraw.final")}</Hint>
+            </div>
+          </>
+        );
+      }}
+    </QueryView>
+  );
+}
+
+export function WithdrawPage(): ReactNode {
+  const { t } = useTranslation();
+  const desk = useQuery(getWithdrawalDesk, {}, { refreshOn: ["withdrawal.updated"] });
+
+  return (
+    <QueryView query={desk}>
+      {({ recent, ...range }) => (
+        <Split>
+          <Stack>
+            <WithPaymentPassword>
+              <WithdrawForm range={range} />
+            </WithPaymentPassword>
+            <ProtectionLink />
+          </Stack>
+          <Stack>
+            <WalletFigures />
+            <Block title={t("withdraw.recent")}>
+              {recent.length === 0 && <Empty icon={ArrowUpFromLine} text={t("withdraw.none")} />}
+              {recent.map((withdrawal) => (
+                <WithdrawalCard key={withdrawal.id} withdrawal={withdrawal} />
+              ))}
+            </Block>
+          </Stack>
+        </Split>
+      )}
+    </QueryView>
+  );
+}

@@ -1,0 +1,43 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
+import { usePreferences } from "../../hooks/use-stores";
+import { Checkbox } from "../../ui/checkbox";
+import { chime } from "./chime";
+import styles from "./notices.module.css";
+
+/** The two opt-ins for a hidden tab. The browser is asked only when the member ticks its box. */
+export function AlertChoices(): ReactNode {
+  const { t } = useTranslation();
+  const { desktopNotices, noticeSound } = usePreferences();
+  const { setPreferences } = useActions();
+  const [refused, setRefused] = useState(false);
+  const exists = "Notification" in window;
+
+  async function chooseDesktop(wanted: boolean): Promise<void> {
+    const granted = wanted && exists && (await Notification.requestPermission()) === "granted";
+    setRefused(wanted && !granted);
+    setPreferences({ desktopNotices: granted });
+  }
+
+  function chooseSound(wanted: boolean): void {
+    if (wanted) chime();
+    setPreferences({ noticeSound: wanted });
+  }
+
+  return (
+    <div className={styles.choices}>
+      <p>{t("notices.whileHidden")}</p>
+      <Checkbox
+        checked={desktopNotices && exists && Notification.permission === "granted"}
+        error={refused ? t("notices.desktopRefused") : undefined}
+        onChange={(wanted) => void chooseDesktop(wanted)}
+      >
+        {t("notices.desktop")}
+      </Checkbox>
+      <Checkbox checked={noticeSound} onChange={chooseSound}>
+        {t("notices.sound")}
+      </Checkbox>
+    </div>
+  );
+}

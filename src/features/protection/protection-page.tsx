@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useProtection } from "../../hooks/use-protection";
+import { setRealityCheck } from "../../protocol/calls/protection";
+import { Block, Hint, Split, Toolbar } from "../../ui/blocks";
+import { Select } from "../../ui/choices";
+import { ExclusionAlert } from "../../widgets/protection-note";
+import { ErrorAlert, QueryView } from "../../widgets/query-view";
+import { BreakChooser } from "./break-chooser";
+import { Limits } from "./limits";
+
+const INTERVALS = [15, 30, 45, 60, 90, 120];
+const TIME_OUT_DAYS = [1, 2, 3, 7, 14, 30];
+const EXCLUSION_DAYS = [365, 730, 1825, 3650];
+
+function RealityCheckChoice({ minutes }: { readonly minutes: number | null }): ReactNode {
+  const { t } = useTranslation();
+  const { run, error } = useCommand(setRealityCheck);
+  const intervals = [...new Set([...INTERVALS, minutes ?? 0, 0])].sort((a, b) => a - b);
+
+  return (
+    <Block title={t("protection.check.title")} hint={t("protection.check.hint")}>
+      <Toolbar>
+        <Select
+          label={t("protection.check.interval")}
+          value={String(minutes ?? 0)}
+          choices={intervals.map((every) => ({
+            value: String(every),
+            label: every
+              ? t("protection.check.every", { minutes: every })
+              : t("protection.check.off"),
+          }))}
+          onChange={(every) => void run({ minutes: Number(every) || null })}
+        />
+      </Toolbar>
+      <ErrorAlert error={error} />
+    </Block>
+  );
+}
+
+export function ProtectionPage(): ReactNode {
+  const { t } = useTranslation();
+  const query = useProtection(["wallet.changed", "deposit.credited", "deposit.failed"]);
+
+  return (
+    <QueryView query={query}>
+      {({ limits, exclusion, realityCheckMinutes, rules }) => {
+        const { limitWaitHours, maxTimeOutDays: longest, minExclusionDays: shortest } = rules;
+        return (
+          <>
+            {exclusion ? <ExclusionAlert {...exclusion} /> : <Hint>{t("protection.intro")}</Hint>}
+            <Limits limits={limits} waitHours={limitWaitHours} />
+            <RealityCheckChoice minutes={realityCheckMinutes} />
+            <Split>
+              <BreakChooser
+                kind="timeOut"
+                lengths={[...TIME_OUT_DAYS.filter((days) => days < longest), longest]}
+              />
+              <BreakChooser
+                kind="selfExclusion"
+                lengths={[shortest, ...EXCLUSION_DAYS.filter((days) => days > shortest)]}
+              />
+            </Split>
+          </>
+        );
+      }}
+    </QueryView>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router-dom";
+import { useCommand } from "../../hooks/use-command";
+import { useMoney } from "../../hooks/use-formats";
+import { useProtection } from "../../hooks/use-protection";
+import { answerRealityCheck } from "../../protocol/calls/protection";
+import { Stack } from "../../ui/blocks";
+import { Button } from "../../ui/button";
+import { Figures } from "../../ui/figures";
+import { Modal } from "../../ui/modal";
+import { ErrorAlert } from "../../widgets/query-view";
+
+/** Asks, over whatever is open, when the server says that a check is due. No mask hides its figures. */
+export function RealityCheck(): ReactNode {
+  const { t, i18n } = useTranslation();
+  const money = useMoney();
+  const navigate = useNavigate();
+  const due = useProtection().data?.dueCheck;
+  const { run, pending, error } = useCommand(answerRealityCheck);
+  if (!due) return null;
+
+  function stopAndGo(path: string): void {
+    void run({ stop: true });
+    void navigate(path);
+  }
+  const carryOn = (): void => void run({ stop: false });
+  const minutes = new Intl.NumberFormat(i18n.language, { style: "unit", unit: "minute" });
+
+  return (
+    <Modal
+      title={t("protection.check.title")}
+      description={t("protection.check.ask")}
+      onClose={carryOn}
+      insistent
+    >
+      <Figures
+        figures={[
+          {
+            label: t("protection.check.played"),
+            value: minutes.format(Math.round(due.playedMs / 60_000)),
+          },
+          { label: t("profit.figures.stakes"), value: money(due.staked) },
+          { label: t("profit.figures.result"), value: money(due.net, { signed: true }) },
+        ]}
+      />
+      <ErrorAlert error={error} />
+      <Stack>
+        <Button variant="primary" size="large" onClick={() => stopAndGo("/")}>
+          {t("protection.check.stop")}
+        </Button>
+        <Button size="large" onClick={() => stopAndGo("/member/personalHistoryCopy")}>
+          {t("protection.check.history")}
+        </Button>
+        <Button size="large" busy={pending} onClick={carryOn}>
+          {t("protection.check.carryOn")}
+        </Button>
+      </Stack>
+    </Modal>
+  );
+}

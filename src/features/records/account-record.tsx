@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ENTRY_TYPES, getTransactions } from "../../protocol/calls/records";
+import type { RowOf } from "../../protocol/report";
+import { Noted } from "../../ui/table";
+import { Amount } from "../../widgets/amount";
+import { moneyColumn, moneyFigure, timeColumn } from "../../widgets/record-columns";
+import { RecordTable } from "../../widgets/record-table";
+import { LEDGER_EVENTS } from "./ledger-events";
+
+type Entry = RowOf<typeof getTransactions>;
+
+export function AccountRecord(): ReactNode {
+  const { t } = useTranslation();
+  const types = ENTRY_TYPES.map((value) => ({ value, label: t(`records.types.${value}`) }));
+
+  function describe({ type, remark, counterparty: member, amount }: Entry): ReactNode {
+    const label = types.find(({ value }) => value === type)?.label ?? type;
+    const transfer = member && t(amount < 0 ? "transfer.to" : "transfer.from", { member });
+    return <Noted note={remark}>{transfer ?? label}</Noted>;
+  }
+
+  return (
+    <RecordTable
+      call={getTransactions}
+      label={t("records.titles.account")}
+      refreshOn={LEDGER_EVENTS}
+      filters={[
+        { name: "type", label: t("records.type"), any: t("records.anyType"), choices: types },
+      ]}
+      totals={({ moneyIn, moneyOut, net }) => [
+        moneyFigure(t("records.moneyIn"), moneyIn),
+        moneyFigure(t("records.moneyOut"), moneyOut),
+        moneyFigure(t("records.net"), net, { signed: true }),
+      ]}
+      columns={[
+        timeColumn(t),
+        { name: "type", title: t("records.type"), cell: describe },
+        moneyColumn("amount", t("amount.label"), { signed: true }),
+        {
+          name: "balanceAfter",
+          title: t("records.balanceAfter"),
+          numeric: true,
+          cell: ({ balanceAfter, wallet }) => (
+            <Noted note={wallet}>
+              <Amount value={balanceAfter} />
+            </Noted>
+          ),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCategories } from "../../hooks/use-categories";
+import { getBets, ROUND_STATUSES } from "../../protocol/calls/records";
+import { Noted } from "../../ui/table";
+import { Tag } from "../../ui/tag";
+import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
+import { RecordTable } from "../../widgets/record-table";
+
+const TONES = {
+  open: "waiting",
+  won: "gain",
+  lost: "loss",
+  even: "muted",
+  cancelled: "muted",
+} as const;
+
+export function BettingRecord(): ReactNode {
+  const { t } = useTranslation();
+  const { categories } = useCategories();
+
+  return (
+    <RecordTable
+      call={getBets}
+      label={t("records.titles.bets")}
+      refreshOn={["wallet.changed"]}
+      // A round that pays nothing moves no money, and so ends without an event.
+      isUnsettled={({ status }) => status === "open"}
+      filters={[
+        {
+          name: "gameType",
+          label: t("games.kind"),
+          any: t("records.anyGame"),
+          choices: categories.map(({ title }) => ({
+            value: title,
+            label: t(`categories.${title}`),
+          })),
+        },
+        statusFilter(t, ROUND_STATUSES, (status) => t(`records.rounds.${status}`)),
+      ]}
+      totals={({ stake, payout, net }) => [
+        moneyFigure(t("profit.figures.stakes"), stake),
+        moneyFigure(t("profit.figures.wins"), payout),
+        moneyFigure(t("profit.figures.result"), net, { signed: true }),
+      ]}
+      columns={[
+        timeColumn(t),
+        {
+          name: "game",
+          title: t("games.game"),
+          cell: ({ game, vendor }) => <Noted note={vendor}>{game}</Noted>,
+        },
+        {
+          name: "status",
+          title: t("records.status"),
+          cell: ({ status }) => <Tag tone={TONES[status]}>{t(`records.rounds.${status}`)}</Tag>,
+        },
+        moneyColumn("stake", t("records.stake")),
+        moneyColumn("payout", t("records.payout")),
+        moneyColumn("net", t("records.result"), { signed: true }),
+      ]}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import * as z from "zod/mini";
+import { askedAmount } from "../asked-amount";
+import { defineCall, nothing } from "../call";
+import { count, id, text } from "../fields";
+import { walletSchema } from "../member-state";
+import { amount } from "../money";
+import { REAL_ACCOUNTS, SIGNED_IN } from "../roles";
+import { givenPaymentPassword } from "./payout-accounts";
+
+export const MAX_REMARK_LENGTH = 100;
+
+const vendorWallet = z.object({
+  vendor: id,
+  name: z.string(),
+  iconUrl: z.string(),
+  balance: count,
+});
+export type VendorWallet = z.output<typeof vendorWallet>;
+
+/** With `isSingle`, `wallets` lists only those that money was left in. */
+export const getMerchantWallet = defineCall({
+  method: "GET",
+  path: "/wps/relay/GCS_merchantWallet",
+  access: SIGNED_IN,
+  request: nothing,
+  response: z.object({ isSingle: z.boolean(), wallets: z.array(vendorWallet) }),
+});
+
+/** `in` fills the vendor's wallet from the main one, and `out` takes money back. */
+export const moveWalletMoney = defineCall({
+  method: "POST",
+  path: "/wps/relay/GCS_walletTransfer",
+  access: REAL_ACCOUNTS,
+  keyed: true,
+  request: z.object({ vendor: id, direction: z.enum(["in", "out"]), amount: askedAmount }),
+  response: z.object({ wallet: walletSchema }),
+});
+
+/** Empties every vendor's wallet into the main one. */
+export const recallWallets = defineCall({
+  method: "POST",
+  path: "/wps/v2/wallets/recall",
+  access: REAL_ACCOUNTS,
+  keyed: true,
+  request: nothing,
+  response: z.object({ amount: count }),
+});
+
+export const getUpline = defineCall({
+  method: "GET",
+  path: "/wps/v2/transfers/upline",
+  access: REAL_ACCOUNTS,
+  request: nothing,
+  response: z.object({ enabled: z.boolean(), upline: z.nullable(z.string()) }),
+});
+
+/** What every transfer between members is asked with. */
+export const transferFields = {
+  amount: askedAmount,
+  remark: z.optional(text(MAX_REMARK_LENGTH)),
+  paymentPassword: givenPaymentPassword,
+};
+
+export const transferToUpline = defineCall({
+  method: "POST",
+  path: "/wps/v2/transfers/upline",
+  access: REAL_ACCOUNTS,
+  keyed: true,
+  sealed: true,
+  rateLimit: 60,
+  request: z.object(transferFields),
+  response: z.object({ amount, wallet: walletSchema }),
+});

@@ -1,0 +1,87 @@
+import type { Selectable } from "kysely";
+import { MAX_PAYOUT_ACCOUNTS, type PayoutAccount } from "../../../protocol/calls/payout-accounts";
+import { refusal } from "../../../protocol/errors";
+import { knownId } from "../../db/ids";
+import type { Db, Tables } from "../../db/schema";
+import { lockMember } from "../../ledger/member-lock";
+import type { Tx } from "../../services";
+import { getMember } from "../members/members";
+
+export const MASK = "••••";
+export const SHOWN_DIGITS = 4;
+
+export function toPayoutAccount(row: Selectable<Tables["payout_accounts"]>): PayoutAccount {
+  const { id, kind, provider, number, payee_name } = row;
+  return { id, kind, provider, number, payeeName: payee_name };
+}
+
+export function masked(account: PayoutAccount): PayoutAccount {
+  return { ...account, number: MASK + account.number.slice(-SHOWN_DIGITS) };
+}
+
+export async function payoutAccountsOf(db: Db, memberId: string): Promise<PayoutAccount[]> {
+  const rows = await db
+    .selectFrom("payout_accounts")
+    .selectAll()
+    .where("member_id", "=", memberId)
+    .where("removed_at", "is", null)
+    .orderBy("created_at")
+    .execute();
+  return rows.map(toPayoutAccount);
+}
+
+function isSameName(one: string, other: string): boolean {
+  const fold = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+  return fold(one) === fold(other);
+}
+
+/** The first account fixes the member's payee name, unless they have given one already. */
+export async function keepPayoutAccount(
+  tx: Tx,
+  memberId: string,
+  { kind, provider, number, payeeName }: Omit<PayoutAccount, "id">,
+): Promise<{ id: string }> {
+  await lockMember(tx, memberId);
+  const ownName = (await getMember(tx.db, memberId)).payee_name;
+  if (ownName !== null && !isSameName(ownName, payeeName)) throw refusal("payee_name_mismatch");
+
+  const kept = await payoutAccountsOf(tx.db, memberId);
+  const same = kept.find(
+    (other) => other.number === number && isSameName(other.provider, provider),
+  );
+  if (same) return { id: same.id };
+  if (kept.length >= MAX_PAYOUT_ACCOUNTS) throw refusal("too_many_payout_accounts");
+
+  if (ownName === null) {
+    await tx.db
+      .updateTable("members")
+      .set({ payee_name: payeeName })
+      .where("id", "=", memberId)
+      .execute();
+  }
+  return tx.db
+    .insertInto("payout_accounts")
+    .values({
+      member_id: memberId,
+      kind,
+      provider,
+      number,
+      payee_name: payeeName,
+      created_at: tx.now,
+    })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+}
+
+/** A withdrawal that is under way still goes to the account that it named. */
+export async function dropPayoutAccount(tx: Tx, memberId: string, id: string): Promise<void> {
+  await lockMember(tx, memberId);
+  await tx.db
+    .updateTable("payout_accounts")
+    .set((row) => ({ removed_at: row.fn.coalesce("removed_at", row.val(tx.now)) }))
+    .where((where) =>
+      where.and({ id: knownId(id, "payout_account_not_found"), member_id: memberId }),
+    )
+    .returning("id")
+    .executeTakeFirstOrThrow(() => refusal("payout_account_not_found"));
+}

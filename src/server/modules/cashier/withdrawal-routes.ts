@@ -1,0 +1,99 @@
+import {
+  addPayoutAccount,
+  getPayoutAccounts,
+  removePayoutAccount,
+} from "../../../protocol/calls/payout-accounts";
+import * as calls from "../../../protocol/calls/withdrawals";
+import { refusal } from "../../../protocol/errors";
+import { knownId } from "../../db/ids";
+import { readPage } from "../../db/paging";
+import { getMember } from "../members/members";
+import type { Module } from "../module";
+import { checkPaymentPassword } from "../security/payment-password";
+import { checkRange } from "./amount-range";
+import { dropPayoutAccount, keepPayoutAccount, masked, payoutAccountsOf } from "./payout-accounts";
+import { selectWithdrawals, toOwnWithdrawal, toWithdrawal } from "./read-withdrawals";
+import { confirm, dispute, receiveUnconfirmed, resolve } from "./receipts";
+import { approve, holdWithdrawal, pay, reject } from "./withdrawals";
+
+const MAX_RECENT = 20;
+const RECENT_MS = 60 * 60_000;
+
+export const withdrawalsModule: Module = (context) => {
+  const { serve, jobs, db, clock, installation } = context;
+  const range = () => ({
+    min: installation.settings.minWithdrawal,
+    max: installation.settings.maxWithdrawal,
+  });
+
+  serve(getPayoutAccounts, async ({ caller: { memberId } }) => ({
+    accounts: (await payoutAccountsOf(db, memberId)).map(masked),
+    payeeName: (await getMember(db, memberId)).payee_name,
+  }));
+  serve(addPayoutAccount, async ({ caller: { memberId }, input, commit }) => {
+    await checkPaymentPassword(context, memberId, input.paymentPassword);
+    return commit((tx) => keepPayoutAccount(tx, memberId, input));
+  });
+  serve(removePayoutAccount, ({ caller, input, commit }) =>
+    commit((tx) => dropPayoutAccount(tx, caller.memberId, input.id).then(() => ({}))),
+  );
+
+  serve(calls.getWithdrawalDesk, async ({ caller }) => {
+    const since = new Date(clock.now().getTime() - RECENT_MS);
+    const recent = await selectWithdrawals(db)
+      .where("w.member_id", "=", caller.memberId)
+      .where((where) =>
+        where("w.status", "not in", ["received", "rejected"]).or("w.updated_at", ">", since),
+      )
+      .orderBy("w.created_at", "desc")
+      .limit(MAX_RECENT)
+      .execute();
+    return { ...range(), recent: recent.map(toOwnWithdrawal) };
+  });
+  serve(calls.getWithdrawal, ({ caller, input }) =>
+    selectWithdrawals(db)
+      .where("w.member_id", "=", caller.memberId)
+      .where("w.id", "=", knownId(input.id, "withdrawal_not_found"))
+      .executeTakeFirstOrThrow(() => refusal("withdrawal_not_found"))
+      .then(toOwnWithdrawal),
+  );
+  serve(calls.requestWithdrawal, async ({ caller: { memberId }, input, commit }) => {
+    checkRange(input.amount, range());
+    await checkPaymentPassword(context, memberId, input.paymentPassword);
+    return commit((tx) => holdWithdrawal(tx, memberId, input));
+  });
+  serve(calls.confirmReceipt, ({ caller, input, commit }) =>
+    commit((tx) => confirm(tx, caller.memberId, input)),
+  );
+  serve(calls.disputePayment, ({ caller, input, commit }) =>
+    commit((tx) => dispute(tx, caller.memberId, input)),
+  );
+
+  serve(calls.listWithdrawals, async ({ input: { status, ...page } }) => {
+    const all = selectWithdrawals(db)
+      .innerJoin("members as m", "m.id", "w.member_id")
+      .select(["w.member_id", "m.username"])
+      .orderBy("w.created_at")
+      .orderBy("w.id");
+    const { rows, totalPages } = await readPage(
+      status ? all.where("w.status", "=", status) : all,
+      page,
+    );
+    const content = rows.map((row) => ({
+      ...toWithdrawal(row),
+      memberId: row.member_id,
+      username: row.username,
+    }));
+    return { content, totalPages };
+  });
+  serve(calls.approveWithdrawal, ({ input, commit }) => commit((tx) => approve(tx, input.id)));
+  serve(calls.rejectWithdrawal, ({ input, commit }) =>
+    commit((tx) => reject(tx, input.id, input.reason)),
+  );
+  serve(calls.payWithdrawal, ({ input, commit }) =>
+    commit((tx) => pay(tx, input.id, input.amount)),
+  );
+  serve(calls.resolveDispute, ({ input, commit }) => commit((tx) => resolve(tx, input)));
+
+  jobs.add("receive unconfirmed withdrawals", () => receiveUnconfirmed(context));
+};

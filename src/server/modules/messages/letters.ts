@@ -1,0 +1,35 @@
+import type { EventType } from "../../../protocol/events";
+import { localeOf } from "../../../protocol/languages";
+import { formatMoney } from "../../../protocol/money";
+import type { Tx } from "../../services";
+import { translatorFor } from "../../translate";
+import { getMember } from "../members/members";
+import { postMessage } from "./messages";
+
+type LetterName =
+  | `deposit${"Credited" | "Failed" | "Review" | "Blocked"}`
+  | `withdrawal${"Approved" | "Rejected" | "Forced" | "Refunded"}`;
+
+interface Letter {
+  readonly memberId: string;
+  readonly amount: number;
+  readonly reason?: string;
+  readonly reports?: EventType;
+}
+
+/** Posts one of the platform's own messages about an amount, in the member's language. */
+export async function writeLetter(tx: Tx, name: LetterName, letter: Letter): Promise<void> {
+  const { memberId, reason, reports } = letter;
+  const { language } = await getMember(tx.db, memberId);
+  const t = translatorFor(language);
+  const amount = formatMoney(letter.amount, {
+    currency: tx.settings.currency,
+    locale: localeOf(language),
+  });
+  await postMessage(tx, {
+    memberId,
+    title: t(`letters.${name}.title`),
+    content: t(`letters.${name}.content`, { amount, reason }),
+    reports,
+  });
+}

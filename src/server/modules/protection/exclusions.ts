@@ -1,0 +1,40 @@
+import type { Exclusion } from "../../../protocol/calls/protection";
+import { refusal } from "../../../protocol/errors";
+import type { Tx } from "../../services";
+
+const DAY_MS = 24 * 60 * 60_000;
+
+/** The time-out or self-exclusion in force. Whatever offers a bonus or marketing asks this first. */
+export async function exclusionOf(
+  { db, now }: Pick<Tx, "db" | "now">,
+  memberId: string,
+): Promise<Exclusion | null> {
+  const last = await db
+    .selectFrom("exclusions")
+    .select(["kind", "ends_at"])
+    .where("member_id", "=", memberId)
+    .where("ends_at", ">", now)
+    .orderBy("ends_at", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return last ? { kind: last.kind, until: last.ends_at.toISOString() } : null;
+}
+
+export async function startExclusion(tx: Tx, memberId: string, days: number): Promise<void> {
+  const { maxTimeOutDays, minExclusionDays } = tx.settings;
+  if (days > maxTimeOutDays && days < minExclusionDays) {
+    throw refusal(
+      "exclusion_length",
+      `days: must be 1 to ${maxTimeOutDays} for a time-out, or ${minExclusionDays} or more for a self-exclusion`,
+    );
+  }
+  await tx.db
+    .insertInto("exclusions")
+    .values({
+      member_id: memberId,
+      kind: days >= minExclusionDays ? "selfExclusion" : "timeOut",
+      created_at: tx.now,
+      ends_at: new Date(tx.now.getTime() + days * DAY_MS),
+    })
+    .execute();
+}

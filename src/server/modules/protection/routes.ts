@@ -1,0 +1,56 @@
+import * as calls from "../../../protocol/calls/protection";
+import { lockMember } from "../../ledger/member-lock";
+import type { Tx } from "../../services";
+import type { Module } from "../module";
+import type { Caller } from "../session/logins";
+import { announceChange } from "./changed";
+import { exclusionOf, startExclusion } from "./exclusions";
+import { changeLimit, confirmLooserLimit, readLimits } from "./limits";
+import { answerCheck, chooseInterval, raiseDueChecks, readRealityCheck } from "./reality-check";
+
+async function readProtection(
+  reading: Omit<Tx, "wake">,
+  memberId: string,
+): Promise<calls.Protection> {
+  const { limitWaitHours, maxTimeOutDays, minExclusionDays } = reading.settings;
+  return {
+    limits: await readLimits(reading, memberId),
+    exclusion: await exclusionOf(reading, memberId),
+    ...(await readRealityCheck(reading.db, memberId)),
+    rules: { limitWaitHours, maxTimeOutDays, minExclusionDays },
+  };
+}
+
+export const protectionModule: Module = (context) => {
+  const { serve, jobs, db, clock, installation, transact } = context;
+
+  /** Under the member's lock, so a change falls wholly before or after each bet and deposit. */
+  const change = ({ memberId }: Caller, work: (tx: Tx, memberId: string) => Promise<void>) =>
+    transact(async (tx) => {
+      await lockMember(tx, memberId);
+      await work(tx, memberId);
+      await announceChange(tx, memberId);
+      return readProtection(tx, memberId);
+    });
+
+  serve(calls.getProtection, ({ caller }) =>
+    readProtection({ db, now: clock.now(), settings: installation.settings }, caller.memberId),
+  );
+  serve(calls.setLimit, ({ caller, input: { amount, ...name } }) =>
+    change(caller, (tx, member_id) => changeLimit(tx, { member_id, ...name }, amount)),
+  );
+  serve(calls.confirmLimit, ({ caller, input }) =>
+    change(caller, (tx, member_id) => confirmLooserLimit(tx, { member_id, ...input })),
+  );
+  serve(calls.exclude, ({ caller, input }) =>
+    change(caller, (tx, memberId) => startExclusion(tx, memberId, input.days)),
+  );
+  serve(calls.setRealityCheck, ({ caller, input }) =>
+    change(caller, (tx, memberId) => chooseInterval(tx, memberId, input.minutes)),
+  );
+  serve(calls.answerRealityCheck, ({ caller, input }) =>
+    change(caller, (tx, memberId) => answerCheck(tx, memberId, input.stop)),
+  );
+
+  jobs.add("raise reality checks", () => raiseDueChecks(context));
+};

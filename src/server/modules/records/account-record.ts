@@ -1,0 +1,46 @@
+import { sql } from "kysely";
+import { ENTRY_TYPES, type getTransactions } from "../../../protocol/calls/records";
+import { VENDOR_PREFIX } from "../../ledger/transfer";
+import { matches } from "../../reports/report-rows";
+import type { Report } from "../../reports/serve-report";
+
+/** Every entry of what the member can spend. Held money shows when it is held and given back. */
+export const accountRecord: Report<typeof getTransactions> = {
+  positioned: true,
+  rows: ({ caller, input }) => sql`
+    select
+      e.transfer_id || case when e.amount < 0 then '-out' else '-in' end as id,
+      e.transfer_id * 2 + (e.amount > 0)::int as position,
+      e.at, e.reason as type, e.remark, e.amount, e.balance_after as "balanceAfter",
+      case when e.account <> 'cash' then (
+        select name from vendors where ${VENDOR_PREFIX} || code = e.account
+      ) end as wallet,
+      case when e.reason = 'transfer' then (
+        select m.username from entries other join members m on m.id = other.member_id
+        where other.transfer_id = e.transfer_id and other.amount = -e.amount
+      ) end as counterparty
+    from member_entries e
+    where e.member_id = ${caller.memberId} and e.account <> 'held'
+      and ${matches("e.reason", input.type)}`,
+  totals: {
+    moneyIn: sql`sum(amount) filter (where amount > 0)`,
+    moneyOut: sql`-sum(amount) filter (where amount < 0)`,
+    net: sql`sum(amount)`,
+  },
+  columns(t) {
+    const types = new Map<string, string>(
+      ENTRY_TYPES.map((type) => [type, t(`records.types.${type}`)]),
+    );
+    const mainWallet = t("wallets.main");
+    return [
+      { title: t("records.time"), time: (row) => row.at },
+      { title: t("records.type"), text: (row) => types.get(row.type) ?? row.type },
+      { title: t("records.remark"), text: (row) => row.remark },
+      { title: t("records.counterparty"), text: (row) => row.counterparty },
+      { title: t("wallets.title"), text: (row) => row.wallet ?? mainWallet },
+      { title: t("amount.label"), money: (row) => row.amount },
+      { title: t("records.balanceAfter"), money: (row) => row.balanceAfter },
+      { title: t("records.reference"), text: (row) => row.id },
+    ];
+  },
+};

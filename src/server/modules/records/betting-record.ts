@@ -1,0 +1,39 @@
+import { sql } from "kysely";
+import type { getBets } from "../../../protocol/calls/records";
+import { matches } from "../../reports/report-rows";
+import type { Report } from "../../reports/serve-report";
+
+/** Rounds by the time of their first bet. An open round's stake counts, as it does in the ledger. */
+export const bettingRecord: Report<typeof getBets> = {
+  rows: ({ caller, input, language }) => sql`
+    select
+      r.id, r.created_at as at, r.vendor_round_id as "roundId",
+      coalesce(g.names ->> ${language}, g.name) as game, coalesce(v.name, g.vendor) as vendor,
+      outcome.status, r.stake, coalesce(r.payout, 0) as payout,
+      coalesce(r.payout, 0) - r.stake as net
+    from rounds r
+    join games g on g.node_id = r.node_id
+    left join vendors v on v.code = g.vendor
+    cross join lateral (
+      select case
+        when r.stake = 0 then 'cancelled'
+        when r.payout is null then 'open'
+        when r.payout > r.stake then 'won'
+        when r.payout = r.stake then 'even'
+        else 'lost'
+      end as status
+    ) outcome
+    where r.member_id = ${caller.memberId}
+      and ${matches("g.game_type", input.gameType)} and ${matches("outcome.status", input.status)}`,
+  totals: { stake: sql`sum(stake)`, payout: sql`sum(payout)`, net: sql`sum(net)` },
+  columns: (t) => [
+    { title: t("records.time"), time: (row) => row.at },
+    { title: t("games.game"), text: (row) => row.game },
+    { title: t("games.vendor"), text: (row) => row.vendor },
+    { title: t("records.status"), text: (row) => t(`records.rounds.${row.status}`) },
+    { title: t("records.stake"), money: (row) => row.stake },
+    { title: t("records.payout"), money: (row) => row.payout },
+    { title: t("records.result"), money: (row) => row.net },
+    { title: t("records.round"), text: (row) => row.roundId },
+  ],
+};

@@ -1,0 +1,70 @@
+import { sql } from "kysely";
+import type { ResponseOf } from "../../../protocol/call";
+import type {
+  getDepositRecord,
+  getLifetime,
+  getWithdrawalRecord,
+} from "../../../protocol/calls/records";
+import type { Db } from "../../db/schema";
+import { matches } from "../../reports/report-rows";
+import type { Report } from "../../reports/serve-report";
+import { MASK, SHOWN_DIGITS } from "../cashier/payout-accounts";
+
+/** What has gone out for the withdrawal `w` and not come back. */
+const paidOut = sql`(
+  select coalesce(sum(amount), 0) from withdrawal_parts
+  where withdrawal_id = w.id and status <> 'refunded')`;
+
+export const depositRecord: Report<typeof getDepositRecord> = {
+  rows: ({ caller, input }) => sql`
+    select id, created_at as at, channel, status, amount, payment_url as "paymentUrl"
+    from deposits
+    where member_id = ${caller.memberId} and ${matches("status", input.status)}`,
+  totals: {
+    credited: sql`sum(amount) filter (where status = 'credited')`,
+    pending: sql`sum(amount) filter (where status = 'pending')`,
+  },
+  columns: (t) => [
+    { title: t("records.time"), time: (row) => row.at },
+    { title: t("deposit.channel"), text: (row) => row.channel },
+    { title: t("records.status"), text: (row) => t(`deposit.statuses.${row.status}`) },
+    { title: t("amount.label"), money: (row) => row.amount },
+    { title: t("records.reference"), text: (row) => row.id },
+  ],
+};
+
+export const withdrawalRecord: Report<typeof getWithdrawalRecord> = {
+  rows: ({ caller, input }) => sql`
+    select
+      w.id, w.created_at as at, w.status, w.amount, w.held, ${paidOut} as paid,
+      a.provider || ' ' || ${MASK} || right(a.number, ${SHOWN_DIGITS}) as account
+    from withdrawals w join payout_accounts a on a.id = w.payout_account_id
+    where w.member_id = ${caller.memberId} and ${matches("w.status", input.status)}`,
+  totals: { paid: sql`sum(paid)`, held: sql`sum(held)` },
+  columns: (t) => [
+    { title: t("records.time"), time: (row) => row.at },
+    { title: t("payout.account"), text: (row) => row.account },
+    { title: t("records.status"), text: (row) => t(`withdraw.statuses.${row.status}`) },
+    { title: t("amount.label"), money: (row) => row.amount },
+    { title: t("withdraw.paidOut"), money: (row) => row.paid },
+    { title: t("wallets.held"), money: (row) => row.held },
+    { title: t("records.reference"), text: (row) => row.id },
+  ],
+};
+
+export async function readLifetime(
+  db: Db,
+  memberId: string,
+): Promise<ResponseOf<typeof getLifetime>> {
+  const { deposits, withdrawals } = await db
+    .selectNoFrom([
+      sql<number>`(
+        select coalesce(sum(amount), 0)::bigint from deposits
+        where member_id = ${memberId} and status = 'credited')`.as("deposits"),
+      sql<number>`(
+        select coalesce(sum(${paidOut}), 0)::bigint from withdrawals w
+        where member_id = ${memberId})`.as("withdrawals"),
+    ])
+    .executeTakeFirstOrThrow();
+  return { deposits, withdrawals, netDeposits: deposits - withdrawals };
+}

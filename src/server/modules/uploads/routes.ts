@@ -1,0 +1,15 @@
+import { getUpload, inspectUpload, uploadImage } from "../../../protocol/calls/uploads";
+import type { Module } from "../module";
+import { clearLooseUploads, readUpload, storeImage } from "./uploads";
+
+export const uploadsModule: Module = (context) => {
+  const { serve, jobs, db } = context;
+
+  serve(uploadImage, ({ caller, input, commit }) =>
+    commit((tx) => storeImage(tx, caller.memberId, Buffer.from(input.data, "base64"))),
+  );
+  serve(getUpload, ({ caller, input }) => readUpload(db, input.id, { member_id: caller.memberId }));
+  serve(inspectUpload, ({ input }) => readUpload(db, input.id, {}));
+
+  jobs.add("clear unused uploads", () => clearLooseUploads(context));
+};

@@ -1,0 +1,89 @@
+import { TZDate } from "@date-fns/tz";
+import { addDays } from "date-fns/addDays";
+import { addMonths } from "date-fns/addMonths";
+import { lightFormat } from "date-fns/lightFormat";
+import { startOfDay } from "date-fns/startOfDay";
+import { startOfISOWeek } from "date-fns/startOfISOWeek";
+import { startOfMonth } from "date-fns/startOfMonth";
+import { refusal } from "../../protocol/errors";
+import type { DatePreset, ReportPage, ReportRequest } from "../../protocol/report";
+import type { Settings } from "../../protocol/settings";
+
+/** From `start` up to, but not including, `end`. */
+export interface DateRange {
+  readonly start: Date;
+  readonly end: Date;
+  readonly days: ReportPage["days"];
+}
+
+/** Starts the day afresh, since a day that summer time cuts into does not begin at 00:00. */
+const daysAfter = (date: TZDate, days: number): TZDate => startOfDay(addDays(date, days));
+const monthsAfter = (date: TZDate, months: number): TZDate => startOfDay(addMonths(date, months));
+
+const PRESETS: Record<DatePreset, (today: TZDate) => [start?: TZDate, end?: TZDate]> = {
+  today: (today) => [today],
+  yesterday: (today) => [daysAfter(today, -1), today],
+  last7Days: (today) => [daysAfter(today, -6)],
+  last30Days: (today) => [daysAfter(today, -29)],
+  thisWeek: (today) => [startOfISOWeek(today)],
+  lastWeek: (today) => [daysAfter(startOfISOWeek(today), -7), startOfISOWeek(today)],
+  thisMonth: (today) => [startOfMonth(today)],
+  lastMonth: (today) => [monthsAfter(startOfMonth(today), -1), startOfMonth(today)],
+  all: () => [],
+};
+
+function dayOf(atMs: number, timeZone: string): string {
+  return lightFormat(new TZDate(atMs, timeZone), "yyyy-MM-dd");
+}
+
+/** A time stands for itself, and a day for its start, `later` days on. */
+function momentOf(text: string, timeZone: string, later = 0): number {
+  if (text.includes("T")) return Date.parse(text);
+  const [year = 0, month = 1, date = 1] = text.split("-").map(Number);
+  // A year below 100 would be read as one of the 1900s, which the records do not reach either.
+  return new TZDate(year, month - 1, date + later, timeZone).getTime();
+}
+
+/** What a request asks for in the merchant's time zone, cut to what the records reach. */
+export function resolveRange(
+  { preset, from, to }: Pick<ReportRequest, "preset" | "from" | "to">,
+  now: Date,
+  { timeZone, recordMonths }: Settings,
+): DateRange {
+  const today = startOfDay(new TZDate(now, timeZone));
+  const earliest = monthsAfter(today, -recordMonths).getTime();
+  const tomorrow = daysAfter(today, 1).getTime();
+
+  const [presetStart, presetEnd] = (from ?? to) ? [] : PRESETS[preset](today);
+  const askedStart = from ? momentOf(from, timeZone) : presetStart?.getTime();
+  const askedEnd = to ? momentOf(to, timeZone, 1) : presetEnd?.getTime();
+  if (
+    from &&
+    to &&
+    momentOf(from, timeZone) > momentOf(to, timeZone, 1) - (to.includes("T") ? 0 : 1)
+  )
+    throw refusal("invalid_request", "from: must not be after to");
+
+  const withinReach = (atMs: number): number => Math.min(Math.max(atMs, earliest), tomorrow);
+  const start = withinReach(askedStart ?? earliest);
+  const end = withinReach(askedEnd ?? tomorrow);
+  return {
+    start: new Date(start),
+    end: new Date(end),
+    days: {
+      from: dayOf(start, timeZone),
+      to: dayOf(Math.max(start, end - 1), timeZone),
+      earliest: dayOf(earliest, timeZone),
+      latest: dayOf(today.getTime(), timeZone),
+    },
+  };
+}
+
+/** Each day that the range touches, with the moment at which its share of the range begins. */
+export function daysIn({ start, end }: DateRange, timeZone: string): { day: string; at: Date }[] {
+  const days = [];
+  for (let at = new TZDate(start, timeZone); at < end; at = daysAfter(at, 1)) {
+    days.push({ day: dayOf(at.getTime(), timeZone), at: new Date(at.getTime()) });
+  }
+  return days;
+}

@@ -1,0 +1,68 @@
+import type { TFunction } from "i18next";
+import type { RequestOf, ResponseOf } from "../../protocol/call";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../protocol/languages";
+import {
+  type ReportCall,
+  reportFileName,
+  type ReportRequest,
+  type RowOf,
+  type TotalsOf,
+} from "../../protocol/report";
+import type { Settings } from "../../protocol/settings";
+import { Download } from "../http/download";
+import type { Incoming } from "../http/routes";
+import { getMember } from "../modules/members/members";
+import type { ModuleContext } from "../modules/module";
+import type { Caller } from "../modules/session/logins";
+import { translatorFor } from "../translate";
+import { type CsvColumn, csvStream } from "./csv";
+import { type DateRange, resolveRange } from "./date-range";
+import { readAllRows, readReportPage, type ReportSource } from "./report-rows";
+
+export interface ReportAsked<C extends ReportCall> {
+  readonly input: RequestOf<C>;
+  readonly caller: Incoming<C>["caller"];
+  readonly range: DateRange;
+  readonly settings: Settings;
+  /** The caller's own. */
+  readonly language: LanguageCode;
+}
+
+/** All that a report needs besides its declaration: one query, its totals and the file's columns. */
+export interface Report<C extends ReportCall> extends Pick<ReportSource, "positioned"> {
+  readonly rows: (asked: ReportAsked<C>) => ReportSource["rows"];
+  readonly totals: Record<keyof TotalsOf<C>, ReportSource["rows"]>;
+  readonly columns: (t: TFunction) => readonly CsvColumn<RowOf<C>>[];
+}
+
+/** Serves a declared report, as pages or with `format=csv` as one streamed file. */
+export function serveReport<C extends ReportCall>(
+  { serve, db, clock, installation }: ModuleContext,
+  call: C,
+  report: Report<C>,
+): void {
+  async function languageOf(caller: Caller | undefined): Promise<LanguageCode> {
+    return caller ? (await getMember(db, caller.memberId)).language : DEFAULT_LANGUAGE;
+  }
+
+  serve(call, async ({ input, caller }) => {
+    const request: ReportRequest = input;
+    const { settings } = installation;
+    const now = clock.now();
+    const range = resolveRange(request, now, settings);
+    const language = await languageOf(caller);
+    const source = { ...report, rows: report.rows({ input, caller, range, settings, language }) };
+
+    if (request.format !== "csv") {
+      const page = await readReportPage(db, source, range, request);
+      return { ...page, asOf: now.toISOString(), days: range.days } as ResponseOf<C>;
+    }
+
+    const chunks = readAllRows(db, source, range, request.sort === "at" ? request.order : "desc");
+    return new Download(
+      reportFileName(call, range.days),
+      "text/csv; charset=utf-8",
+      csvStream<RowOf<C>>(report.columns(translatorFor(language)), chunks, settings),
+    );
+  });
+}

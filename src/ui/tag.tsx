@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import styles from "./tag.module.css";
+
+export type TagTone = "gain" | "loss" | "waiting" | "muted";
+
+/** A status in a word. Its colour only repeats that word. */
+export function Tag({
+  tone,
+  children,
+}: {
+  readonly tone: TagTone;
+  readonly children: ReactNode;
+}): ReactNode {
+  return (
+    <span className={styles.tag} data-tone={tone}>
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import { useOwnMoney } from "../hooks/use-formats";
+import { usePreferences } from "../hooks/use-stores";
+import styles from "./amount.module.css";
+
+interface AmountProps {
+  readonly value: number;
+  /** Shows it as a gain or a loss, by sign and colour. The mask hides both. */
+  readonly signed?: boolean;
+}
+
+/** One of the member's own amounts. */
+export function Amount({ value, signed = false }: AmountProps): ReactNode {
+  const money = useOwnMoney();
+  const { masked } = usePreferences();
+  return (
+    <span className={styles.amount} data-sign={signed && !masked ? Math.sign(value) : undefined}>
+      {money(value, { signed })}
+    </span>
+  );
+}

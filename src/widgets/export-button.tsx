@@ -1,0 +1,50 @@
+import { Download } from "lucide-react";
+import { type ReactNode, useMemo } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../hooks/use-command";
+import { errorText } from "../i18n/error-text";
+import { asFileCall } from "../protocol/file-call";
+import {
+  type ReportCall,
+  reportFileName,
+  type ReportInput,
+  type ReportPage,
+} from "../protocol/report";
+import { Button } from "../ui/button";
+import { Alert } from "../ui/form";
+import { saveFile } from "../ui/save-file";
+
+interface ExportButtonProps {
+  readonly call: ReportCall;
+  readonly input: ReportInput;
+  readonly page: ReportPage | undefined;
+}
+
+/** Saves every row that a report's range and filters select. */
+export function ExportButton({ call, input, page }: ExportButtonProps): ReactNode {
+  const { t } = useTranslation();
+  const { run, pending, error, reset } = useCommand(useMemo(() => asFileCall(call), [call]));
+
+  async function save({ days }: ReportPage): Promise<void> {
+    const file = await run({ ...input, format: "csv" });
+    if (!file) return;
+    saveFile(file, reportFileName(call, days));
+    reset();
+  }
+
+  return (
+    <>
+      {error && <Alert>{errorText(t, error)}</Alert>}
+      <Button
+        icon={Download}
+        aria-label={t("records.exportLabel")}
+        title={t("records.exportLabel")}
+        busy={pending}
+        disabled={!page?.totalRows}
+        onClick={() => page && void save(page)}
+      >
+        {t("records.export")}
+      </Button>
+    </>
+  );
+}

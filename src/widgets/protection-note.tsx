@@ -1,0 +1,28 @@
+import { HeartHandshake } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCentre } from "../hooks/use-centre";
+import { useDateTime } from "../hooks/use-formats";
+import type { Exclusion } from "../protocol/calls/protection";
+import { Button } from "../ui/button";
+import { Alert } from "../ui/form";
+
+export function ExclusionAlert({ kind, until }: Exclusion): ReactNode {
+  const { t } = useTranslation();
+  return <Alert>{t(`protection.inForce.${kind}`, { until: useDateTime()(until) })}</Alert>;
+}
+
+export function ProtectionLink(): ReactNode {
+  const { t } = useTranslation();
+  const { open } = useCentre();
+  return (
+    <Button
+      variant="quiet"
+      size="small"
+      icon={HeartHandshake}
+      onClick={() => open("playerProtection")}
+    >
+      {t("protection.link")}
+    </Button>
+  );
+}

@@ -1,0 +1,45 @@
+import { ImageOff } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useQuery } from "../hooks/use-query";
+import { getUpload } from "../protocol/calls/uploads";
+import { IconButton, Spinner } from "../ui/button";
+import { toDataUrl } from "../ui/data-url";
+import { Modal } from "../ui/modal";
+import styles from "./images.module.css";
+
+/** A thumbnail of one of the member's uploads, which opens it large. */
+export function UploadedImage({
+  id,
+  label,
+}: {
+  readonly id: string;
+  readonly label: string;
+}): ReactNode {
+  const { t } = useTranslation();
+  const { data, error, retry } = useQuery(getUpload, { id });
+  const [src, setSrc] = useState<string>();
+  const [isOpen, setOpen] = useState(false);
+  useEffect(() => {
+    if (data) void toDataUrl(data).then(setSrc);
+  }, [data]);
+
+  if (src === undefined)
+    return error ? (
+      <IconButton icon={ImageOff} label={t("common.imageFailed")} onClick={retry} />
+    ) : (
+      <Spinner />
+    );
+  return (
+    <>
+      <button type="button" onClick={() => setOpen(true)}>
+        <img src={src} alt={label} className={styles.thumbnail} />
+      </button>
+      {isOpen && (
+        <Modal size="wide" title={label} onClose={() => setOpen(false)}>
+          <img src={src} alt={label} className={styles.whole} />
+        </Modal>
+      )}
+    </>
+  );
+}
