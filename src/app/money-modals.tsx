@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useModal } from "../hooks/use-modal";
 import { useLogin } from "../hooks/use-stores";
 import { Modal } from "../ui/modal";
+import { lazyDialog } from "./lazy-dialog";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
 
@@ -10,7 +11,7 @@ const DepositDesk = lazyPage(
   "deposit-desk",
   async () => (await import("../features/cashier/deposit-desk")).DepositDesk,
 );
-const RealityCheck = lazyPage(
+const RealityCheck = lazyDialog(
   "reality-check",
   async () => (await import("../features/protection/reality-check")).RealityCheck,
 );
@@ -40,15 +41,7 @@ export function MessagesModal(): ReactNode {
   );
 }
 
-/** Its dialog opens outside this element, which so hides only its loading. */
 export function RealityCheckHost(): ReactNode {
   const { member } = useLogin();
-  if (!member || member.role === "trial") return null;
-  return (
-    <div hidden>
-      <PageBoundary>
-        <RealityCheck />
-      </PageBoundary>
-    </div>
-  );
+  return member && member.role !== "trial" && <RealityCheck />;
 }

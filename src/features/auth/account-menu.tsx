@@ -1,30 +1,35 @@
-import { ChevronDown, Copy, LogOut, Mail } from "lucide-react";
+import { ChevronDown, Copy, Dices, LogOut, Mail, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
-import { useModal } from "../../hooks/use-modal";
+import { useCentre } from "../../hooks/use-centre";
 import { useLogin } from "../../hooks/use-stores";
 import { copyText } from "../../ui/copy-text";
 import { Menu, MenuHeading, MenuItem } from "../../ui/menu";
 import { Modal } from "../../ui/modal";
 import { CustomerServiceMenuItem } from "../../widgets/customer-service";
+import { Avatar } from "../../widgets/avatar";
 import styles from "./account-menu.module.css";
+
+const SHORTCUTS = [
+  { page: "securityCenter", icon: UserRound, title: "security.title" },
+  { page: "personalHistoryCopy", icon: Dices, title: "records.titles.bets" },
+  { page: "messageV2", icon: Mail, title: "messages.title" },
+] as const;
 
 /** There from the moment of a token, so that signing out works even when nothing else loads. */
 export function AccountMenu(): ReactNode {
   const { t } = useTranslation();
   const { member } = useLogin();
-  const { signOut } = useActions();
+  const { prompt } = useActions();
 
-  const messages = useModal("messages");
+  const centre = useCentre();
   const [copied, setCopied] = useState<boolean>();
 
   const trigger = (
     <button type="button" className={styles.trigger}>
       <span className="visually-hidden">{t("account.menu")}</span>
-      <span className={styles.avatar} aria-hidden>
-        {member?.nickname.slice(0, 1).toUpperCase()}
-      </span>
+      <Avatar icon={member?.icon} nickname={member?.nickname} />
       <span className={styles.name}>{member?.nickname}</span>
       {!!member?.vipRank && (
         <span className={styles.vip}>{t("account.vip", { rank: member.vipRank })}</span>
@@ -47,13 +52,15 @@ export function AccountMenu(): ReactNode {
             {t("account.copyId")}
           </MenuItem>
         )}
-        {member && member.role !== "trial" && (
-          <MenuItem icon={Mail} onSelect={messages.open}>
-            {t("messages.title")}
-          </MenuItem>
-        )}
+        {member &&
+          member.role !== "trial" &&
+          SHORTCUTS.map(({ page, icon, title }) => (
+            <MenuItem key={page} icon={icon} onSelect={() => centre.open(page)}>
+              {t(title)}
+            </MenuItem>
+          ))}
         <CustomerServiceMenuItem />
-        <MenuItem icon={LogOut} onSelect={signOut}>
+        <MenuItem icon={LogOut} onSelect={() => prompt("signOut")}>
           {t("account.signOut")}
         </MenuItem>
       </Menu>

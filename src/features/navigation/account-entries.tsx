@@ -32,7 +32,7 @@ const CENTRE_ENTRIES = [
 export function AccountEntries(): ReactNode {
   const { t } = useTranslation();
   const { status } = useLogin();
-  const { signOut } = useActions();
+  const { prompt } = useActions();
   const { open } = useCentre();
 
   return (
@@ -43,7 +43,7 @@ export function AccountEntries(): ReactNode {
       <Entry icon={Heart} label={t("games.selections.fav")} action="/favorite" />
       <Entry icon={History} label={t("games.selections.recent")} action="/recent" />
       {status !== "visitor" && (
-        <Entry icon={LogOut} label={t("account.signOut")} action={signOut} />
+        <Entry icon={LogOut} label={t("account.signOut")} action={() => prompt("signOut")} />
       )}
     </ul>
   );

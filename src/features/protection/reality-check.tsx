@@ -28,12 +28,7 @@ export function RealityCheck(): ReactNode {
   const minutes = new Intl.NumberFormat(i18n.language, { style: "unit", unit: "minute" });
 
   return (
-    <Modal
-      title={t("protection.check.title")}
-      description={t("protection.check.ask")}
-      onClose={carryOn}
-      insistent
-    >
+    <Modal title={t("protection.check.title")} description={t("protection.check.ask")}>
       <Figures
         figures={[
           {
