@@ -168,7 +168,7 @@ describe("an export", () => {
 
   it("has the same Gregorian dates and rows in Thai, under Thai headings", async () => {
     const member = await customer(server, { balance: 100_00 });
-    const { days } = await member.record("transactions");
+    const { days, content } = await member.record("transactions");
     const today = { from: days.latest, to: days.latest };
     const english = await exported(server, member, "transactions", today);
     await member.call("PUT", "/wps/v2/member/language", { language: "TH" });
@@ -176,7 +176,8 @@ describe("an export", () => {
 
     expect(thai.heading[1]).toBe("ประเภท");
     expect(thai.rows.map(([time]) => time)).toEqual(english.rows.map(([time]) => time));
-    expect(thai.rows[0][0].slice(0, 10)).toBe(days.latest);
+    const inManila = Date.parse(`${thai.rows[0][0].replace(" ", "T")}+08:00`);
+    expect(inManila).toBe(Math.floor(Date.parse(content[0].at) / 1000) * 1000);
   });
 
   it.each(["asc", "desc"])(

@@ -1,7 +1,6 @@
 import { Readable } from "node:stream";
-import { TZDate } from "@date-fns/tz";
+import { tzOffset } from "@date-fns/tz";
 import { stringify } from "csv-stringify/sync";
-import { lightFormat } from "date-fns/lightFormat";
 import { toDecimal } from "../../protocol/money";
 import type { Settings } from "../../protocol/settings";
 
@@ -23,11 +22,17 @@ function asText(text: string): string {
   return LIKE_A_FORMULA.test(text) ? `'${text}` : text;
 }
 
+/** `yyyy-MM-dd HH:mm:ss`, which every spreadsheet reads as a time. */
+function wallClock(moment: Date, timeZone: string): string {
+  const shifted = new Date(moment.getTime() + tzOffset(timeZone, moment) * 60_000);
+  return shifted.toISOString().slice(0, 19).replace("T", " ");
+}
+
 function cellOf<Row>(column: CsvColumn<Row>, row: Row, settings: Settings): string {
   if ("text" in column) return asText(column.text(row) ?? "");
   if ("money" in column) return toDecimal(column.money(row), settings.currency);
   if ("count" in column) return String(column.count(row));
-  return lightFormat(new TZDate(column.time(row), settings.timeZone), "yyyy-MM-dd HH:mm:ss");
+  return wallClock(new Date(column.time(row)), settings.timeZone);
 }
 
 function titleOf<Row>(column: CsvColumn<Row>, { currency, timeZone }: Settings): string {

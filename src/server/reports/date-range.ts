@@ -57,12 +57,10 @@ export function resolveRange(
   const [presetStart, presetEnd] = (from ?? to) ? [] : PRESETS[preset](today);
   const askedStart = from ? momentOf(from, timeZone) : presetStart?.getTime();
   const askedEnd = to ? momentOf(to, timeZone, 1) : presetEnd?.getTime();
-  if (
-    from &&
-    to &&
-    momentOf(from, timeZone) > momentOf(to, timeZone, 1) - (to.includes("T") ? 0 : 1)
-  )
-    throw refusal("invalid_request", "from: must not be after to");
+  if (askedStart !== undefined && askedEnd !== undefined) {
+    const lastMoment = to?.includes("T") ? askedEnd : askedEnd - 1;
+    if (askedStart > lastMoment) throw refusal("invalid_request", "from: must not be after to");
+  }
 
   const withinReach = (atMs: number): number => Math.min(Math.max(atMs, earliest), tomorrow);
   const start = withinReach(askedStart ?? earliest);

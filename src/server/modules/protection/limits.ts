@@ -1,9 +1,14 @@
 import type { Selectable } from "kysely";
-import type { Limit, LimitKind, LimitPeriod } from "../../../protocol/calls/protection";
+import {
+  type Limit,
+  LIMIT_KINDS,
+  type LimitKind,
+  type LimitPeriod,
+} from "../../../protocol/calls/protection";
 import { refusal } from "../../../protocol/errors";
 import type { Tables } from "../../db/schema";
 import type { Tx } from "../../services";
-import { usedSince } from "./usage";
+import { NO_USAGE, usageSince } from "./usage";
 
 const HOUR_MS = 60 * 60_000;
 const PERIOD_HOURS: Record<LimitPeriod, number> = { day: 24, week: 7 * 24, month: 30 * 24 };
@@ -22,29 +27,34 @@ function limitsOf({ db }: Reading, name: Partial<Name>): Promise<Stored[]> {
     .execute();
 }
 
-function usedOf({ db, now }: Reading, { member_id, kind, period }: Name): Promise<number> {
-  // The period leaves out its own first moment, so what was used frees up exactly a period later.
-  const since = new Date(now.getTime() - PERIOD_HOURS[period] * HOUR_MS + 1);
-  return usedSince(db, member_id, kind, since);
+/** The member's limits of these kinds, each with how much of it has been used. */
+async function withUsage(
+  reading: Reading,
+  memberId: string,
+  kinds: readonly LimitKind[],
+): Promise<(Stored & { used: number })[]> {
+  const all = await limitsOf(reading, { member_id: memberId });
+  const limits = all.filter(({ kind }) => kinds.includes(kind));
+  // A period leaves out its own first moment, so what was used frees up exactly a period later.
+  const starts = limits.map(
+    ({ period }) => new Date(reading.now.getTime() - PERIOD_HOURS[period] * HOUR_MS + 1),
+  );
+  const usages = await usageSince(reading.db, memberId, starts);
+  return limits.map((limit, index) => ({
+    ...limit,
+    used: (usages[index] ?? NO_USAGE)[limit.kind],
+  }));
 }
 
 export async function readLimits(reading: Reading, memberId: string): Promise<Limit[]> {
-  const limits: Limit[] = [];
-  for (const limit of await limitsOf(reading, { member_id: memberId })) {
-    const { kind, period, amount, looser_from: from, looser_amount } = limit;
-    limits.push({
-      kind,
-      period,
-      amount,
-      used: Math.max(0, await usedOf(reading, limit)),
-      looser: from && {
-        amount: looser_amount,
-        from: from.toISOString(),
-        ready: from <= reading.now,
-      },
-    });
-  }
-  return limits;
+  const limits = await withUsage(reading, memberId, LIMIT_KINDS);
+  return limits.map(({ kind, period, amount, used, looser_from: from, looser_amount }) => ({
+    kind,
+    period,
+    amount,
+    used: Math.max(0, used),
+    looser: from && { amount: looser_amount, from: from.toISOString(), ready: from <= reading.now },
+  }));
 }
 
 /** The first of these kinds of limit that `amount` more would pass. */
@@ -54,11 +64,8 @@ export async function limitPassed(
   kinds: readonly LimitKind[],
   amount: number,
 ): Promise<LimitKind | undefined> {
-  for (const limit of await limitsOf(tx, { member_id: memberId })) {
-    if (kinds.includes(limit.kind) && (await usedOf(tx, limit)) + amount > limit.amount)
-      return limit.kind;
-  }
-  return undefined;
+  const limits = await withUsage(tx, memberId, kinds);
+  return limits.find((limit) => limit.used + amount > limit.amount)?.kind;
 }
 
 /** Puts an amount in force, and drops any change that was waiting. */
