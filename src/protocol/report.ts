@@ -117,7 +117,7 @@ export function defineReport<
 }
 
 export function reportFileName({ path }: Call, { from, to }: ReportPage["days"]): string {
-  return `${path.split("/").at(-1)}-${from}-to-${to}.csv`;
+  return `${path.replace(/^.*\//, "")}-${from}-to-${to}.csv`;
 }
 
 const DAY_MS = 24 * 60 * 60_000;

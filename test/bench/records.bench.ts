@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { DAY_MS, fetchAs } from "../support/cashier";
-import { freshDatabase, range, serve } from "../support/server";
+import { freshDatabase, serve } from "../support/server";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -51,7 +51,7 @@ it.each(["transactions", "bets", "profit"])(
   async (name) => {
     const timings = ledgers.map(() => []);
     // In turns, so that a busy moment of the machine falls on both alike.
-    for (const _ of range(1, SAMPLES)) {
+    for (let sample = 0; sample < SAMPLES; sample++) {
       for (const [index, { size, member }] of ledgers.entries()) {
         const fromMs = end.getTime() - (size / ENTRIES_PER_DAY / 2) * DAY_MS;
         const [from, to] = [fromMs, fromMs + DAY_MS].map((ms) => new Date(ms).toISOString());

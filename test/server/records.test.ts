@@ -185,7 +185,7 @@ describe("an export", () => {
     async (order) => {
       const member = await customer(server);
       await server.context.transact(async (tx) => {
-        for (const _ of range(1, 1_050))
+        for (let entry = 0; entry < 1_050; entry++)
           await adjust(tx, { memberId: member.id, amount: 1_00, reason: "x" });
       });
       const { rows } = await exported(server, member, "transactions", { order });

@@ -77,7 +77,8 @@ describe("a payment in parts", () => {
     expect((await answer("confirm", { partId: parts[0].id })).value.status).toBe("paid");
     await decide(server, order, "pay", { amount: 50_00 });
     await decide(server, order, "pay");
-    for (const _ of [1, 2]) expect((await answer("confirm")).value.status).toBe("received");
+    for (let click = 0; click < 2; click++)
+      expect((await answer("confirm")).value.status).toBe("received");
     expect((await stepsOf(member, order)).slice(2)).toEqual([
       "paid 100",
       "received 100",

@@ -37,7 +37,7 @@ function describeWithdrawal(
     text,
   });
 
-  switch (step?.kind) {
+  switch (step?.kind ?? "") {
     case "rejected":
       return say(t("notices.withdrawal.rejected"), t("notices.returned", { amount }));
     case "refunded":
