@@ -182,11 +182,15 @@ test("a reader keeps their page while entries arrive, and a Buddhist year finds 
   await expect(rowsOf(page).first()).toContainText("+₱99.00");
 
   const today = await field(page, "Last day").inputValue();
-  await field(page, "Period").selectOption("lastMonth");
-  await expect(page.getByText("Nothing matches in this period.")).toBeVisible();
-  for (const label of ["Last day", "First day"])
-    await field(page, label).fill(`${Number(today.slice(0, 4)) + 543}${today.slice(4)}`);
-  await expect(page.getByText(/^Rows: 13/)).toBeVisible();
+  const buddhistYear = String(Number(today.slice(0, 4)) + 543);
+  const { records } = JSON.parse(readFileSync("locales/th.json", "utf8"));
+  await page.goto("/member/transactionHistory?lang=TH");
+  await field(page, records.period).selectOption("lastMonth");
+  await expect(page.getByText(records.empty)).toBeVisible();
+  for (const label of [records.to, records.from])
+    await field(page, label).fill(buddhistYear + today.slice(4));
+  await expect(page.getByText(/^13 รายการ/)).toBeVisible();
+  await expect(rowsOf(page).first()).toContainText(buddhistYear);
 });
 
 test("a player's limit, reality check and time-out each take hold at once", async ({

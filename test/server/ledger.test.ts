@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { sql } from "kysely";
 import { describe, expect, it } from "vitest";
 import { audit } from "../../src/server/ledger/audit";
-import { cashOf, HOUSE, transfer } from "../../src/server/ledger/transfer";
+import { cashOf, heldOf, HOUSE, transfer } from "../../src/server/ledger/transfer";
+import { customer, decide } from "../support/cashier";
 import { range, withServer } from "../support/server";
 
 const server = withServer();
@@ -61,12 +62,21 @@ describe("a transfer", () => {
       key: member.id,
       amount: 40_00,
       from: cashOf(member.id),
-      to: { memberId: member.id, name: "held" },
+      to: heldOf(member.id),
       event,
     });
     expect(await member.events(1)).toMatchObject([
       { ...event, data: { wallet: { balance: 60_00, held: 40_00 } } },
     ]);
+
+    // No withdrawal stands behind this hold, which the audit notices until it is given back.
+    expect((await server.audit()).problems).toEqual([expect.stringMatching(/ledger holds 4000/)]);
+    await move({
+      key: `${member.id}:back`,
+      amount: 40_00,
+      from: heldOf(member.id),
+      to: cashOf(member.id),
+    });
   });
 
   it("does nothing when repeated, and is refused when its key meant something else", async () => {
@@ -172,10 +182,14 @@ it.each([
     /is failed, but 10000 was credited/,
   ],
   ["a round's payout", "update rounds set payout = 0 where member_id = ME", /rounds of member/],
+  ["a withdrawal's hold", "update withdrawals set held = 1 where member_id = ME", /hold 1, but/],
+  ["a withdrawal's part", "update withdrawal_parts set status = 'refunded'", /paid out 0, but/],
 ])("fails the audit on a corrupted ledger: %s", async (_case, damage, problem) => {
-  const member = await server.member();
+  const member = await customer(server);
   await server.pay(await member.order(100_00));
   await (await member.play()).round(5_00, 7_00);
+  const withdrawal = await server.must(member.withdraw(100_00));
+  for (const action of ["approve", "pay"]) await decide(server, withdrawal, action);
 
   const damaged = await server.context.db.startTransaction().execute();
   await sql.raw("set local session_replication_role = replica").execute(damaged);

@@ -9,31 +9,30 @@ const server = withServer();
 const pick = fc.nat(2);
 const amount = fc.integer({ min: 100_00, max: 400_00 });
 const step = (name, weight, fields = {}) => ({
+  name,
   weight,
   arbitrary: fc.record({ name: fc.constant(name), pick, amount, ...fields }),
 });
 
-const history = fc.array(
-  fc.oneof(
-    step("order", 2),
-    step("hook", 4, { says: fc.constantFrom("paid", "paid", "failed", "short") }),
-    step("bet", 4, { round: pick }),
-    step("win", 2),
-    step("rollback", 2, { round: pick }),
-    step("transfer", 1),
-    step("move", 1, { direction: fc.constantFrom("in", "out") }),
-    step("withdraw", 3),
-    step("approve", 4),
-    step("pay", 4, { whole: fc.boolean() }),
-    step("reject", 1),
-    step("confirm", 1),
-    step("dispute", 3),
-    step("resolve", 3, { outcome: fc.constantFrom("received", "refunded") }),
-    step("wait", 1),
-    step("switch", 1, { isSingle: fc.boolean() }),
-  ),
-  { minLength: 60, maxLength: 80 },
-);
+const STEPS = [
+  step("order", 2),
+  step("hook", 4, { says: fc.constantFrom("paid", "paid", "failed", "short") }),
+  step("bet", 4, { round: pick }),
+  step("win", 2),
+  step("rollback", 2, { round: pick }),
+  step("transfer", 1),
+  step("move", 3, { direction: fc.constantFrom("in", "out") }),
+  step("withdraw", 3),
+  step("approve", 4),
+  step("pay", 4, { whole: fc.boolean() }),
+  step("reject", 1),
+  step("confirm", 2),
+  step("dispute", 3),
+  step("resolve", 3, { outcome: fc.constantFrom("received", "refunded") }),
+  step("wait", 1),
+  step("switch", 1, { isSingle: fc.boolean() }),
+];
+const history = fc.array(fc.oneof(...STEPS), { minLength: 60, maxLength: 80 });
 
 /** Each step names its subject by a small number, so steps meet the same things in any order. */
 async function actors(member) {
@@ -43,8 +42,15 @@ async function actors(member) {
   const among = (list, index) => list.at(-1 - (index % list.length)) ?? { id: run, amount: 1 };
   const betId = ({ round, pick }) => `${run}:${round}:${pick}`;
   const keep = (list) => (reply) => (reply.success && list.push(reply.value), reply);
-  const ops = (action, bodyOf) => (given) =>
-    decide(server, among(withdrawals, given.pick), action, bodyOf?.(given));
+  /** Mostly one that is ready for the step, so that histories get far; else any. */
+  async function aim(pick, status) {
+    const ready = await server.query(
+      `select id from withdrawals where member_id = '${member.id}' and status = '${status}' order by amount`,
+    );
+    return among(pick < 2 && ready.length > 0 ? ready : withdrawals, pick);
+  }
+  const ops = (action, status, bodyOf) => async (given) =>
+    decide(server, await aim(given.pick, status), action, bodyOf?.(given));
 
   return {
     order: ({ amount }) => member.deposit(amount).then(keep(orders)),
@@ -60,11 +66,11 @@ async function actors(member) {
     move: ({ direction, amount }) =>
       member.move(game.vendor, direction, direction === "in" ? amount : amount >> 3),
     withdraw: ({ amount }) => member.withdraw(amount).then(keep(withdrawals)),
-    approve: ops("approve"),
-    pay: ops("pay", ({ whole, amount }) => (whole ? {} : { amount: amount >> 2 })),
-    reject: ops("reject", () => ({ reason: "No" })),
-    resolve: ops("resolve", ({ outcome }) => ({ outcome })),
-    confirm: ({ pick }) => member.post(`withdrawals/${among(withdrawals, pick).id}/confirm`),
+    approve: ops("approve", "pending"),
+    pay: ops("pay", "approved", ({ whole, amount }) => (whole ? {} : { amount: amount >> 2 })),
+    reject: ops("reject", "paid", () => ({ reason: "No" })),
+    resolve: ops("resolve", "disputed", ({ outcome }) => ({ outcome })),
+    confirm: async ({ pick }) => member.post(`withdrawals/${(await aim(pick, "paid")).id}/confirm`),
     async dispute() {
       const { recent } = await member.get("/wps/v2/withdrawals");
       const paid = ({ status }) => status === "paid";
@@ -129,8 +135,8 @@ async function expectReportsToMatchLedger(member) {
 it("keeps the audit balanced and every report equal to the ledger, whatever happens", async () => {
   const tookEffect = new Set();
   await fc.assert(
-    fc.asyncProperty(history, async (steps) => {
-      await server.settings({ isSingle: true });
+    fc.asyncProperty(history, fc.boolean(), async (steps, isSingle) => {
+      await server.settings({ isSingle });
       const agent = await customer(server, { type: 1 });
       const member = await customer(server, { uplineId: agent.id, balance: 2000_00 });
       const act = await actors(member);
@@ -145,5 +151,5 @@ it("keeps the audit balanced and every report equal to the ledger, whatever happ
     }),
     { seed: 5, numRuns: 8, endOnFailure: true },
   );
-  expect(tookEffect.size).toBe(16);
+  expect([...tookEffect].sort()).toEqual(STEPS.map(({ name }) => name).sort());
 });
