@@ -17,15 +17,15 @@ import { saveFile } from "../ui/save-file";
 interface ExportButtonProps {
   readonly call: ReportCall;
   readonly input: ReportInput;
-  readonly page: ReportPage | undefined;
+  readonly days: ReportPage["days"];
 }
 
 /** Saves every row that a report's range and filters select. */
-export function ExportButton({ call, input, page }: ExportButtonProps): ReactNode {
+export function ExportButton({ call, input, days }: ExportButtonProps): ReactNode {
   const { t } = useTranslation();
   const { run, pending, error, reset } = useCommand(useMemo(() => asFileCall(call), [call]));
 
-  async function save({ days }: ReportPage): Promise<void> {
+  async function save(): Promise<void> {
     const file = await run({ ...input, format: "csv" });
     if (!file) return;
     saveFile(file, reportFileName(call, days));
@@ -35,14 +35,7 @@ export function ExportButton({ call, input, page }: ExportButtonProps): ReactNod
   return (
     <>
       {error && <Alert>{errorText(t, error)}</Alert>}
-      <Button
-        icon={Download}
-        aria-label={t("records.exportLabel")}
-        title={t("records.exportLabel")}
-        busy={pending}
-        disabled={!page?.totalRows}
-        onClick={() => page && void save(page)}
-      >
+      <Button size="small" icon={Download} busy={pending} onClick={() => void save()}>
         {t("records.export")}
       </Button>
     </>

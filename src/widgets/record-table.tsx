@@ -73,6 +73,7 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
             onSort={setSorting}
           />
           <Toolbar end={<Paginator page={pageNo} totalPages={page.totalPages} onChange={turnTo} />}>
+            <ExportButton call={call} input={sorted} days={page.days} />
             <Hint>{t("records.footnote", { total: page.totalRows, timeZone })}</Hint>
             {page.newer > 0 && (
               <Button size="small" icon={ArrowUp} onClick={() => turnTo(1)}>
@@ -87,7 +88,7 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
 
   return (
     <Stack>
-      <Toolbar end={<ExportButton call={call} input={sorted} page={query.data} />}>
+      <Toolbar>
         <DateRange range={range} days={query.data?.days} onChange={setRange} />
         {filters.map(({ name, label: filterLabel, any, choices }) => (
           <Select
