@@ -26,6 +26,11 @@ export default defineConfig({
       project("postgres", [SERVER_TESTS, "test/postgres/**/*.test.ts"], {
         globalSetup: "test/support/prepare-postgres.ts",
       }),
+      ...["embedded", "postgres"].map((engine) =>
+        project(`bench-${engine}`, ["test/bench/*.bench.ts"], {
+          globalSetup: `test/support/prepare-${engine}.ts`,
+        }),
+      ),
     ],
   },
 });

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
 import { AccountMenu } from "../features/auth/account-menu";
+import { WithdrawButton } from "../features/cashier/withdraw-button";
 import { LinkStatus } from "../features/link/link-status";
 import { MessagesButton } from "../features/messages/messages-button";
 import { NoticeHistory } from "../features/notices/notice-history";
@@ -40,6 +41,7 @@ function MemberControls(): ReactNode {
       )}
       {!isRealAccount && <RegisterButton />}
       <div className={styles.icons}>
+        {isRealAccount && <WithdrawButton />}
         {isRealAccount && <MessagesButton />}
         <NoticeHistory />
       </div>

@@ -1,6 +1,7 @@
 import { ShieldCheck } from "lucide-react";
 import type { CentrePage } from "./centre-page";
 import { lazyPage } from "./lazy-page";
+import { MONEY_PAGES } from "./money-pages";
 
 /** The member centre's menu, in order. The first page is its default. */
 export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
@@ -13,4 +14,5 @@ export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
       async () => (await import("../features/security/security-page")).SecurityPage,
     ),
   },
+  ...Object.values(MONEY_PAGES),
 ];

@@ -1,8 +1,6 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useLocation, useMatch, useNavigate } from "react-router-dom";
 import { AnnouncementsModal } from "../features/announcements/announcements-modal";
-import { DepositModal } from "../features/cashier/deposit-modal";
-import { MessagesModal } from "../features/messages/messages-modal";
 import { GamePopup } from "../features/play/game-popup";
 import { PlayingGate } from "../features/play/playing-gate";
 import { type HistoryEntry, type ModalName, useHistoryEntry } from "../hooks/use-history-entry";
@@ -11,6 +9,7 @@ import { useLogin } from "../hooks/use-stores";
 import { AuthDialog, AuthModal } from "./account-dialogs";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
+import { DepositModal, MessagesModal } from "./money-modals";
 import { HelpModal, LicenceModal } from "./service-screens";
 
 /** `guests` are visitors and trial accounts. */

@@ -9,6 +9,7 @@ import type { Runtime } from "../stores/runtime-api";
 import { AccountDialogs } from "./account-dialogs";
 import { DocumentSettings } from "./document-settings";
 import { ModalHost } from "./modal-host";
+import { RealityCheckHost } from "./money-modals";
 import { PortalRoutes } from "./routes";
 import { ServiceGate } from "./service-gate";
 
@@ -32,6 +33,7 @@ export function Portal({
           <CategoriesProvider>
             <PortalRoutes />
             <ModalHost />
+            <RealityCheckHost />
             <AccountDialogs />
           </CategoriesProvider>
         </ServiceGate>

@@ -12,7 +12,7 @@ export interface Query<T> extends QueryState<T> {
 /**
  * Reads a call, and reads it again after the listed events, a resync or a change of login.
  * `input` and `refreshOn` are compared by value. Another input aborts the request and starts empty;
- * with `keepPrevious`, the last answer shows until the next one comes.
+ * with `keepPrevious`, the last answer shows until the next one comes. With `skip`, nothing is read.
  */
 export function useQuery<C extends Call>(
   call: C,
@@ -20,7 +20,8 @@ export function useQuery<C extends Call>(
   {
     refreshOn = [],
     keepPrevious = false,
-  }: { refreshOn?: readonly EventType[]; keepPrevious?: boolean } = {},
+    skip = false,
+  }: { refreshOn?: readonly EventType[]; keepPrevious?: boolean; skip?: boolean } = {},
 ): Query<ResponseOf<C>> {
   const { query } = useRuntime();
   const [retries$] = useState(() => new Subject<void>());
@@ -29,9 +30,10 @@ export function useQuery<C extends Call>(
     state: QueryState<ResponseOf<C>>;
     previous?: ResponseOf<C>;
   }>();
-  const question = JSON.stringify([input, refreshOn, callName(call)]);
+  const question = JSON.stringify([input, refreshOn, callName(call), skip]);
 
   useEffect(() => {
+    if (skip) return undefined;
     const [asked, events] = JSON.parse(question) as [InputOf<C>, EventType[]];
     const subscription = query(call, asked, { refreshOn: events, retries$ }).subscribe((state) =>
       setAnswered((before) => {
@@ -43,7 +45,7 @@ export function useQuery<C extends Call>(
       }),
     );
     return () => subscription.unsubscribe();
-  }, [query, call, question, retries$]);
+  }, [query, call, question, retries$, skip]);
 
   const retry = useCallback(() => retries$.next(), [retries$]);
   const isCurrent = answered?.question === question;

@@ -17,6 +17,8 @@ export function readAmount(
   const parsed = parseMoney(text, currency);
   if (parsed.ok && parsed.amount >= min && parsed.amount <= max) return { amount: parsed.amount };
 
+  if (parsed.ok && parsed.amount === 0) return { problem: t("amount.problems.zero") };
+
   const outOfRange = parsed.ok && parsed.amount < min ? "tooSmall" : "tooLarge";
   const money = (amount: number): string => formatMoney(amount, { currency, locale: language });
   const limits = { min: money(min), max: money(max), decimals: decimalsOf(currency) };

@@ -23,6 +23,10 @@ export interface Call {
   readonly passive?: true;
   /** The page loads the member's info again after it. */
   readonly changesMember?: true;
+  /** Answers with a file, which the page gets as a `Blob`, instead of JSON. */
+  readonly file?: true;
+  /** For a body that may be larger than the usual 64 KiB. */
+  readonly maxBodyBytes?: number;
   /** How many calls one caller may make in five minutes. */
   readonly rateLimit?: number;
   /** Path parameters together with the query (GET) or the JSON body (other methods). */

@@ -1,8 +1,10 @@
 import { ACCOUNT_ERRORS } from "./account-errors";
+import { MONEY_ERRORS } from "./money-errors";
 
 /** Every code that the server answers with: its HTTP status and its default message. */
 export const ERRORS = {
   ...ACCOUNT_ERRORS,
+  ...MONEY_ERRORS,
   invalid_request: [400, "The request is not valid."],
   invalid_json: [400, "The body is not valid JSON."],
   body_too_deep: [400, "The body is nested too deeply."],

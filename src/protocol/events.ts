@@ -31,7 +31,15 @@ const contract = {
 export const eventSchema = z.discriminatedUnion("type", [
   event("deposit.credited", { id, amount, wallet }),
   event("deposit.failed", { id, amount, expired: z.optional(z.boolean()) }),
-  event("withdrawal.updated", { id, amount, status: withdrawalStatus, wallet }),
+  event("withdrawal.updated", {
+    id,
+    amount,
+    status: withdrawalStatus,
+    // What has just happened, and to how much of the amount.
+    step: z.optional(z.object({ kind: z.string(), amount })),
+    wallet,
+  }),
+  event("protection.changed", {}),
   event("wallet.changed", { reason: z.string(), amount: z.optional(signedAmount), wallet }),
   // `reports` names the event that this message only repeats in writing.
   event("message.received", { id, title: z.string(), reports: z.optional(z.string()), badges }),

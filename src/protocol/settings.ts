@@ -3,6 +3,7 @@ import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./acc
 import { text } from "./fields";
 import { languageCode } from "./languages";
 import { currencyCode, positiveAmount } from "./money";
+import { MONEY_DEFAULTS, moneySettings } from "./money-settings";
 import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
 import type { MemberRole } from "./roles";
 import { DEFAULT_SERVICE_SETTINGS, serviceSettings } from "./service-settings";
@@ -23,6 +24,7 @@ const memberTypes = z.array(memberType).check(z.maxLength(20));
 /** What an operator can change while the server runs. */
 export const settingsSchema = z.strictObject({
   ...accountSettings,
+  ...moneySettings,
   brand: text(40),
   currency: currencyCode.check(
     z.refine((code) => Intl.supportedValuesOf("currency").includes(code), "is not a currency"),
@@ -59,6 +61,7 @@ export function withChange(before: Settings, change: SettingsChange): Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_ACCOUNT_SETTINGS,
+  ...MONEY_DEFAULTS,
   brand: "Riverboat",
   currency: "PHP",
   timeZone: "Asia/Manila",

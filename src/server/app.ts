@@ -23,6 +23,7 @@ import { Jobs } from "./jobs";
 import { agentsModule } from "./modules/agents/routes";
 import { announcementsModule } from "./modules/announcements/routes";
 import { cashierModule } from "./modules/cashier/routes";
+import { withdrawalsModule } from "./modules/cashier/withdrawal-routes";
 import { lobbyModule } from "./modules/games/lobby-routes";
 import { gamesModule } from "./modules/games/routes";
 import { liveModule } from "./modules/live/routes";
@@ -36,6 +37,9 @@ import { shieldsModule } from "./modules/security/shield-routes";
 import { passwordsModule } from "./modules/session/password-routes";
 import { sessionModule } from "./modules/session/routes";
 import { systemModule } from "./modules/system/routes";
+import { protectionModule } from "./modules/protection/routes";
+import { recordsModule } from "./modules/records/routes";
+import { uploadsModule } from "./modules/uploads/routes";
 import { walletModule } from "./modules/wallet/routes";
 import type { Provider } from "./providers/provider";
 import { SANDBOX, sandboxProvider } from "./providers/sandbox/provider";
@@ -53,6 +57,10 @@ const MODULES = [
   walletModule,
   messagesModule,
   cashierModule,
+  withdrawalsModule,
+  uploadsModule,
+  recordsModule,
+  protectionModule,
   gamesModule,
   lobbyModule,
   lotteryModule,

@@ -11,6 +11,9 @@ const preferencesSchema = z.object({
   /** Hides the member's own amounts. */
   masked: z.boolean(),
   loginBySms: z.boolean(),
+  /** How a notice makes itself known while the tab is hidden. */
+  desktopNotices: z.boolean(),
+  noticeSound: z.boolean(),
   menuHidden: z.boolean(),
   menuCollapsed: z.boolean(),
   /** Puts the side menu on the right. */
@@ -23,6 +26,8 @@ export const DEFAULT_PREFERENCES: Preferences = {
   language: null,
   masked: false,
   loginBySms: false,
+  desktopNotices: false,
+  noticeSound: false,
   menuHidden: false,
   menuCollapsed: false,
   menuReversed: false,

@@ -4,8 +4,10 @@ import type { CallOptions, HttpPort } from "../../streams/ports";
 import { addressCall, type Call, callName, replySchema, type ResponseOf } from "../protocol/call";
 import { CallError, describeIssues, unanswered } from "../protocol/errors";
 import { SEAL_SCHEME } from "../protocol/seal";
+import { fileReply } from "./file-reply";
 
 export const TIMEOUT_MS = 10_000;
+const FILE_TIMEOUT_MS = 5 * 60_000;
 
 export interface HttpOptions {
   readonly origin: string;
@@ -54,6 +56,7 @@ export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort
             ...(call.form && { "Content-Type": "application/x-www-form-urlencoded" }),
           },
           signal: abort.signal,
+          ...(call.file && fileReply),
         })
         .then(
           (response) => {
@@ -74,7 +77,7 @@ export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort
     call: (call, input, options = {}) =>
       send(call, input, options).pipe(
         timeout({
-          first: TIMEOUT_MS,
+          first: (call.file ?? call.maxBodyBytes) ? FILE_TIMEOUT_MS : TIMEOUT_MS,
           with: () => throwError(() => unanswered("timeout", `${callName(call)} timed out`)),
         }),
         map((response) => readReply(call, response)),

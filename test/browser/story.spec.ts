@@ -95,6 +95,7 @@ test("the demo panel signs in with one click, and signing out ends that login", 
 
   await button(page, /^Account menu/).click();
   await page.getByRole("menuitem", { name: "Sign out" }).click();
+  await button(page.getByRole("dialog"), "Sign out").click();
   await expect(button(page, "Log in")).toBeVisible();
   await expect
     .poll(async () => (await server.send("GET", "/wps/member/info", { token })).status)

@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
-import { createDeposit, getDepositChannels } from "../../src/protocol/calls/cashier";
+import { createDeposit } from "../../src/protocol/calls/cashier";
 import { getHotGames } from "../../src/protocol/calls/games";
 import { deposit, message, withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
@@ -113,19 +113,15 @@ it("offers a retry where a section failed, and keeps the rest", async () => {
 describe("the deposit form", () => {
   async function openForm() {
     const portal = await renderPortal();
-    portal.server.reply({
-      path: getDepositChannels.path,
-      value: { channels: [{ channel: "sandbox", min: 100_00, max: 50_000_00 }] },
-    });
-    // StrictMode asks twice.
-    portal.server.reply(portal.server.rest.script[0]);
     await click("Deposit", within(screen.getByRole("banner")));
-    await after();
+    await loaded();
     return portal;
   }
 
   it.each([
     ["", "Enter an amount."],
+    ["0", "The amount must be more than zero."],
+    ["-100", "The amount cannot be negative."],
     ["1,00", "Commas and spaces only separate thousands. Use a point for decimals."],
     ["1e3", "Use digits and at most one decimal point, such as 1000.50."],
     ["100.005", "Use at most 2 decimal places."],

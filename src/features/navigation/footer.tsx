@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "react-router-dom";
 import { useCategories } from "../../hooks/use-categories";
 import { useStatus } from "../../hooks/use-stores";
 import { Picture } from "../../ui/picture";
@@ -79,7 +80,8 @@ export function Footer(): ReactNode {
       </div>
       <p>
         {t("footer.copyright", { year: info.copyrightYear, brand: info.brand })}{" "}
-        {t("footer.responsible")} {mode === "demo" && t("footer.artCredit")}
+        {t("footer.responsible")} <Link to="/member/playerProtection">{t("protection.title")}</Link>{" "}
+        {mode === "demo" && t("footer.artCredit")}
       </p>
     </footer>
   );

@@ -5,10 +5,12 @@ import { useAccountRules } from "../../hooks/use-account-rules";
 import { useQuery } from "../../hooks/use-query";
 import { useLogin } from "../../hooks/use-stores";
 import { getSecurity, type Security } from "../../protocol/calls/security";
+import { Block } from "../../ui/blocks";
 import { Button } from "../../ui/button";
 import { Modal } from "../../ui/modal";
 import { Emblem } from "../../ui/outcome";
 import { ChangePasswordForm } from "../../widgets/change-password-form";
+import { PayoutAccounts } from "../../widgets/payout-accounts";
 import { QueryView } from "../../widgets/query-view";
 import { AuthenticatorForm } from "./authenticator-form";
 import { ContactForm } from "./contact-form";
@@ -124,6 +126,7 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
 }
 
 export function SecurityPage(): ReactNode {
+  const { t } = useTranslation();
   const query = useQuery(getSecurity, {});
   const [revision, setRevision] = useState(0);
 
@@ -138,6 +141,9 @@ export function SecurityPage(): ReactNode {
         <>
           <ProfileCard security={security} onChanged={query.retry} />
           <Guards security={security} onChanged={onChanged} />
+          <Block title={t("payout.title")}>
+            <PayoutAccounts />
+          </Block>
           {/* A new password signs the other devices out. */}
           <Devices key={revision} />
         </>

@@ -8,6 +8,7 @@ import { refusal } from "../../protocol/errors";
 import { canResume } from "../../protocol/live";
 import { ACCOUNT_ANSWERS } from "./account-answers";
 import { answer } from "./mock-answer";
+import { MONEY_ANSWERS } from "./money-answers";
 
 const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
   ...data,
@@ -17,6 +18,7 @@ const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
 /** How the mock server answers each call when a scenario has not said otherwise. */
 export const MOCK_ANSWERS = new Map([
   ...ACCOUNT_ANSWERS,
+  ...MONEY_ANSWERS,
 
   answer(live.getSnapshot, ({ account }) => account().log.snapshot()),
   answer(live.getEvents, ({ account, request: { epoch, after } }) => {

@@ -6,6 +6,7 @@ import type { Contract } from "../../protocol/member-state";
 import type { Settings } from "../../protocol/settings";
 import type { AccountColumns, AccountTables } from "./account-tables";
 import type { LotteryTables } from "../modules/lottery/schema";
+import type { MoneyTables } from "./money-tables";
 
 /** A `jsonb` column is written as JSON text and read as a value. */
 type Json<T> = ColumnType<T, string | null, string>;
@@ -18,7 +19,7 @@ export interface Secrets {
 }
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
-export interface Tables extends AccountTables, LotteryTables {
+export interface Tables extends AccountTables, LotteryTables, MoneyTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;

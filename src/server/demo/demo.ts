@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { refusal } from "../../protocol/errors";
 import type { ModuleContext } from "../modules/module";
 import { hookSender } from "../providers/sandbox/hook-sender";
+import { automatePayouts } from "../providers/sandbox/payouts";
 import { sandboxModule } from "../providers/sandbox/routes";
 import { sandboxVendor } from "../providers/sandbox/vendor";
 import { DemoActivity } from "./activity";
@@ -28,6 +29,7 @@ export async function installDemo(app: FastifyInstance, context: ModuleContext):
   });
 
   if (!context.config.demoActivity) return;
+  automatePayouts(app, context);
   const activity = new DemoActivity(context, vendor);
   app.addHook("onListen", () => activity.start());
   app.addHook("preClose", () => activity.stop());

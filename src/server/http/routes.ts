@@ -16,6 +16,7 @@ import type { LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services, Tx } from "../services";
 import { type Browser, browserOf } from "./browser";
+import { Download } from "./download";
 import { admit } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
 import { rateLimiter } from "./rate-limit";
@@ -35,7 +36,7 @@ export interface Incoming<C extends Call> {
 /** Serves a declared call. Guard, limits, validation and idempotency follow from the declaration. */
 export type Serve = <C extends Call>(
   call: C,
-  handler: (incoming: Incoming<C>) => ResponseOf<C> | Promise<ResponseOf<C>>,
+  handler: (incoming: Incoming<C>) => ResponseOf<C> | Download | Promise<ResponseOf<C> | Download>,
 ) => void;
 
 const NO_BODY = Buffer.alloc(0);
@@ -92,9 +93,11 @@ export function createServe(app: FastifyInstance, services: Services, providers:
     app.route({
       method: call.method,
       url: call.path,
-      async handler(request, reply): Promise<Reply> {
+      bodyLimit: call.maxBodyBytes,
+      async handler(request, reply): Promise<Reply | FastifyReply> {
         void reply.header("Cache-Control", "no-store");
-        return { success: true, value: await answer(request, reply) };
+        const value = await answer(request, reply);
+        return value instanceof Download ? value.send(reply) : { success: true, value };
       },
     });
   };

@@ -9,6 +9,7 @@ export interface GameSession {
   readonly ancestors: readonly string[];
   readonly nodeId: string;
   readonly gameName: string;
+  readonly vendor: string;
   readonly iconUrl: string;
   /** False once the login behind it has ended. Wins and rollbacks are still taken then. */
   readonly live: boolean;
@@ -47,6 +48,7 @@ export function findGameSession(db: Db, provider: string, gameToken: string): Pr
       "members.ancestors",
       "games.node_id as nodeId",
       "games.name as gameName",
+      "games.vendor",
       "games.icon_url as iconUrl",
       loginIsLive.as("live"),
       "logins.id as loginId",

@@ -3,10 +3,12 @@ import type { RequestOf } from "../../../protocol/call";
 import type { vendorBet, vendorRollback, vendorWin } from "../../../protocol/calls/hooks";
 import { refusal } from "../../../protocol/errors";
 import type { Wallet } from "../../../protocol/member-state";
-import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
+import { HOUSE, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { wakeTeams } from "../members/members";
 import { admitPlay } from "../session/logins";
+import { admitBet } from "../protection/checks";
+import { purseOf } from "../wallet/vendor-wallets";
 import type { GameSession } from "./game-sessions";
 import { applyOnce, findTransaction, type VendorCall } from "./vendor-transactions";
 
@@ -23,7 +25,7 @@ function move(
   session: GameSession,
   amount: number,
 ) {
-  const cash = cashOf(session.memberId);
+  const cash = purseOf(tx, session);
   const [from, to] = reason === "bet" ? [cash, HOUSE.games] : [HOUSE.games, cash];
   const key = `vendor:${call.provider}:${call.transactionId}`;
   return transfer(tx, { key, reason, remark: session.gameName, amount, from, to });
@@ -71,6 +73,7 @@ export function placeBet(tx: Tx, call: RequestOf<typeof vendorBet>): Promise<Wal
     if (!session.live) throw refusal("invalid_game_token");
     await admitPlay(tx, session);
     if (await isRolledBack(tx, call, session, call.transactionId)) throw refusal("bet_rolled_back");
+    await admitBet(tx, session.memberId, call.amount);
 
     await tx.db
       .insertInto("rounds")

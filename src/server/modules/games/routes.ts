@@ -1,8 +1,8 @@
 import { vendorBalance, vendorBet, vendorRollback, vendorWin } from "../../../protocol/calls/hooks";
 import { getWinners } from "../../../protocol/calls/topics";
 import { refusal } from "../../../protocol/errors";
-import { readWallet } from "../../ledger/snapshot";
 import type { Module } from "../module";
+import { readPurse } from "../wallet/vendor-wallets";
 import { findGameSession } from "./game-sessions";
 import { placeBet, rollBackBet, settleRound } from "./rounds";
 import { readWinners } from "./winners";
@@ -11,9 +11,9 @@ export const gamesModule: Module = (context) => {
   const { serve, topics, db } = context;
 
   serve(vendorBalance, async ({ input }) => {
-    const { live, memberId } = await findGameSession(db, input.provider, input.gameToken);
+    const { live, ...seat } = await findGameSession(db, input.provider, input.gameToken);
     if (!live) throw refusal("invalid_game_token");
-    return readWallet(db, memberId);
+    return readPurse({ db, settings: context.installation.settings }, seat);
   });
   serve(vendorBet, ({ input, commit }) => commit((tx) => placeBet(tx, input)));
   serve(vendorWin, ({ input, commit }) => commit((tx) => settleRound(tx, input)));

@@ -2,9 +2,9 @@ import type { Selectable } from "kysely";
 import { refusal } from "../../../protocol/errors";
 import type { Tables } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
-import { readWallet } from "../../ledger/snapshot";
 import type { Wallet } from "../../../protocol/member-state";
 import type { Tx } from "../../services";
+import { readPurse } from "../wallet/vendor-wallets";
 import { findGameSession, type GameSession } from "./game-sessions";
 
 type Stored = Selectable<Tables["vendor_transactions"]>;
@@ -65,5 +65,5 @@ export async function applyOnce(
     if (fields.some((field) => first?.[field] !== contents[field]))
       throw refusal("transaction_conflict");
   }
-  return readWallet(tx.db, session.memberId);
+  return readPurse(tx, session);
 }

@@ -14,6 +14,9 @@ export async function saveSettings(tx: Tx, change: SettingsChange): Promise<Sett
   if (after.minDeposit > after.maxDeposit) {
     throw refusal("invalid_request", "minDeposit: must not be above maxDeposit");
   }
+  if (after.minWithdrawal > after.maxWithdrawal) {
+    throw refusal("invalid_request", "minWithdrawal: must not be above maxWithdrawal");
+  }
   if (after.agentTypes.some((type) => after.trialTypes.includes(type))) {
     throw refusal("invalid_request", "agentTypes: must share no type with trialTypes");
   }
