@@ -1,10 +1,11 @@
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "./button";
 import styles from "./modal.module.css";
 import { useDrag } from "./use-drag";
+import { useTurnToOpen } from "./use-turn-to-open";
 
 interface ModalProps {
   readonly title: string;
@@ -18,6 +19,11 @@ interface ModalProps {
   readonly children: ReactNode;
 }
 
+function OnMount({ run }: { readonly run: () => void }): null {
+  useEffect(run, [run]);
+  return null;
+}
+
 /** A dialog that is open for as long as it is rendered. Its heading drags it. */
 export function Modal({
   title,
@@ -29,10 +35,11 @@ export function Modal({
 }: ModalProps): ReactNode {
   const { t } = useTranslation();
   const [box, startDrag] = useDrag<HTMLDivElement>();
+  const [isTurn, onOpened] = useTurnToOpen();
   const [opener] = useState(() => document.activeElement);
 
   return (
-    <Dialog.Root open onOpenChange={onClose}>
+    <Dialog.Root open={isTurn} onOpenChange={onClose}>
       <Dialog.Portal>
         <Dialog.Overlay className={styles.overlay}>
           <Dialog.Content
@@ -57,6 +64,7 @@ export function Modal({
               {tools && <div className={styles.tools}>{tools}</div>}
             </div>
             {children}
+            <OnMount run={onOpened} />
             {onClose && (
               <Dialog.Close asChild>
                 <IconButton icon={X} label={t("common.close")} className={styles.close} />

@@ -66,7 +66,7 @@ test("the vendor list is asked for once in a tab, and again in another language"
   await visit("/sports", "Fishing");
   expect(asked).toEqual(["EN", "EN"]);
 
-  await button(page, /^Language/).click();
+  await button(page.getByRole("banner"), /^Language/).click();
   await page.getByText("ไทย", { exact: true }).click();
   await expect.poll(() => asked).toEqual(["EN", "EN", "TH"]);
 });

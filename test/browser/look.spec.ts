@@ -1,35 +1,13 @@
-import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { button, opensWindow, test } from "./fixtures";
+import { expectSound, LOOKS, wear } from "./soundness";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-  expect(
-    await page.evaluate(() => document.documentElement.scrollWidth - innerWidth),
-  ).toBeLessThanOrEqual(0);
-  expect(await page.locator("body").innerText()).not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);
-}
-
-for (const [theme, language, width] of [
-  ["dark", "EN", 1920],
-  ["light", "TH", 1280],
-  ["dark", "TY", 768],
-]) {
-  test(`every screen is accessible and fits: ${theme}, ${language}, ${width} px`, async ({
+for (const look of LOOKS) {
+  test(`the dialogs of a deposit are accessible and fit: ${look.join(", ")} px`, async ({
     page,
     server,
   }) => {
-    const text = JSON.parse(readFileSync(`locales/${language.toLowerCase()}.json`, "utf8"));
-    await page.goto("/");
-    await page.evaluate(
-      (preferences) => localStorage.setItem("riverboat:preferences", preferences),
-      JSON.stringify({ theme, language }),
-    );
-    await page.setViewportSize({ width, height: 900 });
+    const text = await wear(page, look);
     const member = await server.member({ balance: 1_000_00 });
     await (await member.play()).round(10_00, 90_00);
 
@@ -53,12 +31,6 @@ for (const [theme, language, width] of [
       await page.getByRole("dialog").getByRole("listitem").waitFor();
       await expectSound(page);
       await page.keyboard.press("Escape");
-    }
-
-    for (const path of ["/", "/rng", "/recent", "/lott", "/vnLottery", "/nowhere"]) {
-      await page.goto(path);
-      await page.getByRole("main").getByRole("link").first().waitFor();
-      await expectSound(page);
     }
   });
 }

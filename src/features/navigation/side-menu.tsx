@@ -66,13 +66,20 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
       data-reversed={menuReversed}
       aria-label={t("nav.menu")}
     >
-      <ul>
-        {categories.map((category) => (
-          <CategoryEntry key={category.title} category={category} />
-        ))}
-      </ul>
-      <AccountEntries />
-      <ServiceEntries downloadPanel={downloadPanel} />
+      <div className={styles.entries}>
+        <AccountEntries />
+        <ul>
+          {categories.map((category) => (
+            <CategoryEntry key={category.title} category={category} />
+          ))}
+        </ul>
+        <ServiceEntries downloadPanel={downloadPanel} />
+        {banner && (
+          <div className={styles.banner}>
+            <BannerCard banner={banner} />
+          </div>
+        )}
+      </div>
       <div className={styles.tools}>
         <div className={styles.language}>{languageMenu}</div>
         <IconButton
@@ -89,11 +96,6 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
           onClick={() => setPreferences({ menuReversed: !menuReversed })}
         />
       </div>
-      {banner && (
-        <div className={styles.banner}>
-          <BannerCard banner={banner} />
-        </div>
-      )}
     </nav>
   );
 }
