@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { languageToShow, TRANSLATED } from "../i18n/create-i18n";
 import { saveLanguage } from "../protocol/calls/session";
-import type { LanguageCode } from "../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../protocol/languages";
 import { useRuntime } from "./runtime-context";
 import { useLogin, usePreferences, useStatus } from "./use-stores";
 
@@ -11,17 +11,25 @@ export function useLanguage(): { language: LanguageCode; offered: LanguageCode[]
   return { language: languageToShow(usePreferences().language, offered), offered };
 }
 
-/** Has the server write to the member in the language that they are reading. */
+/**
+ * Has the server write to the member in the language that they are reading. A browser in which
+ * none was chosen takes the member's saved one instead, unless that is only the default.
+ */
 export function useSavedLanguage(language: LanguageCode): void {
-  const { command } = useRuntime();
+  const { command, setPreferences } = useRuntime();
+  const { language: chosen } = usePreferences();
   const { member } = useLogin();
   const hasSaved = useRef(false);
 
   useEffect(() => {
+    if (member && chosen === null && member.language !== DEFAULT_LANGUAGE) {
+      setPreferences({ language: member.language });
+      return undefined;
+    }
     if (!member || (member.language === language && !hasSaved.current)) return undefined;
     hasSaved.current = true;
     // If it fails, the next page load finds the two different and tries again.
     const subscription = command(saveLanguage, { language }).subscribe({ error: () => undefined });
     return () => subscription.unsubscribe();
-  }, [command, member, language]);
+  }, [command, setPreferences, member, language, chosen]);
 }

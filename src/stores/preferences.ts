@@ -11,6 +11,7 @@ const preferencesSchema = z.object({
   /** Hides the member's own amounts. */
   masked: z.boolean(),
   loginBySms: z.boolean(),
+  lastUsername: z.string(),
   /** How a notice makes itself known while the tab is hidden. */
   desktopNotices: z.boolean(),
   noticeSound: z.boolean(),
@@ -26,6 +27,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   language: null,
   masked: false,
   loginBySms: false,
+  lastUsername: "",
   desktopNotices: false,
   noticeSound: false,
   menuHidden: false,

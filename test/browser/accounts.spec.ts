@@ -187,6 +187,9 @@ test("a trial account is stopped at real money, and offered a real one", async (
   await page.goto("/login");
   await button(page, "Free play, with no account").click();
   await expectBalance(page, "₱0.00");
+  await page.goto("/lottery");
+  await button(page, /^Buy/).click();
+  await button(dialog(page, "Notice"), "Cancel").click();
   await page.goto("/member");
   await button(page, "Register now").click();
   await expect(dialog(page, "Notice")).toContainText("A trial account cannot do this");

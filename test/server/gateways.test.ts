@@ -143,6 +143,21 @@ describe("a Firebase ID token", () => {
     expect((await logIn(token())).errorCode).toBe("invalid_id_token");
   });
 
+  it("places a newcomer under the agent whose link they came by", async () => {
+    const agent = await server.member({ type: 1 });
+    const { referralCode } = await agent.get("/wps/member/info");
+    await server.must(
+      post("/wps/session/login", {
+        type: "firebase",
+        firebaseIdToken: await signed(),
+        referralCode,
+      }),
+    );
+    expect(
+      await server.query(`select id from members where upline_id = '${agent.id}'`),
+    ).toHaveLength(1);
+  });
+
   it("is refused for a provider that the operator has not listed", async () => {
     expect((await logIn(signed({ provider: "facebook.com" }))).errorCode).toBe("feature_off");
   });

@@ -115,10 +115,11 @@ describe("the bot check", () => {
 });
 
 it("answers ten of many simultaneous guesses, then locks the name for a while", async () => {
-  const { username } = await server.member();
+  const { username, mobileNum } = await registered(server, { mobileNum: newMobile() });
   const guesses = await Promise.all(Array.from({ length: 14 }, () => logIn(username, "wrong")));
   expect(guesses.filter(({ errorCode }) => errorCode === "invalid_credentials")).toHaveLength(10);
   expect((await logIn(username.toUpperCase())).errorCode).toBe("temporarily_locked");
+  expect((await logIn(mobileNum)).errorCode).toBe("temporarily_locked");
   await server.query("update tallies set expires_at = now()");
   expect((await logIn(username)).status).toBe(200);
 });
@@ -198,6 +199,7 @@ describe("a password that must be changed", () => {
     expect(await form({ username, email: email.toUpperCase() })).toEqual(stranger);
     expect((await logIn(username)).value.passwordExpired).toBe(false);
 
+    for (let tries = 0; tries < 6; tries++) await logIn(username, "an old one");
     const { code } = await lastLetter(server, email);
     const { token, passwordExpired } = (await logIn(username, code)).value;
     expect([passwordExpired, (await logIn(username, code)).status]).toEqual([true, 401]);
@@ -270,6 +272,15 @@ describe("a remembered browser", () => {
     await as(token)("DELETE", "/wps/session/logout");
     expect((await browser("GET", REMEMBERED)).value.username).toBe(member.username);
     expect((await browser("POST", REMEMBERED)).value.member.id).toBe(member.id);
+  });
+
+  it("is forgotten by signing out of a locked login", async () => {
+    const { member, browser, token } = await remembered();
+    await server.query(
+      `update logins set active_at = now() - interval '1 hour' where member_id = '${member.id}'`,
+    );
+    await as(token)("DELETE", "/wps/session/logout");
+    expect((await browser("POST", REMEMBERED)).errorCode).toBe("not_remembered");
   });
 
   it.each([

@@ -155,6 +155,24 @@ describe("registering by mobile", () => {
     expect((await rowOf(squatter)).mobile).toBeNull();
   });
 
+  it("keeps the code through a refusal that can be corrected", async () => {
+    const { email } = await registered(server, { email: `${newName()}@example.com` });
+    const mobileNum = newMobile();
+    const fields = { mobileNum, verificationCode: await codeFor(mobileNum) };
+    expect((await register({ ...fields, email }, "/mobile")).errorCode).toBe("email_taken");
+    expect((await register(fields, "/mobile")).status).toBe(200);
+  });
+
+  it("takes a number again only once its first account has let it go", async () => {
+    const mobileNum = newMobile();
+    const again = async () =>
+      register({ mobileNum, verificationCode: await codeFor(mobileNum) }, "/mobile");
+    const { member } = await server.must(again());
+    expect((await again()).errorCode).toBe("mobile_taken");
+    await server.query(`update members set mobile = null where id = '${member.id}'`);
+    expect((await again()).status).toBe(200);
+  });
+
   it("needs no password when MOBILENUMPASSREG3 is off", async () => {
     await server.settings({ whitelabel: { MOBILENUMPASSREG3: false } });
     const mobileNum = newMobile();

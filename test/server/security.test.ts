@@ -4,6 +4,7 @@ import { stepOf } from "../../src/server/modules/security/authenticator";
 import { checkPaymentPassword } from "../../src/server/modules/security/payment-password";
 import { browserAt, e164, lastLetter, newMobile, newName, registered } from "../support/accounts";
 import { PASSWORD } from "../support/api";
+import { BANK } from "../support/cashier";
 import { withServer } from "../support/server";
 
 const server = withServer({ TRUST_PROXY: "127.0.0.1" });
@@ -80,6 +81,14 @@ describe("a payment password", () => {
     );
   });
 
+  it("is set by a first payout account, and can be cleared by the operator", async () => {
+    const member = await registered(server);
+    await server.must(member.call("POST", "/wps/v2/payout-accounts", BANK));
+    expect(await check(member, BANK.paymentPassword)).toBe("right");
+    await server.must(server.ops("DELETE", `/ops/members/${member.id}/payment-password`));
+    expect(await check(member, BANK.paymentPassword)).toBe("payment_password_missing");
+  });
+
   it("locks after five wrong tries, until it is replaced with a code", async () => {
     const member = await registered(server, { paymentPassword: "111111", mobileNum: newMobile() });
     for (let tries = 0; tries < 5; tries++)
@@ -110,7 +119,6 @@ describe("binding an address", () => {
 
   it("cannot be used by the login password alone to reach the payment password", async () => {
     const member = await server.member({ paymentPassword: "111111" });
-    await server.must(bind(member, `${newName()}@example.com`, PASSWORD));
     expect((await bind(member, "second@example.com", PASSWORD)).errorCode).toBe(
       "wrong_payment_password",
     );

@@ -23,7 +23,7 @@ export function AnnouncementPopup({
   ].some(Boolean);
   const [page, setPage] = useState(1);
 
-  const wanted = member ? ["A", member.firstTimeLogin && "F"] : ["B"];
+  const wanted = member ? ["A", member.firstTimeLogin && member.role !== "trial" && "F"] : ["B"];
   const due = popups.filter(({ execution }) => wanted.includes(execution));
   const shown = due[page - 1] ?? due[0];
   if (closed || isBusy || !shown) return null;

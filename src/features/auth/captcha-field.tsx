@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useQuery } from "../../hooks/use-query";
 import { getCaptcha } from "../../protocol/calls/codes";
-import { Field } from "../../widgets/fields-form";
+import { Field, type FieldProps } from "../../widgets/fields-form";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./auth.module.css";
 
@@ -39,18 +39,15 @@ function Picture(): ReactNode {
 /** A picture takes one answer, so each new `round` loads another. */
 export function CaptchaField({
   round,
-  required,
-}: {
-  readonly round: number;
-  readonly required?: boolean;
-}): ReactNode {
+  ...look
+}: { readonly round: number } & Partial<FieldProps>): ReactNode {
   const { t } = useTranslation();
   return (
     <div className={styles.captchaField}>
       <Field
         name="captcha"
         label={t("fields.captcha")}
-        required={required}
+        {...look}
         autoComplete="off"
         autoCapitalize="characters"
         spellCheck={false}

@@ -1,6 +1,7 @@
 import { Mail, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
 import { useSend } from "../../hooks/use-send";
 import { useStatus } from "../../hooks/use-stores";
 import { recoverByMail, recoverByPhone } from "../../protocol/calls/passwords";
@@ -48,14 +49,16 @@ function ByPhone({ rules, enter }: ForgotViewProps): ReactNode {
 }
 
 function ByMail({ rules, onMailed }: ForgotViewProps): ReactNode {
+  const { setPreferences } = useActions();
   const { t } = useTranslation();
   const send = useSend();
   return (
     <FieldsForm
       action={t("forgot.send")}
-      onSubmit={async ({ username = "", email = "" }) =>
-        onMailed((await send(recoverByMail, { username, email })).expiredMinutes)
-      }
+      onSubmit={async ({ username = "", email = "" }) => {
+        setPreferences({ lastUsername: username });
+        onMailed((await send(recoverByMail, { username, email })).expiredMinutes);
+      }}
     >
       <Field
         required

@@ -1,6 +1,7 @@
 import { Gamepad2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useReferral } from "../../hooks/use-referral";
 import { useSend } from "../../hooks/use-send";
 import { useLogin, useStatus } from "../../hooks/use-stores";
 import type { AccountRules } from "../../protocol/calls/register";
@@ -23,6 +24,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
   const { t } = useTranslation();
   const send = useSend();
   const { status } = useLogin();
+  const referralCode = useReferral();
   const hasTrial = useStatus().info.whitelabel.FREEPLAY3 && status === "visitor";
   const social = firebase?.providers.filter((provider) => provider !== "phone") ?? [];
   const [busy, setBusy] = useState<string>();
@@ -49,6 +51,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
     const { socialToken } = await import("./firebase");
     return send(login, {
       type: "firebase",
+      referralCode,
       firebaseIdToken: await socialToken(settings, provider),
     });
   }

@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import * as z from "zod/mini";
+import { useActions } from "../../hooks/use-actions";
 import { useQuery } from "../../hooks/use-query";
 import { useSend } from "../../hooks/use-send";
+import { usePreferences } from "../../hooks/use-stores";
 import {
   forgetBrowser,
   getRemembered,
@@ -41,6 +43,8 @@ export function PasswordLogin({
 }: PasswordLoginProps): ReactNode {
   const { t } = useTranslation();
   const send = useSend();
+  const { lastUsername } = usePreferences();
+  const { setPreferences } = useActions();
   const [remember, setRemember] = useState(!!remembered);
   const [captchaRound, setCaptchaRound] = useState(0);
 
@@ -50,6 +54,7 @@ export function PasswordLogin({
       if (!remember) await send(forgetBrowser, {});
       return welcome;
     }
+    setPreferences({ lastUsername: username });
     const extras = agentsOnly ? { agentsOnly } : { remember };
     return send(login, { type: "username", username, password, captcha, ...extras }).catch(
       (error: unknown) => {
@@ -67,7 +72,7 @@ export function PasswordLogin({
       <Field
         name="username"
         label={t("fields.username")}
-        defaultValue={remembered ?? ""}
+        defaultValue={remembered ?? lastUsername}
         autoComplete="username"
         autoCapitalize="none"
         spellCheck={false}
@@ -75,7 +80,7 @@ export function PasswordLogin({
         maxLength={MAX_LOGIN_NAME_LENGTH}
       />
       <CurrentPassword defaultValue={remembered ? STAND_IN : ""} />
-      {captchaRound > 0 && <CaptchaField round={captchaRound} />}
+      {captchaRound > 0 && <CaptchaField autoFocus round={captchaRound} />}
       {!agentsOnly && (
         <div className={styles.line}>
           <Checkbox checked={remember} onChange={setRemember}>

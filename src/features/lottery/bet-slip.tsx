@@ -1,9 +1,10 @@
 import { CircleCheck, PencilLine, Shuffle, Ticket } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
 import { useCommand } from "../../hooks/use-command";
 import { useMoney } from "../../hooks/use-formats";
-import { useStatus } from "../../hooks/use-stores";
+import { useLogin, useStatus } from "../../hooks/use-stores";
 import { errorText } from "../../i18n/error-text";
 import { readAmount } from "../../i18n/read-amount";
 import { buyTicket, type Room, type Rooms, SALES_CLOSE_MS } from "../../protocol/calls/lottery";
@@ -46,6 +47,8 @@ export function BetSlip(props: BetSlipProps): ReactNode {
   const { currency } = useStatus().info;
   const { plays, prizeModes, rows } = AREAS[areaOf(room.vassalage)];
   const { gameToken, ...launch } = useLotteryLaunch(room, prizeMode, onLaunched);
+  const isTrial = useLogin().member?.role === "trial";
+  const { prompt } = useActions();
   const purchase = useCommand(buyTicket);
   const isClosed = useOnServerClock(
     rooms,
@@ -65,6 +68,10 @@ export function BetSlip(props: BetSlipProps): ReactNode {
   const bought = purchase.result;
 
   async function buy(): Promise<void> {
+    if (isTrial) {
+      prompt("realAccount");
+      return;
+    }
     setWasTried(true);
     if (!bet || !gameToken) return;
     if (!(await purchase.run({ ...bet, gameToken, numero: room.next.numero }))) return;
@@ -133,7 +140,7 @@ export function BetSlip(props: BetSlipProps): ReactNode {
               variant="primary"
               size="large"
               icon={Ticket}
-              busy={purchase.pending || !gameToken}
+              busy={purchase.pending || (!gameToken && !isTrial)}
               disabled={isClosed}
             >
               {isClosed ? t("lottery.closed") : t("lottery.buy", { numero: room.next.numero })}

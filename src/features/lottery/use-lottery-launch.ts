@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { useCommand } from "../../hooks/use-command";
 import { useLanguage } from "../../hooks/use-language";
+import { useLogin } from "../../hooks/use-stores";
 import { launchGame } from "../../protocol/calls/games";
 import type { Room } from "../../protocol/calls/lottery";
 import type { CallError } from "../../protocol/errors";
@@ -22,7 +23,10 @@ export function useLotteryLaunch(
   const { language } = useLanguage();
   const { run, result, error } = useCommand(launchGame);
 
+  const isTrial = useLogin().member?.role === "trial";
+
   async function launch(): Promise<void> {
+    if (isTrial) return;
     const launched = await run({
       launchMode: "LOTT",
       lottoArea: areaOf(room.vassalage),

@@ -1,8 +1,10 @@
 import { ExternalLink, Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
 import { useModal } from "../../hooks/use-modal";
 import { type Playing, playQuery, usePlay } from "../../hooks/use-play";
+import { useLogin } from "../../hooks/use-stores";
 import { hasCode } from "../../protocol/errors";
 import { Button, IconButton } from "../../ui/button";
 import { Alert } from "../../ui/form";
@@ -22,6 +24,17 @@ export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
   const deposit = useModal("deposit");
   const launch = useLaunch(playing);
   const [blocked, setBlocked] = useState(false);
+
+  // A game with no free trial is real money, which a trial account is told in the usual way.
+  const { prompt } = useActions();
+  const isBarred = useLogin().member?.role === "trial" && hasCode(launch.error, "no_trial");
+  const turnAway = useEffectEvent(() => {
+    stop();
+    prompt("realAccount");
+  });
+  useEffect(() => {
+    if (isBarred) turnAway();
+  }, [isBarred]);
 
   function moveToWindow(): void {
     // Opened by script, the window inherits this tab's login, so no token goes into its address.

@@ -31,7 +31,7 @@ function NewSecret(): ReactNode {
           <code>{result.secret.replace(/.{4}(?!$)/g, "$& ")}</code>
         </p>
       </div>
-      <PlainCodeField />
+      <PlainCodeField autoFocus />
     </>
   );
 }

@@ -31,6 +31,15 @@ export const createMember = defineCall({
   response: z.object({ id }),
 });
 
+/** For a member who forgot it and has nothing to receive a code on. They then set a new one. */
+export const clearPaymentPassword = defineCall({
+  method: "DELETE",
+  path: "/ops/members/:id/payment-password",
+  access: OPERATOR,
+  request: z.object({ id }),
+  response: nothing,
+});
+
 export const adjustBalance = defineCall({
   method: "POST",
   path: "/ops/adjustments",

@@ -1,8 +1,16 @@
 import * as z from "zod/mini";
 import { avatar } from "../avatars";
 import { defineCall, nothing } from "../call";
-import { count, id, MAX_LOGIN_NAME_LENGTH, MAX_PASSWORD_LENGTH, text } from "../fields";
+import {
+  count,
+  id,
+  MAX_LOGIN_NAME_LENGTH,
+  MAX_PASSWORD_LENGTH,
+  optionalText,
+  text,
+} from "../fields";
 import { languageCode } from "../languages";
+import { MAX_FIELD_LENGTH } from "../register-fields";
 import { ANYONE, MEMBER_ROLES, SIGNED_IN } from "../roles";
 import {
   codeSent,
@@ -60,6 +68,8 @@ export const login = defineCall({
     captcha: z.optional(z.string().check(z.maxLength(64))),
     countryDialingCode,
     firebaseIdToken: z.optional(firebaseIdToken),
+    /** For the account that a first social login makes. */
+    referralCode: optionalText(MAX_FIELD_LENGTH),
     remember: z.optional(z.boolean()),
     /** Refuses anyone but an agent, as the agents' login page does. */
     agentsOnly: z.optional(z.boolean()),

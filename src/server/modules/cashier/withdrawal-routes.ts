@@ -9,7 +9,7 @@ import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import { getMember } from "../members/members";
 import type { Module } from "../module";
-import { checkPaymentPassword } from "../security/payment-password";
+import { checkOrSetPaymentPassword, checkPaymentPassword } from "../security/payment-password";
 import { checkRange } from "./amount-range";
 import { dropPayoutAccount, keepPayoutAccount, masked, payoutAccountsOf } from "./payout-accounts";
 import { selectWithdrawals, toOwnWithdrawal, toWithdrawal } from "./read-withdrawals";
@@ -31,7 +31,7 @@ export const withdrawalsModule: Module = (context) => {
     payeeName: (await getMember(db, memberId)).payee_name,
   }));
   serve(addPayoutAccount, async ({ caller: { memberId }, input, commit }) => {
-    await checkPaymentPassword(context, memberId, input.paymentPassword);
+    await checkOrSetPaymentPassword(context, memberId, input.paymentPassword);
     return commit((tx) => keepPayoutAccount(tx, memberId, input));
   });
   serve(removePayoutAccount, ({ caller, input, commit }) =>

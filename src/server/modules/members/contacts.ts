@@ -34,8 +34,8 @@ export const maskMobile = (mobile: string): string =>
   `${mobile.slice(0, 4)}•••••${mobile.slice(-3)}`;
 export const maskEmail = (email: string): string => email.replace(/^(.).*@/, "$1•••@");
 
-export function findByMobile(db: Db, mobile: string): Promise<Member | undefined> {
-  return db.selectFrom("members").selectAll().where("mobile", "=", mobile).executeTakeFirst();
+export function holderOf(db: Db, kind: ContactKind, value: string): Promise<Member | undefined> {
+  return db.selectFrom("members").selectAll().where(kind, "=", value).executeTakeFirst();
 }
 
 /**
@@ -55,11 +55,7 @@ export async function bindContact(
   const others = db.updateTable("members").where(kind, "=", value).where("id", "<>", memberId);
   if (isProven) await others.where(verified, "=", false).set(kind, null).execute();
 
-  const holder = await db
-    .selectFrom("members")
-    .select("id")
-    .where(kind, "=", value)
-    .executeTakeFirst();
+  const holder = await holderOf(db, kind, value);
   if (holder && holder.id !== memberId) throw refusal(`${kind}_taken`);
   await db
     .updateTable("members")

@@ -2,15 +2,15 @@ import type { Registration } from "../../../protocol/calls/register";
 import { refusal } from "../../../protocol/errors";
 import { PROFILE_FIELDS, REGISTER_FIELDS } from "../../../protocol/register-fields";
 import { registrationRules, type RegistrationWay } from "../../../protocol/registration-rules";
-import { roleOf } from "../../../protocol/settings";
 import type { Browser } from "../../http/browser";
 import type { Services } from "../../services";
 import { checkCaptcha } from "../security/captcha";
+import { randomCode } from "../security/codes";
 import { hashPassword } from "../session/passwords";
 import { proveMobile } from "../session/prove-mobile";
-import { bindContact, parseMobile, readMobile } from "./contacts";
+import { bindContact, holderOf, parseMobile, readMobile } from "./contacts";
 import { checkBirthday, checkConfirmation, checkField } from "./field-checks";
-import { findInviter } from "./invitations";
+import { findSponsors } from "./invitations";
 import { addMember, findByUsername } from "./members";
 
 /** What a client may always send, whether or not its form asks for it. */
@@ -32,21 +32,13 @@ function checkFields({ installation, clock }: Services, form: Registration, way:
   return rules;
 }
 
-/** An agent's invitation also places the newcomer in that agent's team. */
-async function findSponsors(services: Services, form: Registration) {
-  const code = [form.affiliateCode, form.referralCode].find(Boolean);
-  const inviter = code ? await findInviter(services, code) : undefined;
-  const recommender = form.recommenderId && (await findByUsername(services.db, form.recommenderId));
-  if (recommender === undefined && form.recommenderId) throw refusal("unknown_recommender");
-
-  const isAgent = inviter && roleOf(inviter.type, services.installation.settings) === "agent";
-  return {
-    uplineId: isAgent ? inviter.id : undefined,
-    referrerId: recommender ? recommender.id : inviter?.id,
-  };
+/** A number that an earlier account registered with, and then let go, is still its username. */
+async function usernameFor({ db }: Services, mobile: string): Promise<string> {
+  const digits = mobile.slice(1);
+  return (await findByUsername(db, digits)) ? digits + randomCode(4) : digits;
 }
 
-/** Makes the account whole or not at all, and returns its id. A code is spent last. */
+/** Makes the account whole or not at all, and returns its id. What can be corrected is refused before the code is spent. */
 export async function registerMember(
   services: Services,
   form: Registration,
@@ -57,7 +49,8 @@ export async function registerMember(
   const { settings } = installation;
   const rules = checkFields(services, form, way);
   const mobile = form.mobileNum && readMobile(form.mobileNum, form.countryDialingCode, settings);
-  const username = (way === "mobile" ? mobile?.slice(1) : form.username) ?? "";
+  const username =
+    way === "mobile" && mobile ? await usernameFor(services, mobile) : (form.username ?? "");
   if (way === "username" && parseMobile(username, undefined, settings)) {
     throw refusal("invalid_request", "username: must not be a mobile number");
   }
@@ -66,6 +59,8 @@ export async function registerMember(
 
   const sponsors = await findSponsors(services, form);
   if (way === "username" && (await findByUsername(db, username))) throw refusal("username_taken");
+  const email = form.email?.toLowerCase();
+  if (email && (await holderOf(db, "email", email))) throw refusal("email_taken");
   if (mobile && rules.needsCode) await proveMobile(services, "register", mobile, form);
 
   const hashOf = async (secret?: string) => (secret ? hashPassword(secret) : undefined);
@@ -94,7 +89,7 @@ export async function registerMember(
       },
     });
     if (mobile) await bindContact(tx.db, id, "mobile", mobile, rules.needsCode);
-    if (form.email) await bindContact(tx.db, id, "email", form.email.toLowerCase(), false);
+    if (email) await bindContact(tx.db, id, "email", email, false);
     return id;
   });
 }

@@ -4,7 +4,8 @@ import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import { isSameSecret, sha256 } from "../../tokens";
 
-const MAX_GUESSES = 5;
+/** Every failed login is a guess at a mailed password, which is long and has the login's own lock. */
+const maxGuessesAt = ({ purpose }: CodeName): number => (purpose === "mailed-password" ? 100 : 5);
 
 /** A code is good for its own purpose and target only. A new one replaces the old. */
 export interface CodeName {
@@ -76,7 +77,7 @@ export async function guessCode(
     .set({ guesses: sql`guesses + 1` })
     .where((where) => where.and({ ...name }))
     .where(isFresh)
-    .where("guesses", "<", MAX_GUESSES)
+    .where("guesses", "<", maxGuessesAt(name))
     .returning("code_hash")
     .executeTakeFirst();
   if (!row) return "gone";

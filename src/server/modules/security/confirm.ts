@@ -4,15 +4,13 @@ import type { Services } from "../../services";
 import type { Member } from "../members/members";
 import { checkOwnPassword } from "../session/own-password";
 import { checkPaymentPassword } from "./payment-password";
-import { codeOffers } from "./proofs";
 
 /**
  * Which password guards the mobile number, the address and the authenticator. Those can replace
- * the payment password, so once there is both, the login password alone must not reach them.
+ * the payment password, so once there is one, the login password alone must not reach them.
  */
-export function confirmWith({ config }: Services, member: Member): Security["confirmWith"] {
-  const isRecoverable = codeOffers(member, config).length > 0;
-  if (member.payment_password_hash && isRecoverable) return "paymentPassword";
+export function confirmWith(member: Member): Security["confirmWith"] {
+  if (member.payment_password_hash) return "paymentPassword";
   return member.password_hash ? "password" : null;
 }
 
@@ -21,7 +19,7 @@ export async function confirmChange(
   member: Member,
   given: string | undefined,
 ): Promise<void> {
-  const kind = confirmWith(services, member);
+  const kind = confirmWith(member);
   if (kind === null) return;
   if (given === undefined) throw refusal("invalid_request", "currentPassword: is required");
   await (kind === "password"

@@ -1,4 +1,5 @@
 import { refusal } from "../../../protocol/errors";
+import { paymentPassword } from "../../../protocol/fields";
 import type { Db } from "../../db/schema";
 import { getMember } from "../members/members";
 import { hashPassword, isPassword } from "../session/passwords";
@@ -19,10 +20,27 @@ export async function checkPaymentPassword(
   }
 }
 
-export async function storePaymentPassword(db: Db, memberId: string, given: string): Promise<void> {
+/** The same, but a member who has none yet is choosing it. */
+export async function checkOrSetPaymentPassword(
+  services: { readonly db: Db },
+  memberId: string,
+  given: string,
+): Promise<void> {
+  const { payment_password_hash: stored } = await getMember(services.db, memberId);
+  const isFirst = stored === null && paymentPassword.safeParse(given).success;
+  await (isFirst
+    ? storePaymentPassword(services.db, memberId, given)
+    : checkPaymentPassword(services, memberId, given));
+}
+
+export async function storePaymentPassword(
+  db: Db,
+  memberId: string,
+  given: string | null,
+): Promise<void> {
   await db
     .updateTable("members")
-    .set({ payment_password_hash: await hashPassword(given) })
+    .set({ payment_password_hash: given && (await hashPassword(given)) })
     .where("id", "=", memberId)
     .execute();
   await clearTally(db, lockOf(memberId).subject);

@@ -1,4 +1,5 @@
 import type { RequestOf } from "../../../protocol/call";
+import { clearPaymentPassword } from "../../../protocol/calls/ops";
 import { sendPaymentPasswordCode, setPaymentPassword } from "../../../protocol/calls/passwords";
 import * as calls from "../../../protocol/calls/security";
 import { refusal } from "../../../protocol/errors";
@@ -30,7 +31,7 @@ export const securityModule: Module = (context) => {
       email: email ? { hint: maskEmail(email), verified: member.email_verified } : null,
       hasAuthenticator: member.totp_secret !== null,
       offers: codeOffers(member, config),
-      confirmWith: confirmWith(context, member),
+      confirmWith: confirmWith(member),
     };
   });
 
@@ -51,6 +52,11 @@ export const securityModule: Module = (context) => {
       else await checkPaymentPassword(context, memberId, paymentPassword ?? "");
     }
     await storePaymentPassword(db, memberId, input.newPaymentPassword);
+    return {};
+  });
+
+  serve(clearPaymentPassword, async ({ input }) => {
+    await storePaymentPassword(db, (await getMember(db, input.id)).id, null);
     return {};
   });
 

@@ -4,7 +4,8 @@ import { refusal } from "../../../protocol/errors";
 import { roleOf } from "../../../protocol/settings";
 import type { Browser } from "../../http/browser";
 import type { Services } from "../../services";
-import { bindContact, findByMobile, parseMobile, readMobile } from "../members/contacts";
+import { bindContact, holderOf, parseMobile, readMobile } from "../members/contacts";
+import { findSponsors } from "../members/invitations";
 import { addMember, findByUsername, getMember, type Member } from "../members/members";
 import { checkCaptcha } from "../security/captcha";
 import { guessCode, randomCode, spendCode } from "../security/codes";
@@ -37,8 +38,9 @@ export async function findByLoginName(
 ): Promise<{ name: string; member: Member | undefined }> {
   const mobile = parseMobile(typed, undefined, installation.settings);
   const member =
-    (await findByUsername(db, typed)) ?? (mobile ? await findByMobile(db, mobile) : undefined);
-  return { name: mobile?.slice(1) ?? typed, member };
+    (await findByUsername(db, typed)) ??
+    (mobile ? await holderOf(db, "mobile", mobile) : undefined);
+  return { name: member?.username ?? mobile?.slice(1) ?? typed, member };
 }
 
 async function byPassword(services: Services, input: Login, browser: Browser): Promise<Proven> {
@@ -71,7 +73,7 @@ async function byPassword(services: Services, input: Login, browser: Browser): P
 
 /** The holder of a number that has just been proven. */
 export async function ownerOfMobile({ db, transact }: Services, mobile: string): Promise<Member> {
-  const member = await findByMobile(db, mobile);
+  const member = await holderOf(db, "mobile", mobile);
   if (!member) throw refusal("no_account_for_mobile");
   if (!member.mobile_verified)
     await transact((tx) => bindContact(tx.db, member.id, "mobile", mobile));
@@ -112,13 +114,16 @@ async function byFirebase(services: Services, input: Login): Promise<Proven> {
     .select("id")
     .where("firebase_uid", "=", uid)
     .executeTakeFirst();
+  // A dead invitation must not turn away someone who has no form to correct it in.
+  const sponsors = await findSponsors(services, input).catch(() => undefined);
   const { id } =
     known ??
     (await transact(async (tx) =>
       addMember(tx, {
         username: provider + randomCode(8),
         type: 0,
-        columns: { firebase_uid: uid, owes_consent: true },
+        uplineId: sponsors?.uplineId,
+        columns: { firebase_uid: uid, owes_consent: true, referrer_id: sponsors?.referrerId },
       }),
     ));
   return { member: await getMember(db, id), isVerified: false };

@@ -11,7 +11,7 @@ import { revokeLogins } from "./remembered";
 
 const DAY_MS = 24 * 60 * 60_000;
 
-/** Counted by the name that was typed, so a name with no account behaves like one that has. */
+/** Counted by name, so that one with no account behaves like one that has. */
 export const loginLockOf = (name: string) => ({
   subject: `login:${name.toLowerCase()}`,
   maxFailures: 10,

@@ -2,7 +2,7 @@ import { sendLoginCode } from "../../../protocol/calls/codes";
 import * as calls from "../../../protocol/calls/session";
 import { refusal } from "../../../protocol/errors";
 import { DEFAULT_LANGUAGE } from "../../../protocol/languages";
-import { findByMobile, readMobile } from "../members/contacts";
+import { holderOf, readMobile } from "../members/contacts";
 import { addMember, getMember } from "../members/members";
 import type { Module } from "../module";
 import { randomCode } from "../security/codes";
@@ -12,7 +12,7 @@ import { logIn } from "./log-in";
 import { endLogins, markActive } from "./logins";
 import { findWaiting, holdIfNewAddress, spendTicket } from "./new-address";
 import { checkOwnPassword, isStale } from "./own-password";
-import { findRemembered, forget } from "./remembered";
+import { findRemembered, forget, revokeLogins } from "./remembered";
 import { welcomeMember } from "./welcome";
 
 export const sessionModule: Module = (context) => {
@@ -26,7 +26,7 @@ export const sessionModule: Module = (context) => {
     if (!MOBILEVERCODELOGIN3 && !CHNGPASSVERIF3) throw refusal("feature_off");
 
     const to = readMobile(input.mobileNum, input.countryDialingCode, settings);
-    const member = await findByMobile(db, to);
+    const member = await holderOf(db, "mobile", to);
     return sendCode(context, {
       name: { purpose: "sms-login", target: to },
       channel: "sms",
@@ -76,7 +76,9 @@ export const sessionModule: Module = (context) => {
   });
 
   serve(calls.logout, async ({ caller }) => {
-    await transact((tx) => endLogins(tx, caller.memberId, { only: caller.loginId }));
+    // Otherwise signing out and clicking back in would be a way around the lock.
+    const end = caller.locksInMs === 0 ? revokeLogins : endLogins;
+    await transact<unknown>((tx) => end(tx, caller.memberId, { only: caller.loginId }));
     return {};
   });
 
