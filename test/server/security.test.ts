@@ -2,7 +2,7 @@ import { Secret, TOTP } from "otpauth";
 import { describe, expect, it } from "vitest";
 import { stepOf } from "../../src/server/modules/security/authenticator";
 import { checkPaymentPassword } from "../../src/server/modules/security/payment-password";
-import { browserAt, e164, lastLetter, newMobile, newName, registered } from "../support/accounts";
+import { browserAt, e164, lastLetter, newMobile, registered } from "../support/accounts";
 import { PASSWORD } from "../support/api";
 import { BANK } from "../support/cashier";
 import { withServer } from "../support/server";
