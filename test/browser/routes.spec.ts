@@ -26,20 +26,37 @@ for (const look of LOOKS) {
     // What axe finds depends on the theme, so Tagalog, which shares English's, is spared it.
     const check = look[1] === "TY" && !process.env.ALL_LOOKS ? expectFits : expectSound;
 
+    const pending = new Set();
+    page.on("request", (request) => pending.add(request));
+    for (const end of ["requestfinished", "requestfailed"])
+      page.on(end, (request) => pending.delete(request));
+
     async function settle() {
-      await page.waitForLoadState("networkidle");
+      await page.evaluate(
+        () => new Promise((done) => requestIdleCallback(done, { timeout: 2_000 })),
+      );
+      await expect.poll(() => pending.size).toBe(0);
       await expect(page.getByRole("heading").first()).toBeAttached();
       await expect(page.getByText(text.common.loading, { exact: true })).toHaveCount(0);
       await check(page);
     }
+    async function load(path) {
+      await page.goto(path);
+      pending.clear();
+      await page.locator('[data-testid="link-status"][data-state="live"]').waitFor();
+    }
     async function visit(paths) {
       for (const path of paths) {
-        await page.goto(path);
+        // As Back would, which spares each route a load of the whole page.
+        await page.evaluate((next) => {
+          history.pushState(null, "", next);
+          dispatchEvent(new PopStateEvent("popstate"));
+        }, path);
         await settle();
       }
     }
     async function tour(path, menuName) {
-      await page.goto(path);
+      await load(path);
       const entries = page.getByRole("navigation", { name: menuName }).getByRole("button");
       await entries.first().waitFor();
       for (const entry of await entries.all()) {
@@ -51,8 +68,9 @@ for (const look of LOOKS) {
 
     const member = await server.member({ balance: 1_000_00 });
     await (await member.play()).round(10_00, 90_00);
+    await load("/");
     await visit(FOR_VISITORS);
-    await page.goto(`/?token=${member.token}`);
+    await load(`/?token=${member.token}`);
     await visit(FOR_MEMBERS);
     await tour("/member", text.centre.title);
   });

@@ -58,7 +58,7 @@ export async function expectFits(page) {
 }
 
 export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
   expect
     .soft(
       violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
