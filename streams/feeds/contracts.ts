@@ -1,4 +1,15 @@
-import { filter, map, merge, type Observable, scan, startWith } from "rxjs";
+import {
+  combineLatestWith,
+  distinctUntilChanged,
+  EMPTY,
+  filter,
+  map,
+  merge,
+  type Observable,
+  scan,
+  startWith,
+  switchMap,
+} from "rxjs";
 import type { ResponseOf } from "../../src/protocol/call";
 import { getContracts } from "../../src/protocol/calls/live";
 import { isEvent } from "../../src/protocol/events";
@@ -66,9 +77,16 @@ function sortOut(contracts: readonly Contract[]): Contracts {
   };
 }
 
-/** The member's own offers and contracts: the polled listing, overlaid with newer events. */
-export function contractsFeed(sources: FeedSources): Observable<Contracts> {
+/**
+ * The member's own offers and contracts: the polled listing, overlaid with newer events. While the
+ * operator's agent policy is off there are none, and nothing is polled. `agentPolicy$` replays.
+ */
+export function contractsFeed(
+  sources: FeedSources,
+  agentPolicy$: Observable<boolean>,
+): Observable<Contracts> {
   const { snapshots$, events$, pollTicks$, http } = sources;
+  const isOn$ = agentPolicy$.pipe(distinctUntilChanged());
 
   const pushed$ = events$.pipe(
     map((events) =>
@@ -83,8 +101,8 @@ export function contractsFeed(sources: FeedSources): Observable<Contracts> {
 
   return snapshots$.pipe(
     perSnapshot(({ epoch }) => {
-      const polled$ = pollTicks$.pipe(
-        startWith("urgent" as const),
+      const polled$ = isOn$.pipe(
+        switchMap((isOn) => (isOn ? pollTicks$.pipe(startWith("urgent" as const)) : EMPTY)),
         pollWith(() => http.call(getContracts, {})),
         filter((listing) => listing.epoch === epoch),
         map((listing) => ({ listing })),
@@ -92,6 +110,7 @@ export function contractsFeed(sources: FeedSources): Observable<Contracts> {
       return merge(pushed$, polled$).pipe(startWith({ epoch }));
     }),
     scan(learn, NOTHING_KNOWN),
-    map((known) => sortOut(currentOf(known))),
+    combineLatestWith(isOn$),
+    map(([known, isOn]) => sortOut(isOn ? currentOf(known) : [])),
   );
 }

@@ -2,12 +2,15 @@ import {
   distinctUntilChanged,
   filter,
   map,
+  type MonoTypeOperatorFunction,
   type Observable,
+  pipe,
   scan,
   startWith,
   switchMap,
 } from "rxjs";
 import { type EventOf, isEvent } from "../../src/protocol/events";
+import type { Notice } from "./notices";
 import type { FeedSources } from "./sources";
 
 /** A day of five-minute periods. */
@@ -30,6 +33,18 @@ function add(salary: Salary, events: readonly EventOf<"salary.settled">[]): Sala
   const settlements = [...added.reverse(), ...salary.settlements].slice(0, MAX_SETTLEMENTS);
   const total = added.reduce((sum, { amount }) => sum + amount, salary.total);
   return { settlements, last: settlements[0] ?? null, total };
+}
+
+function isSalaryNotice(notice: Notice): boolean {
+  return notice.kind === "event" && notice.event.type === "salary.settled";
+}
+
+/** Leaves out the notices of salaries and dividends for as long as the member has muted them. */
+export function unlessMuted(isMuted: () => boolean): MonoTypeOperatorFunction<readonly Notice[]> {
+  return pipe(
+    map((notices) => (isMuted() ? notices.filter((notice) => !isSalaryNotice(notice)) : notices)),
+    filter((notices) => notices.length > 0),
+  );
 }
 
 /** Starts again in a new epoch, in which the earlier payments may never have happened. */

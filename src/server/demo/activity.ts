@@ -1,20 +1,23 @@
-import { randomInt } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Table } from "../../protocol/calls/sandbox";
 import { DICE_SIDES } from "../../protocol/engines/dice";
 import { OUTCOMES } from "../../protocol/engines/pick";
 import type { Bet, Rules } from "../../protocol/engines/round";
 import { hasCode } from "../../protocol/errors";
+import { applyPayment } from "../modules/cashier/deposits";
 import { startGameSession } from "../modules/games/game-sessions";
 import { readWinners } from "../modules/games/winners";
 import { findByUsername } from "../modules/members/members";
 import { startLogin } from "../modules/session/logins";
-import { adjust } from "../modules/wallet/adjustments";
+import { SANDBOX } from "../providers/sandbox/provider";
 import type { SandboxVendor } from "../providers/sandbox/vendor";
 import type { Services } from "../services";
 import { newToken } from "../tokens";
 import { type SeedAccount, SIMULATED_PLAYERS } from "./accounts";
+import { anyOf } from "./any-of";
 import { DEMO_GAMES } from "./catalogue";
+import { TEAM_REGULARS } from "./team-plan";
 
 const PAUSE_MS = 1_500;
 /** Until the board holds this many wins, the players do not pause. */
@@ -23,6 +26,9 @@ const MAX_OPENING_ROUNDS = 60;
 const ROUNDS_PER_SITTING = 6;
 const STAKES = [20_00, 35_00, 50_00, 80_00, 120_00, 200_00, 350_00, 500_00];
 const CHANCES = [8, 15, 24, 33, 45, 49, 60, 75];
+const DEPOSITS = [500_00, 1_000_00, 2_000_00, 5_000_00];
+const ROUNDS_PER_DEPOSIT = 25;
+const PLAYERS = [...SIMULATED_PLAYERS, ...TEAM_REGULARS];
 const GAMES = DEMO_GAMES.filter(
   ({ type, underMaintenance }) => type === "RNG" && !underMaintenance,
 );
@@ -31,10 +37,6 @@ interface Seat {
   readonly memberId: string;
   readonly table: Table;
   nonce: number;
-}
-
-function anyOf<T>(choices: readonly T[]): T {
-  return choices[randomInt(choices.length)] as T;
 }
 
 function anyBet(rules: Rules): Bet {
@@ -75,7 +77,7 @@ export class DemoActivity {
       let isOpening = false;
       try {
         const { maintenance } = this.services.installation.settings;
-        if (!maintenance) await this.playRound(anyOf(SIMULATED_PLAYERS));
+        if (!maintenance) await this.playRound(anyOf(PLAYERS));
         isOpening =
           !maintenance &&
           round < MAX_OPENING_ROUNDS &&
@@ -104,14 +106,25 @@ export class DemoActivity {
         bet: anyBet(table.game.rules),
       });
       await this.vendor.rounds.finish(round);
+      if (randomInt(ROUNDS_PER_DEPOSIT) === 0) await this.deposit(memberId);
     } catch (error) {
       this.seats.delete(player);
       this.loginIds.delete(player);
       if (!hasCode(error, "insufficient_funds")) throw error;
-      await this.services.transact((tx) =>
-        adjust(tx, { memberId, amount: player.balance, reason: "Play money" }),
-      );
+      await this.deposit(memberId);
     }
+  }
+
+  private deposit(member_id: string): Promise<unknown> {
+    const order = { id: randomUUID(), amount: anyOf(DEPOSITS), channel: SANDBOX, payment_url: "" };
+    return this.services.transact(async (tx) => {
+      await tx.db
+        .insertInto("deposits")
+        .values({ ...order, member_id, created_at: tx.now })
+        .execute();
+      const { id: depositId, amount } = order;
+      return applyPayment(tx, { provider: SANDBOX, depositId, amount, status: "paid" });
+    });
   }
 
   private async sitDown(player: SeedAccount): Promise<Seat> {

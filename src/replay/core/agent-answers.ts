@@ -1,0 +1,96 @@
+import { applyAsAgent, getApplication } from "../../protocol/calls/affiliates";
+import * as contracts from "../../protocol/calls/contracts";
+import * as salary from "../../protocol/calls/salary";
+import * as team from "../../protocol/calls/team";
+import { refusal } from "../../protocol/errors";
+import type { Contract } from "../../protocol/member-state";
+import type { ReportCall } from "../../protocol/report";
+import { answer } from "./mock-answer";
+import type { MockAccount } from "./mock-state";
+
+const DAY_MS = 24 * 60 * 60_000;
+const STATUS_AFTER = { accept: "accepted", reject: "rejected", terminate: "terminated" } as const;
+
+/** An event names no terms, so every mock contract pays a flat 1%. */
+function detailOf(contract: Contract, { info }: MockAccount): contracts.ContractDetail {
+  const now = new Date().toISOString();
+  return {
+    ...contract,
+    tiers: [{ minValidBet: 0, minActiveMembers: 0, ratePpm: 10_000 }],
+    period: contract.kind === "dividend" ? "monthly" : contract.kind,
+    singleBet: null,
+    upline: null,
+    downline: { id: info.id, name: info.account },
+    createdAt: now,
+    expiresAt: new Date(Date.now() + contracts.OFFER_DAYS * DAY_MS).toISOString(),
+    startsAt: contract.status === "accepted" ? now : null,
+    endsAt: null,
+  };
+}
+
+function emptyReport(call: ReportCall, totals: readonly string[]) {
+  return answer(call, () => {
+    const asOf = new Date().toISOString();
+    const day = asOf.slice(0, 10);
+    return {
+      content: [],
+      totals: Object.fromEntries(totals.map((name) => [name, 0])),
+      totalPages: 0,
+      totalRows: 0,
+      newer: 0,
+      asOf,
+      days: { from: day, to: day, earliest: day, latest: day },
+    };
+  });
+}
+
+/** The mock member has offers, contracts and the `team` topic, but no downlines and no history. */
+export const AGENT_ANSWERS = [
+  ...Object.values(contracts.PROCESS_CALLS).map((call) =>
+    answer(call, ({ account, request: { contractId, action } }) => {
+      const { log } = account();
+      const contract = log.contracts.get(contractId);
+      if (!contract) throw refusal("contract_not_found");
+      if ((contract.status === "accepted") !== (action === "terminate"))
+        throw refusal(action === "terminate" ? "contract_not_running" : "offer_answered");
+
+      const status = STATUS_AFTER[action];
+      log.append({ type: "contract.updated", data: { ...contract, status } });
+      return { status };
+    }),
+  ),
+  answer(contracts.listContracts, ({ account, request: { side, state, kind } }) => {
+    const open = side === "own" && state !== "closed" ? [...account().log.contracts.values()] : [];
+    const content = open
+      .filter((contract) => (kind ?? contract.kind) === contract.kind)
+      .map((contract) => detailOf(contract, account()));
+    return { content, totalPages: Math.min(content.length, 1) };
+  }),
+  ...[contracts.offerContract, contracts.getLastPeriod, team.transferToDownline].map((call) =>
+    answer(call, () => {
+      throw refusal("not_your_downline");
+    }),
+  ),
+
+  answer(salary.getAccrual, ({ state, request }) => ({
+    accrual: request.kind === "realtime" ? state.topics.team.data.salary : null,
+  })),
+  emptyReport(salary.getStatements, ["amount", "realtime", "hourly", "daily", "dividend"]),
+  answer(salary.skipToSettlement, () => ({ now: new Date().toISOString() })),
+
+  answer(team.getAgentDesk, () => ({
+    now: new Date().toISOString(),
+    supportHours: null,
+    transfers: true,
+  })),
+  answer(team.getTree, () => ({ content: [], total: 0 })),
+  answer(team.registerDownline, ({ request }) => ({ id: `id-of-${request.username}` })),
+  emptyReport(team.getDownlines, ["members", "online", "validBet", "profit"]),
+  emptyReport(team.getBranches, team.MONEY_FIELDS),
+  emptyReport(team.getTeamDays, team.MONEY_FIELDS),
+  emptyReport(team.getTeamBets, ["stake", "payout", "profit"]),
+  emptyReport(team.getTeamTransactions, ["moneyIn", "moneyOut"]),
+
+  answer(getApplication, () => ({ application: null })),
+  answer(applyAsAgent, () => ({ id: "mock-application" })),
+];

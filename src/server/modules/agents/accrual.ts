@@ -1,0 +1,92 @@
+import { sql } from "kysely";
+import type { ContractKind } from "../../../protocol/member-state";
+import type { Accrual } from "../../../protocol/team-topic";
+import type { Tx } from "../../services";
+import { getMember } from "../members/members";
+import { heldContract } from "./contract-changes";
+import { inTeamOf } from "./downlines";
+import { latestOf, type Period, periodAt } from "./periods";
+import { inForceAt, reckon } from "./reckoning";
+import { type ContractRow, termsOf } from "./schema";
+import { NO_FIGURES, playIn } from "./team-figures";
+
+const MAX_EARNERS = 6;
+const NOTHING_EARNED = { ...NO_FIGURES, tier: null, gross: 0, allowed: 0, below: 0, amount: 0 };
+
+export type Moment = Pick<Tx, "db" | "settings" | "now">;
+
+/** Reckons only the contracts that can bear on this one: its uplines', theirs beside, and its own. */
+async function reckonOne(moment: Moment, contract: ContractRow, period: Period) {
+  const { id, ancestors } = await getMember(moment.db, contract.downline_id);
+  const line = [...ancestors, id];
+  const related = await inForceAt(moment.db, period.start)
+    .where((where) => where.and({ kind: contract.kind, period: contract.period }))
+    .where((where) => where.or([where("upline_id", "in", line), where("downline_id", "in", line)]))
+    .execute();
+  const reckoned = await reckon(moment, related, period);
+  return reckoned.find((one) => one.contract.id === contract.id)?.arithmetic;
+}
+
+async function readEarners({ db }: Moment, contract: ContractRow, period: Period) {
+  const { rows } = await sql<Accrual["earners"][number]>`
+    select m.id, shown_name(m.username) as name, valid_bet::bigint as "validBet"
+    from (${playIn(period, contract.single_bet)}) play join members m on m.id = play.member_id
+    where ${inTeamOf(contract.downline_id)} and valid_bet > 0
+    order by valid_bet desc, m.id limit ${MAX_EARNERS}`.execute(db);
+  return rows;
+}
+
+async function readPaid({ db, now, settings }: Moment, { downline_id, kind }: ContractRow) {
+  const own = db
+    .selectFrom("statements")
+    .where((where) => where.and({ member_id: downline_id, kind }));
+  const { paidToday } = await own
+    .select(sql<number>`coalesce(sum(amount), 0)::bigint`.as("paidToday"))
+    .where("period_start", ">=", periodAt("daily", now, settings.timeZone).start)
+    .executeTakeFirstOrThrow();
+  const last = await own
+    .select(["id", "amount", "period_end"])
+    .orderBy("period_start", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return {
+    paidToday,
+    last: last
+      ? { id: last.id, amount: last.amount, periodEnd: last.period_end.toISOString() }
+      : null,
+  };
+}
+
+/** What a member would be paid if the present period closed now, or null with no such contract. */
+export async function readAccrual(
+  moment: Moment,
+  memberId: string,
+  kind: ContractKind,
+): Promise<Accrual | null> {
+  const { db, now, settings } = moment;
+  const running = await inForceAt(db, now)
+    .where((where) => where.and({ downline_id: memberId, kind }))
+    .executeTakeFirst();
+  const contract = running ?? (await heldContract(db, memberId, kind));
+  if (!contract?.starts_at) return null;
+
+  const { start, end } = periodAt(contract.period, now, settings.timeZone);
+  const mark = await db
+    .selectFrom("settlement_marks")
+    .select("until")
+    .where("name", "=", `${kind}:${contract.period}`)
+    .where("until", "<", end)
+    .executeTakeFirst();
+  const period = { start: latestOf(start, mark?.until ?? start), end };
+
+  return {
+    ...((running && (await reckonOne(moment, running, period))) ?? NOTHING_EARNED),
+    kind,
+    ...termsOf(contract),
+    periodStart: period.start.toISOString(),
+    periodEnd: end.toISOString(),
+    startsAt: running ? null : contract.starts_at.toISOString(),
+    earners: running ? await readEarners(moment, running, period) : [],
+    ...(await readPaid(moment, contract)),
+  };
+}

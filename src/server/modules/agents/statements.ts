@@ -1,0 +1,79 @@
+import { sql } from "kysely";
+import type { getStatementBets, getStatements, Statement } from "../../../protocol/calls/salary";
+import { refusal } from "../../../protocol/errors";
+import { knownId } from "../../db/ids";
+import type { Db } from "../../db/schema";
+import { matches } from "../../reports/report-rows";
+import type { Report } from "../../reports/serve-report";
+import { inTeamOf, isReal, readNames } from "./downlines";
+import { betColumns, betFields, TEAM_ROUNDS } from "./team-records";
+
+export async function readStatement(db: Db, memberId: string, id: string): Promise<Statement> {
+  const row = await db
+    .selectFrom("statements")
+    .innerJoin("contracts", "contracts.id", "contract_id")
+    .selectAll("statements")
+    .select(["tiers", "period", "single_bet"])
+    .where("statements.id", "=", knownId(id, "statement_not_found"))
+    .where("member_id", "=", memberId)
+    .executeTakeFirstOrThrow(() => refusal("statement_not_found"));
+
+  const { kind, tiers, period, shares } = row;
+  const below = await readNames(db, Object.keys(shares));
+  return {
+    ...row.arithmetic,
+    id,
+    kind,
+    tiers,
+    period,
+    singleBet: row.single_bet,
+    periodStart: row.period_start.toISOString(),
+    periodEnd: row.period_end.toISOString(),
+    paidAt: row.paid_at?.toISOString() ?? null,
+    shares: below.map((agent) => ({ ...agent, amount: shares[agent.id] ?? 0 })),
+  };
+}
+
+const paidAs = (kind: string) => sql`sum(amount) filter (where kind = ${kind})`;
+
+export const statementsReport: Report<typeof getStatements> = {
+  rows: ({ caller, input }) => sql`
+    select s.id, period_start as at, kind, iso_time(period_end) as "periodEnd", amount, a.*
+    from statements s, jsonb_to_record(arithmetic)
+      as a ("validBet" bigint, "netLoss" bigint, "activeMembers" bigint, gross bigint)
+    where member_id = ${caller.memberId} and ${matches("kind", input.kind)}`,
+  totals: {
+    amount: sql`sum(amount)`,
+    realtime: paidAs("realtime"),
+    hourly: paidAs("hourly"),
+    daily: paidAs("daily"),
+    dividend: paidAs("dividend"),
+  },
+  columns: (t) => [
+    { title: t("records.from"), time: (row) => row.at },
+    { title: t("records.to"), time: (row) => row.periodEnd },
+    { title: t("contracts.kind"), text: (row) => t(`contracts.kinds.${row.kind}`) },
+    { title: t("contracts.measures.validBet"), money: (row) => row.validBet },
+    { title: t("contracts.measures.activeMembers"), count: (row) => row.activeMembers },
+    { title: t("contracts.measures.netLoss"), money: (row) => row.netLoss },
+    { title: t("salary.gross"), money: (row) => row.gross },
+    { title: t("salary.paid"), money: (row) => row.amount },
+  ],
+};
+
+/** Another member's statement has no rows. */
+export const statementBetsReport: Report<typeof getStatementBets> = {
+  rows({ caller: { memberId }, input, language, settings }) {
+    const ofStatement = (column: string) => sql`(
+      select ${sql.ref(column)} from statements s join contracts c on c.id = s.contract_id
+      where s.id = ${knownId(input.id, "statement_not_found")} and s.member_id = ${memberId})`;
+    return sql`
+      select ${betFields(language)}, least(r.stake, ${ofStatement("single_bet")}) as counted
+      from ${TEAM_ROUNDS}
+      where ${inTeamOf(memberId)} and ${isReal(settings)}
+        and r.settled_at >= ${ofStatement("period_start")}
+        and r.settled_at < ${ofStatement("period_end")}`;
+  },
+  totals: { counted: sql`sum(counted)` },
+  columns: (t) => [...betColumns(t), { title: t("salary.counted"), money: (row) => row.counted }],
+};

@@ -1,0 +1,68 @@
+// The manual's rules, worked bet by bet with none of the product's code.
+
+/** A name for the period that holds a moment, read off the wall clock. */
+function periodName(length, atMs, timeZone) {
+  const wall = new Date(atMs).toLocaleString("sv-SE", { timeZone, timeZoneName: "longOffset" });
+  const [day, time, offset] = wall.split(" ");
+  const monday = new Date(day);
+  while (monday.getUTCDay() !== 1) monday.setUTCDate(monday.getUTCDate() - 1);
+  return {
+    realtime: `${day} ${time.slice(0, 2)} ${Math.floor(time.slice(3, 5) / 5)} ${offset}`,
+    hourly: `${day} ${time.slice(0, 2)} ${offset}`,
+    daily: day,
+    weekly: monday.toISOString(),
+    semimonthly: `${day.slice(0, 7)} ${day.slice(8) < 16}`,
+    monthly: day.slice(0, 7),
+  }[length];
+}
+
+const isUnder = (member, agent) =>
+  !!member.upline && (member.upline === agent || isUnder(member.upline, agent));
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** `members` begins with the top agent, and `bets` are in the order of time. */
+export function naivePayments(members, bets, kind, timeZone) {
+  const [top] = members;
+  const nameAt = (atMs) => periodName(top.terms[kind].period, atMs, timeZone);
+  const [payments, carried, topGross] = [[], new Map(), new Map()];
+  let wasScaled = false;
+
+  for (const name of new Set(bets.map(({ atMs }) => nameAt(atMs)))) {
+    const gross = new Map();
+    for (const agent of members.filter(({ terms }) => terms[kind])) {
+      const { tiers, singleBet } = agent.terms[kind];
+      const own = bets.filter((bet) => nameAt(bet.atMs) === name && isUnder(bet.member, agent));
+      const counted = ({ stake }) => Math.min(stake, singleBet ?? Infinity);
+      const loss = sum(own.map(({ stake, payout }) => stake - payout)) + (carried.get(agent) ?? 0);
+      carried.set(agent, Math.min(loss, 0));
+
+      let earned = 0;
+      for (const tier of tiers) {
+        if (sum(own.map(counted)) < tier.minValidBet) continue;
+        if (new Set(own.map(({ member }) => member)).size < tier.minActiveMembers) continue;
+        if (kind === "dividend" && loss < tier.minNetLoss) continue;
+        const rateOf = ({ stake, payout }) =>
+          tier.ratePpm ?? (payout > stake ? tier.profitRatePpm : tier.lossRatePpm);
+        earned =
+          kind === "dividend"
+            ? loss * tier.ratePpm
+            : sum(own.map((bet) => counted(bet) * rateOf(bet)));
+      }
+      gross.set(agent, Math.floor(earned / 1e6));
+    }
+
+    const pay = (agent, allowed) => {
+      const directs = [...gross.keys()].filter(({ upline }) => upline === agent);
+      const asked = sum(directs.map((direct) => gross.get(direct)));
+      wasScaled ||= asked > allowed;
+      if (allowed > asked) payments.push({ id: agent.id, kind, amount: allowed - asked });
+      for (const direct of directs) {
+        const own = gross.get(direct);
+        pay(direct, asked > allowed ? Math.floor((own * allowed) / asked) : own);
+      }
+    };
+    pay(top, gross.get(top));
+    topGross.set(name, gross.get(top));
+  }
+  return { payments, wasScaled, topGrossAt: (atMs) => topGross.get(nameAt(atMs)) };
+}
