@@ -1,0 +1,145 @@
+import { FlaskConical, LogOut, Maximize2, ShipWheel } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, Navigate, useNavigate, useParams } from "react-router-dom";
+import { AccruedSalary } from "../features/agent/salary/accrued-salary";
+import { ServerClock } from "../features/agent/server-clock";
+import { SupportHours } from "../features/agent/support";
+import { LinkStatus } from "../features/link/link-status";
+import { NoticeHistory } from "../features/notices/notice-history";
+import { LanguageMenu } from "../features/preferences/language-menu";
+import { ThemeSwitch } from "../features/preferences/theme-switch";
+import { Balance } from "../features/wallet/balance";
+import { useActions } from "../hooks/use-actions";
+import { useAgentCentre } from "../hooks/use-agent-centre";
+import { CentreContext } from "../hooks/use-centre";
+import { useHistoryEntry } from "../hooks/use-history-entry";
+import { useModal } from "../hooks/use-modal";
+import { useContracts, useLogin, useStatus } from "../hooks/use-stores";
+import { contractKind } from "../protocol/member-state";
+import { IconButton } from "../ui/button";
+import { Modal } from "../ui/modal";
+import { Loading } from "../ui/placeholder";
+import { Avatar } from "../widgets/avatar";
+import styles from "./agent-centre.module.css";
+import { agentMenu } from "./agent-pages";
+import { CentreFrame } from "./centre-frame";
+import { findPage } from "./centre-page";
+import { LiveBalance } from "./live-balance";
+import { MEMBER_PAGES } from "./member-pages";
+
+/** A page that is not in the menu still opens here, so that no link leads out of the centre. */
+const EVERY_PAGE = [...agentMenu(contractKind.options), ...MEMBER_PAGES] as const;
+
+function AgentCentre({ page }: { readonly page: string | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { held } = useContracts();
+  const centre = useAgentCentre();
+  return (
+    <CentreContext value={centre}>
+      <div className={styles.centre}>
+        <CentreFrame
+          label={t("agent.title")}
+          pages={agentMenu(held.map(({ kind }) => kind))}
+          current={findPage(EVERY_PAGE, page)}
+          onOpen={centre.open}
+        />
+      </div>
+    </CentreContext>
+  );
+}
+
+function TopBar(): ReactNode {
+  const { t } = useTranslation();
+  const { mode, info } = useStatus();
+  const { member } = useLogin();
+  const { prompt } = useActions();
+
+  return (
+    <header className={styles.top}>
+      <div className={styles.strip}>
+        {mode === "demo" && (
+          <p className={styles.demo}>
+            <FlaskConical size={14} />
+            {t("demo.label")}
+          </p>
+        )}
+        <SupportHours />
+        <LanguageMenu />
+        <ThemeSwitch />
+      </div>
+      <div className={styles.bar}>
+        <div className={styles.brand}>
+          <Link to="/" aria-label={t("agentLogin.toPortal", { brand: info.brand })}>
+            <ShipWheel size={30} strokeWidth={1.7} />
+            <span>{info.brand}</span>
+          </Link>
+          <h1>{t("agent.title")}</h1>
+        </div>
+        <ServerClock />
+        <LinkStatus />
+        <div className={styles.controls}>
+          <AccruedSalary />
+          <Balance />
+          <NoticeHistory />
+          <p className={styles.member}>
+            <Avatar icon={member?.icon} nickname={member?.nickname} />
+            <span>{member?.nickname}</span>
+          </p>
+          <IconButton
+            icon={LogOut}
+            label={t("account.signOut")}
+            onClick={() => prompt("signOut")}
+          />
+        </div>
+      </div>
+    </header>
+  );
+}
+
+export function AgentHome(): ReactNode {
+  const { page } = useParams();
+  const { status, member } = useLogin();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [page]);
+
+  if (status === "loading") return <Loading />;
+  if (member?.role !== "agent" || member.owes) {
+    return <Navigate to={page ? `/agent?next=${encodeURIComponent(page)}` : "/agent"} replace />;
+  }
+  return (
+    <>
+      <TopBar />
+      <main key={member.id} className={styles.main}>
+        <AgentCentre page={page} />
+      </main>
+    </>
+  );
+}
+
+export function AgentCentreModal(): ReactNode {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const { close } = useModal("agent");
+  const { page = "" } = useHistoryEntry();
+  if (useLogin().member?.role !== "agent") return null;
+
+  const tools = (
+    <div className={styles.controls}>
+      <ServerClock />
+      <AccruedSalary />
+      <LiveBalance />
+      <IconButton
+        icon={Maximize2}
+        label={t("agent.asPage")}
+        onClick={() => void navigate(`/agentHome/${page}`, { replace: true })}
+      />
+    </div>
+  );
+  return (
+    <Modal size="centre" title={t("agent.title")} tools={tools} onClose={close}>
+      <AgentCentre page={page} />
+    </Modal>
+  );
+}

@@ -1,0 +1,60 @@
+import { FilePenLine, Handshake } from "lucide-react";
+import type { ReactNode } from "react";
+import { usePlay } from "../hooks/use-play";
+import { useContracts, useLogin } from "../hooks/use-stores";
+import type { CentrePage } from "./centre-page";
+import { lazyDialog } from "./lazy-dialog";
+import { lazyPage, PageBoundary } from "./lazy-page";
+
+const AgentHome = lazyPage("agent-home", async () => (await import("./agent-centre")).AgentHome);
+const OfferPopup = lazyDialog(
+  "offer",
+  async () => (await import("../features/agent/contracts/offer-popup")).OfferPopup,
+);
+
+export const AgentCentreModal = lazyDialog(
+  "agent-centre",
+  async () => (await import("./agent-centre")).AgentCentreModal,
+);
+
+export function AgentHomePage(): ReactNode {
+  return (
+    <PageBoundary>
+      <AgentHome />
+    </PageBoundary>
+  );
+}
+
+/** An offer waits while a game is open, and while the login still owes something. */
+export function OfferHost(): ReactNode {
+  const { member } = useLogin();
+  const { pending } = useContracts();
+  const { playing } = usePlay();
+  if (!member || member.owes || pending.length === 0) return null;
+  return <OfferPopup key={member.id} waits={Boolean(playing)} />;
+}
+
+/** What the member centre shows of the agents' world. */
+export const AFFILIATE_PAGES: readonly CentrePage[] = [
+  {
+    name: "contracts",
+    icon: FilePenLine,
+    title: "contracts.title",
+    badge: "contracts",
+    flag: "AGENTPOLICY3",
+    Page: lazyPage(
+      "own-contracts",
+      async () => (await import("../features/agent/contracts/contracts-page")).MemberContractsPage,
+    ),
+  },
+  {
+    name: "affiliate",
+    icon: Handshake,
+    title: "affiliate.title",
+    flag: "AGENTPOLICY3",
+    Page: lazyPage(
+      "affiliate",
+      async () => (await import("../features/agent/application-page")).ApplicationPage,
+    ),
+  },
+];

@@ -1,0 +1,69 @@
+import { BadgeCheck, Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useAgentCentre } from "../../hooks/use-agent-centre";
+import { useQuery } from "../../hooks/use-query";
+import { useSend } from "../../hooks/use-send";
+import { useLogin } from "../../hooks/use-stores";
+import { applyAsAgent, getApplication, MAX_PLAN_LENGTH } from "../../protocol/calls/affiliates";
+import { Hint, Split, Stack } from "../../ui/blocks";
+import { Button } from "../../ui/button";
+import { Alert } from "../../ui/form";
+import { Empty } from "../../ui/placeholder";
+import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
+import { QueryView } from "../../widgets/query-view";
+import { Panel } from "./panel";
+
+export function ApplicationPage(): ReactNode {
+  const { t } = useTranslation();
+  const send = useSend();
+  const centre = useAgentCentre();
+  const query = useQuery(getApplication, {}, { refreshOn: ["message.received"] });
+
+  async function apply({ plan = "" }: Values): Promise<void> {
+    await send(applyAsAgent, { plan });
+    query.retry();
+  }
+
+  if (useLogin().member?.role === "agent") {
+    return (
+      <Empty icon={BadgeCheck} text={t("affiliate.isAgent")}>
+        <Button variant="primary" onClick={() => centre.open()}>
+          {t("agent.title")}
+        </Button>
+      </Empty>
+    );
+  }
+  return (
+    <QueryView query={query}>
+      {({ application }) =>
+        application?.status === "pending" ? (
+          <Empty icon={Hourglass} text={t("affiliate.pending")} />
+        ) : (
+          <Split>
+            <Stack>
+              {application?.status === "rejected" && (
+                <Alert>
+                  {t("affiliate.rejected")} {application.reason}
+                </Alert>
+              )}
+              <FieldsForm action={t("affiliate.apply")} onSubmit={apply}>
+                <Field
+                  required
+                  name="plan"
+                  label={t("affiliate.plan")}
+                  hint={t("affiliate.planHint", { max: MAX_PLAN_LENGTH })}
+                  maxLength={MAX_PLAN_LENGTH}
+                />
+              </FieldsForm>
+            </Stack>
+            <Panel title={t("affiliate.what")}>
+              <Hint>{t("affiliate.pitch")}</Hint>
+              <Hint>{t("agent.manual.steps.contract.text")}</Hint>
+            </Panel>
+          </Split>
+        )
+      }
+    </QueryView>
+  );
+}

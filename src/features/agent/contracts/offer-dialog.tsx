@@ -1,0 +1,135 @@
+import { FilePenLine, Send } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../../hooks/use-command";
+import { useQuery } from "../../../hooks/use-query";
+import { useStatus } from "../../../hooks/use-stores";
+import type { ContractDetail, NamedMember } from "../../../protocol/calls/contracts";
+import { listContracts, offerContract } from "../../../protocol/calls/contracts";
+import { faultInOrder, faultInRates } from "../../../protocol/contract-rules";
+import { contractKind } from "../../../protocol/member-state";
+import { Block, Hint, Stack, Toolbar } from "../../../ui/blocks";
+import { Button } from "../../../ui/button";
+import { Checkbox } from "../../../ui/checkbox";
+import { Chips } from "../../../ui/choices";
+import { Alert, Form } from "../../../ui/form";
+import { Modal } from "../../../ui/modal";
+import { Empty } from "../../../ui/placeholder";
+import { ErrorAlert, QueryView } from "../../../widgets/query-view";
+import styles from "./contracts.module.css";
+import { DownlinePicker } from "./downline-picker";
+import { OfferPreview } from "./offer-preview";
+import { CONTRACT_EVENTS, Terms } from "./terms";
+import { readTier, type TierDraft, type TierField } from "./tier-drafts";
+import { TierEditor } from "./tier-editor";
+
+interface OfferDialogProps {
+  readonly to?: NamedMember;
+  readonly onSent: (id: string) => void;
+  readonly onClose: () => void;
+}
+
+function fieldsOf(isDividend: boolean, isSplit: boolean): TierField[] {
+  const thresholds = ["minValidBet", "minActiveMembers"] as const;
+  if (isDividend) return [...thresholds, "minNetLoss", "ratePpm"];
+  return isSplit ? [...thresholds, "profitRatePpm", "lossRatePpm"] : [...thresholds, "ratePpm"];
+}
+
+function OfferForm(
+  props: OfferDialogProps & { readonly held: readonly [ContractDetail, ...ContractDetail[]] },
+): ReactNode {
+  const { held, to, onSent, onClose } = props;
+  const { t, i18n } = useTranslation();
+  const { currency } = useStatus().info;
+  const { run, pending, error } = useCommand(offerContract);
+  const [wanted, setWanted] = useState(held[0].kind);
+  const [downlines, setDownlines] = useState<readonly NamedMember[]>(to ? [to] : []);
+  const [drafts, setDrafts] = useState<readonly TierDraft[]>([{}]);
+  const [isSplit, setSplit] = useState(false);
+  const [isTried, setTried] = useState(false);
+
+  const own = held.find(({ kind }) => kind === wanted) ?? held[0];
+  const { kind } = own;
+  const fields = fieldsOf(kind === "dividend", isSplit);
+  const read = drafts.map((draft) => readTier(draft, fields, currency, i18n));
+  const typed = read.flatMap(({ tier }) => tier ?? []);
+  const isWhole = typed.length === drafts.length;
+  const fault = isWhole ? (faultInOrder(typed) ?? faultInRates(own.tiers, typed)) : undefined;
+  const tiers = isWhole && !fault ? typed : undefined;
+
+  async function send(): Promise<void> {
+    setTried(true);
+    if (!tiers || downlines.length === 0) return;
+    const sent = await run({ kind, tiers, downlineIds: downlines.map(({ id }) => id) });
+    if (!sent) return;
+    onSent(sent.id);
+    onClose();
+  }
+
+  const submit = (
+    <Button type="submit" variant="primary" icon={Send} busy={pending}>
+      {t("contracts.editor.send")}
+    </Button>
+  );
+  return (
+    <div className={styles.editor}>
+      <Stack>
+        <Block title={t("contracts.editor.to", { total: downlines.length })}>
+          <DownlinePicker kind={kind} chosen={downlines} onChange={setDownlines} />
+        </Block>
+      </Stack>
+      <Form onSubmit={() => void send()}>
+        <Chips
+          label={t("contracts.kind")}
+          value={kind}
+          choices={held.map((one) => ({
+            value: one.kind,
+            label: t(`contracts.kinds.${one.kind}`),
+          }))}
+          onChange={setWanted}
+        />
+        <details className={styles.own}>
+          <summary>{t("contracts.editor.own")}</summary>
+          <Stack>
+            <Terms contract={own} />
+          </Stack>
+        </details>
+        <TierEditor
+          {...{ fields, drafts, read, fault, isTried }}
+          own={own.tiers}
+          onChange={setDrafts}
+        />
+        {kind !== "dividend" && (
+          <Checkbox checked={isSplit} onChange={setSplit}>
+            {t("contracts.editor.split")}
+          </Checkbox>
+        )}
+        {downlines.length > 0 && <OfferPreview key={kind} {...{ kind, downlines, tiers }} />}
+        {isTried && downlines.length === 0 && <Alert>{t("contracts.editor.chooseOne")}</Alert>}
+        <ErrorAlert error={error} />
+        <Toolbar end={submit}>
+          <Hint>{t("contracts.editor.cost")}</Hint>
+        </Toolbar>
+      </Form>
+    </div>
+  );
+}
+
+/** Writes one offer for one or more direct downlines, within the agent's own terms. */
+export function OfferDialog(props: OfferDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const query = useQuery(listContracts, { state: "open" }, { refreshOn: CONTRACT_EVENTS });
+  return (
+    <Modal size="stage" title={t("contracts.editor.title")} onClose={props.onClose}>
+      <QueryView query={query}>
+        {({ content }) => {
+          const [first, ...rest] = contractKind.options.flatMap((kind) =>
+            content.filter((one) => one.kind === kind && one.status === "accepted"),
+          );
+          if (!first) return <Empty icon={FilePenLine} text={t("errors.contract_not_held")} />;
+          return <OfferForm {...props} held={[first, ...rest]} />;
+        }}
+      </QueryView>
+    </Modal>
+  );
+}

@@ -1,0 +1,72 @@
+import type { i18n as I18n } from "i18next";
+import { readAmount } from "../../../i18n/read-amount";
+import { MAX_ACTIVE_MEMBERS, PPM, type Tier } from "../../../protocol/contract-terms";
+import { MAX_AMOUNT } from "../../../protocol/money";
+
+export type TierField = keyof Tier;
+/** A tier as it is typed. An empty threshold is zero. */
+export type TierDraft = Partial<Record<TierField, string>>;
+
+interface Reading {
+  readonly value?: number;
+  readonly problem?: string;
+}
+
+const THAI_ZERO = 0x0e50;
+const PERCENT_DECIMALS = 4;
+
+const plain = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO))
+    .trim();
+
+/** A percentage as parts per million. It is never rounded. */
+export function parsePercent(text: string): number | undefined {
+  const [, whole = "", fraction = ""] = /^(\d{0,3})(?:\.(\d{0,4}))? ?%?$/.exec(plain(text)) ?? [];
+  const ppm = Number(whole + fraction.padEnd(PERCENT_DECIMALS, "0"));
+  return whole + fraction === "" || ppm > PPM ? undefined : ppm;
+}
+
+function readField(field: TierField, text: string, currency: string, i18n: I18n): Reading {
+  const { t } = i18n;
+  if (!field.startsWith("min")) {
+    const value = parsePercent(text);
+    return value === undefined ? { problem: t("contracts.editor.badRate") } : { value };
+  }
+  if (text.trim() === "") return { value: 0 };
+  if (field === "minActiveMembers") {
+    const isCount = /^\d+$/.test(plain(text)) && Number(plain(text)) <= MAX_ACTIVE_MEMBERS;
+    return isCount ? { value: Number(plain(text)) } : { problem: t("contracts.editor.badCount") };
+  }
+  const { amount, problem } = readAmount(text, { currency, min: 0, max: MAX_AMOUNT }, i18n);
+  return { value: amount, problem };
+}
+
+export interface ReadTier {
+  /** Absent while any field has a problem. */
+  readonly tier?: Tier;
+  /** As far as they could be read. */
+  readonly thresholds: Tier;
+  readonly problems: TierDraft;
+}
+
+export function readTier(
+  draft: TierDraft,
+  fields: readonly TierField[],
+  currency: string,
+  i18n: I18n,
+): ReadTier {
+  const tier: Tier = { minValidBet: 0, minActiveMembers: 0 };
+  const problems: TierDraft = {};
+  for (const field of fields) {
+    const { value, problem } = readField(field, draft[field] ?? "", currency, i18n);
+    if (value === undefined) problems[field] = problem;
+    else tier[field] = value;
+  }
+  return {
+    tier: Object.keys(problems).length === 0 ? tier : undefined,
+    thresholds: tier,
+    problems,
+  };
+}

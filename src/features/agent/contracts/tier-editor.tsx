@@ -1,0 +1,91 @@
+import { Plus, Trash2 } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useStatus } from "../../../hooks/use-stores";
+import { ceilingFor, type TierFault } from "../../../protocol/contract-rules";
+import { MAX_TIERS, type Tier } from "../../../protocol/contract-terms";
+import { MAX_AMOUNT_LENGTH, symbolOf } from "../../../protocol/money";
+import { Button, IconButton } from "../../../ui/button";
+import { Alert, TextField } from "../../../ui/form";
+import { useAgentFormats } from "../formats";
+import styles from "./contracts.module.css";
+import type { ReadTier, TierDraft, TierField } from "./tier-drafts";
+
+const LABELS = {
+  minValidBet: "contracts.measures.validBet",
+  minActiveMembers: "contracts.measures.activeMembers",
+  minNetLoss: "contracts.measures.netLoss",
+  ratePpm: "contracts.rate",
+  profitRatePpm: "contracts.profitRate",
+  lossRatePpm: "contracts.lossRate",
+} as const;
+
+interface TierEditorProps {
+  readonly own: readonly Tier[];
+  readonly fields: readonly TierField[];
+  readonly drafts: readonly TierDraft[];
+  readonly read: readonly ReadTier[];
+  readonly fault: TierFault | undefined;
+  /** Until the form has been tried, an empty field is not yet a mistake. */
+  readonly isTried: boolean;
+  readonly onChange: (drafts: readonly TierDraft[]) => void;
+}
+
+export function TierEditor(props: TierEditorProps): ReactNode {
+  const { own, fields, drafts, read, fault, isTried, onChange } = props;
+  const { t } = useTranslation();
+  const { percent } = useAgentFormats();
+  const symbol = symbolOf(useStatus().info.currency);
+
+  function field(name: TierField, draft: TierDraft, index: number): ReactNode {
+    const { thresholds, problems = {} } = read[index] ?? {};
+    const isRate = !name.startsWith("min");
+    const { profit, loss } = ceilingFor(own, thresholds ?? { minValidBet: 0, minActiveMembers: 0 });
+    const most =
+      { profitRatePpm: profit, lossRatePpm: loss }[name as string] ?? Math.min(profit, loss);
+    return (
+      <TextField
+        key={name}
+        label={t(LABELS[name])}
+        inputMode="decimal"
+        maxLength={MAX_AMOUNT_LENGTH}
+        prefix={isRate ? "%" : `≥${name === "minActiveMembers" ? "" : ` ${symbol}`}`}
+        placeholder={isRate ? undefined : "0"}
+        hint={isRate ? t("contracts.editor.most", { rate: percent(most) }) : undefined}
+        error={isTried || draft[name] ? problems[name] : undefined}
+        value={draft[name] ?? ""}
+        onChange={(text) => onChange(drafts.with(index, { ...draft, [name]: text }))}
+      />
+    );
+  }
+
+  return (
+    <>
+      {drafts.map((draft, index) => (
+        <fieldset key={index} className={styles.tier}>
+          <legend>{t("contracts.tier", { number: index + 1 })}</legend>
+          <div className={styles.fields}>
+            {fields.map((name) => field(name, draft, index))}
+            <IconButton
+              icon={Trash2}
+              label={t("contracts.editor.removeTier")}
+              disabled={drafts.length === 1}
+              onClick={() => onChange(drafts.toSpliced(index, 1))}
+            />
+          </div>
+          {fault?.index === index && <Alert>{t(`errors.${fault.code}`)}</Alert>}
+        </fieldset>
+      ))}
+      <div>
+        <Button
+          size="small"
+          icon={Plus}
+          disabled={drafts.length >= MAX_TIERS}
+          onClick={() => onChange([...drafts, {}])}
+        >
+          {t("contracts.editor.addTier")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ContractKind } from "../../../protocol/member-state";
+
+export const SALARY_PAGE_NAMES: Record<ContractKind, string> = {
+  realtime: "agentRealTimeSalary",
+  hourly: "agentHourlySalary",
+  daily: "agentDailySalary",
+  dividend: "agentDividend",
+};

@@ -1,0 +1,139 @@
+import { Bell, BellOff, FastForward, FilePenLine, Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useActions } from "../../../hooks/use-actions";
+import { useCentre } from "../../../hooks/use-centre";
+import { useCommand } from "../../../hooks/use-command";
+import { isLoaded, usePreferences, useStatus, useTeam } from "../../../hooks/use-stores";
+import { useTeamQuery } from "../../../hooks/use-team-query";
+import { getAccrual, skipToSettlement } from "../../../protocol/calls/salary";
+import type { ContractKind } from "../../../protocol/member-state";
+import type { Accrual } from "../../../protocol/team-topic";
+import { Block, Hint, Toolbar } from "../../../ui/blocks";
+import { Button } from "../../../ui/button";
+import { Empty, Loading } from "../../../ui/placeholder";
+import { Amount } from "../../../widgets/amount";
+import { ErrorAlert, QueryView } from "../../../widgets/query-view";
+import { useAgentFormats } from "../formats";
+import { Panel, Panels } from "../panel";
+import { HistoryChart } from "./history-chart";
+import { Meter } from "./meter";
+import { SalaryHero } from "./salary-hero";
+import { Statements } from "./statements";
+import { TierProgress } from "./tier-progress";
+
+function Controls({ kind }: Pick<Accrual, "kind">): ReactNode {
+  const { t } = useTranslation();
+  const { mode } = useStatus();
+  const { salaryMuted } = usePreferences();
+  const { setPreferences } = useActions();
+  const skip = useCommand(skipToSettlement);
+
+  const buttons = (
+    <>
+      <Button
+        size="small"
+        icon={salaryMuted ? BellOff : Bell}
+        aria-pressed={salaryMuted}
+        onClick={() => setPreferences({ salaryMuted: !salaryMuted })}
+      >
+        {t("salary.mute")}
+      </Button>
+      {mode === "demo" && kind === "realtime" && (
+        <Button
+          size="small"
+          icon={FastForward}
+          busy={skip.pending}
+          onClick={() => void skip.run({})}
+        >
+          {t("salary.skip")}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Toolbar end={buttons}>
+        <Hint>{t(`salary.about.${kind}`)}</Hint>
+      </Toolbar>
+      <ErrorAlert error={skip.error} />
+    </>
+  );
+}
+
+function Earners({ accrual }: { readonly accrual: Accrual }): ReactNode {
+  const { t } = useTranslation();
+  const { count } = useAgentFormats();
+  const { earners, activeMembers } = accrual;
+  const most = earners[0]?.validBet ?? 1;
+  return (
+    <Panel
+      title={t("salary.earners")}
+      aside={<Hint>{t("salary.active", { total: count(activeMembers) })}</Hint>}
+    >
+      {earners.length === 0 && <Empty icon={Hourglass} text={t("salary.noEarners")} />}
+      {earners.map(({ id, name, validBet }) => (
+        <Meter key={id} label={name} share={validBet / most}>
+          <Amount value={validBet} />
+        </Meter>
+      ))}
+    </Panel>
+  );
+}
+
+interface DashboardProps {
+  readonly accrual: Accrual | null;
+  readonly onOverdue?: () => void;
+}
+
+function Dashboard({ accrual, onOverdue }: DashboardProps): ReactNode {
+  const { t } = useTranslation();
+  const { open } = useCentre();
+  if (!accrual) {
+    return (
+      <Empty icon={FilePenLine} text={t("salary.notHeld")}>
+        <Button onClick={() => open("contracts")}>{t("contracts.title")}</Button>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <SalaryHero accrual={accrual} onOverdue={onOverdue} />
+      <Controls kind={accrual.kind} />
+      <Panels>
+        <TierProgress accrual={accrual} />
+        <Earners accrual={accrual} />
+      </Panels>
+      <HistoryChart kind={accrual.kind} periodStart={accrual.periodStart} />
+    </>
+  );
+}
+
+/** The real-time salary comes with the `team` topic. */
+function Pushed(): ReactNode {
+  const team = useTeam();
+  const { refresh } = useActions();
+  return isLoaded(team) ? <Dashboard accrual={team.salary} onOverdue={refresh} /> : <Loading />;
+}
+
+function Asked({ kind }: Pick<Accrual, "kind">): ReactNode {
+  const refreshOn = ["salary.settled", "contract.updated"] as const;
+  const query = useTeamQuery(getAccrual, { kind }, { refreshOn });
+  return (
+    <QueryView query={query}>
+      {({ accrual }) => <Dashboard accrual={accrual} onOverdue={query.retry} />}
+    </QueryView>
+  );
+}
+
+export function SalaryPage({ kind }: { readonly kind: ContractKind }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <>
+      {kind === "realtime" ? <Pushed /> : <Asked kind={kind} />}
+      <Block title={t("salary.statements")}>
+        <Statements kind={kind} />
+      </Block>
+    </>
+  );
+}

@@ -1,0 +1,147 @@
+import { Dices } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useMoney, useOwnMoney } from "../../../hooks/use-formats";
+import { useQuery } from "../../../hooks/use-query";
+import { useReport } from "../../../hooks/use-report";
+import { getStatement, getStatementBets, type Statement } from "../../../protocol/calls/salary";
+import { ratesOf } from "../../../protocol/contract-rules";
+import { Hint, Toolbar } from "../../../ui/blocks";
+import { Button } from "../../../ui/button";
+import { Modal } from "../../../ui/modal";
+import { Paginator } from "../../../ui/paginator";
+import { type Sorting, Table } from "../../../ui/table";
+import { ExportButton } from "../../../widgets/export-button";
+import { QueryView } from "../../../widgets/query-view";
+import { moneyColumn } from "../../../widgets/record-columns";
+import { useAgentFormats } from "../formats";
+import { betColumns } from "../team/team-records";
+import styles from "./salary.module.css";
+
+type Line = readonly [label: string, figure: string, isResult?: boolean] | false;
+
+function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode {
+  const { t } = useTranslation();
+  const money = useOwnMoney();
+  const { count, percent } = useAgentFormats();
+  const { validBet, wonBet, netLoss, tier, gross, allowed, carriedIn } = statement;
+  const { profit, loss } = ratesOf(statement.tiers[tier ?? -1]);
+  const isDividend = statement.kind === "dividend";
+  const less = (amount: number): string => `− ${money(amount)}`;
+  const times = (amount: number, rate: number): string => `${money(amount)} × ${percent(rate)}`;
+  const tierName = t("contracts.tier", { number: (tier ?? 0) + 1 });
+
+  const lines: Line[] = [
+    [t("contracts.measures.activeMembers"), count(statement.activeMembers)],
+    [t("contracts.measures.validBet"), money(validBet)],
+    isDividend && [t("team.money.wins"), less(statement.wins)],
+    isDividend && [t("team.money.bonuses"), less(statement.bonuses)],
+    carriedIn < 0 && [t("salary.carriedIn"), less(-carriedIn)],
+    isDividend && [t("contracts.measures.netLoss"), money(netLoss), true],
+    tier === null && [t("salary.noTier"), percent(0)],
+    tier !== null &&
+      profit === loss && [tierName, times(isDividend ? Math.max(netLoss, 0) : validBet, loss)],
+    profit !== loss && [`${tierName}: ${t("contracts.profitRate")}`, times(wonBet, profit)],
+    profit !== loss && [`${tierName}: ${t("contracts.lossRate")}`, times(validBet - wonBet, loss)],
+    [t("salary.gross"), money(gross), true],
+    allowed < gross && [t("salary.scaled"), less(gross - allowed)],
+    ...statement.shares.map(({ name, amount }): Line => [
+      t("salary.shareOf", { name }),
+      less(amount),
+    ]),
+    [t("salary.paid"), money(statement.amount), true],
+  ];
+  return (
+    <dl className={styles.lines}>
+      {lines
+        .filter((line) => line !== false)
+        .map(([label, figure, isResult], index) => (
+          <div key={index} data-result={isResult}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function BetsDialog({
+  id,
+  onClose,
+}: {
+  readonly id: string;
+  readonly onClose: () => void;
+}): ReactNode {
+  const { t } = useTranslation();
+  const money = useOwnMoney();
+  const [sorting, setSorting] = useState<Sorting>({ sort: "at", order: "desc" });
+  const input = { id, ...sorting, pageSize: 10 };
+  const { query, pageNo, turnTo } = useReport(getStatementBets, input, { refreshOn: [] });
+
+  return (
+    <Modal size="stage" title={t("salary.bets")} onClose={onClose}>
+      <QueryView query={query}>
+        {(page) => (
+          <>
+            <Toolbar end={<ExportButton call={getStatementBets} input={input} page={page} />}>
+              <Hint>
+                {t("salary.betsTotal", {
+                  total: page.totalRows,
+                  amount: money(page.totals.counted),
+                })}
+              </Hint>
+            </Toolbar>
+            <Table
+              label={t("salary.bets")}
+              columns={[...betColumns(t), moneyColumn("counted", t("salary.counted"))]}
+              rows={page.content}
+              sortable={["at", ...getStatementBets.sorts]}
+              sorting={sorting}
+              onSort={setSorting}
+            />
+            <Paginator page={pageNo} totalPages={page.totalPages} onChange={turnTo} />
+          </>
+        )}
+      </QueryView>
+    </Modal>
+  );
+}
+
+interface StatementDialogProps {
+  readonly id: string;
+  readonly onClose: () => void;
+}
+
+/** How one payment was worked out, down to its bets. */
+export function StatementDialog({ id, onClose }: StatementDialogProps): ReactNode {
+  const { t } = useTranslation();
+  const money = useMoney();
+  const { period } = useAgentFormats();
+  const query = useQuery(getStatement, { id });
+  const [showsBets, setShowsBets] = useState(false);
+  const { data } = query;
+
+  return (
+    <Modal
+      size="wide"
+      title={data ? t(`contracts.kinds.${data.kind}`) : t("salary.statement")}
+      description={data && period(data.periodStart, data.periodEnd)}
+      onClose={onClose}
+    >
+      <QueryView query={query}>
+        {(statement) => (
+          <>
+            <Arithmetic statement={statement} />
+            {statement.singleBet !== null && (
+              <Hint>{t("contracts.singleBet", { amount: money(statement.singleBet) })}</Hint>
+            )}
+            <Button icon={Dices} onClick={() => setShowsBets(true)}>
+              {t("salary.bets")}
+            </Button>
+          </>
+        )}
+      </QueryView>
+      {showsBets && <BetsDialog id={id} onClose={() => setShowsBets(false)} />}
+    </Modal>
+  );
+}

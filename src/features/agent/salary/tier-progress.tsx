@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { usePreferences } from "../../../hooks/use-stores";
+import { MEASURES, thresholdsOf } from "../../../protocol/contract-rules";
+import type { Accrual } from "../../../protocol/team-topic";
+import { Hint } from "../../../ui/blocks";
+import { useAgentFormats } from "../formats";
+import { Panel } from "../panel";
+import { Meter } from "./meter";
+import styles from "./salary.module.css";
+
+/** The contract's tiers as steps, and what the next one still asks for. */
+export function TierProgress({ accrual }: { readonly accrual: Accrual }): ReactNode {
+  const { t } = useTranslation();
+  const { rate, measure } = useAgentFormats();
+  const { masked } = usePreferences();
+  const { tiers } = accrual;
+  const reached = accrual.tier ?? -1;
+  const next = tiers[reached + 1];
+  const needed = next && thresholdsOf(next);
+
+  return (
+    <Panel title={t("salary.tiers")}>
+      <ol className={styles.ladder}>
+        {tiers.map((tier, index) => (
+          <li
+            key={index}
+            aria-current={index === reached ? "step" : undefined}
+            data-passed={index < reached}
+          >
+            <small>{t("contracts.tier", { number: index + 1 })}</small>
+            {rate(tier)}
+          </li>
+        ))}
+      </ol>
+      <Hint>{next ? t("salary.nextTier", { rate: rate(next) }) : t("salary.topTier")}</Hint>
+      {needed &&
+        !masked &&
+        MEASURES.filter((name) => needed[name] > 0).map((name) => (
+          <Meter
+            key={name}
+            label={t(`contracts.measures.${name}`)}
+            share={accrual[name] / needed[name]}
+            isMet={accrual[name] >= needed[name]}
+          >
+            {measure(name, accrual[name])} / {measure(name, needed[name])}
+          </Meter>
+        ))}
+    </Panel>
+  );
+}
