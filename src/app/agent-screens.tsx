@@ -1,8 +1,6 @@
-import { FilePenLine, Handshake } from "lucide-react";
 import type { ReactNode } from "react";
 import { usePlay } from "../hooks/use-play";
 import { useContracts, useLogin } from "../hooks/use-stores";
-import type { CentrePage } from "./centre-page";
 import { lazyDialog } from "./lazy-dialog";
 import { lazyPage, PageBoundary } from "./lazy-page";
 
@@ -33,28 +31,3 @@ export function OfferHost(): ReactNode {
   if (!member || member.owes || pending.length === 0) return null;
   return <OfferPopup key={member.id} waits={Boolean(playing)} />;
 }
-
-/** What the member centre shows of the agents' world. */
-export const AFFILIATE_PAGES: readonly CentrePage[] = [
-  {
-    name: "contracts",
-    icon: FilePenLine,
-    title: "contracts.title",
-    badge: "contracts",
-    flag: "AGENTPOLICY3",
-    Page: lazyPage(
-      "own-contracts",
-      async () => (await import("../features/agent/contracts/contracts-page")).MemberContractsPage,
-    ),
-  },
-  {
-    name: "affiliate",
-    icon: Handshake,
-    title: "affiliate.title",
-    flag: "AGENTPOLICY3",
-    Page: lazyPage(
-      "affiliate",
-      async () => (await import("../features/agent/application-page")).ApplicationPage,
-    ),
-  },
-];

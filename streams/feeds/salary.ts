@@ -35,7 +35,7 @@ function add(salary: Salary, events: readonly EventOf<"salary.settled">[]): Sala
   return { settlements, last: settlements[0] ?? null, total };
 }
 
-function isSalaryNotice(notice: Notice): boolean {
+export function isSalaryNotice(notice: Notice): boolean {
   return notice.kind === "event" && notice.event.type === "salary.settled";
 }
 

@@ -42,3 +42,21 @@ it("fills the winner board with simulated bets that the ledger accounts for", as
   expect(paid.map(({ amount }) => amount)).toEqual(expect.arrayContaining(shown));
   expect(await server.audit()).toEqual({ balanced: true, problems: [] });
 });
+
+it("gives the top agent a team of three levels, a week of history and a paid contract of each kind", async () => {
+  const getAs = async (username, path) => {
+    const { token } = (await enter(username)).value;
+    return server.must(server.send("GET", path, { token }));
+  };
+  const [{ levels }] = await server.query(
+    "select max(cardinality(ancestors)) as levels from members",
+  );
+  const { totals } = await getAs("demoagent", "/wps/v2/statements");
+
+  expect([levels, (await getAs("demoagent", "/wps/v2/team/live")).size]).toEqual([3, 497]);
+  expect((await getAs("demoagent", "/wps/v2/team/days")).totalRows).toBeGreaterThanOrEqual(7);
+  expect(Object.keys(totals).filter((kind) => totals[kind] === 0)).toEqual([]);
+  expect(await getAs("demosubagent", "/wps/member/info/funds/consolidated")).toMatchObject({
+    contracthoursalreq: expect.any(String),
+  });
+});

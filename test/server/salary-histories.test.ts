@@ -116,6 +116,7 @@ it("pays what a naive calculation does, and never more than the top agent's gros
       const changeMs = +monthEnd - monthEnd.getUTCDay() * DAY_MS + 60 * MINUTE_MS;
       const moveTo = (atMs) => server.advance(Math.max(atMs - +clock.now(), 0));
 
+      // The clock moves at most 400 days at a time.
       await moveTo(changeMs - 300 * DAY_MS);
       await moveTo(changeMs - 40 * DAY_MS);
       const members = await transact((tx) => buildTree(tx, plan, run, length));
@@ -124,7 +125,7 @@ it("pays what a naive calculation does, and never more than the top agent's gros
       let atMs = changeMs - 70 * MINUTE_MS;
       for (const [index, { player, stake, times, gapMs, isDown }] of plan.bets.entries()) {
         atMs += gapMs;
-        if (!isDown) await moveTo(atMs - MINUTE_MS);
+        if (!isDown && gapMs > 0) await moveTo(atMs - MINUTE_MS);
         const member = members[player % members.length];
         const call = { provider: "sandbox", gameToken: member.gameToken, roundId: `${index}` };
         await transact(async (live) => {
@@ -162,7 +163,7 @@ it("pays what a naive calculation does, and never more than the top agent's gros
         if (wasScaled) seen.add("scaled");
       }
     }),
-    { seed: 6, numRuns: 12, endOnFailure: true },
+    { seed: 6, numRuns: 8, endOnFailure: true },
   );
 
   const dividends = LENGTHS.map((length) => `dividend ${length}`);

@@ -1,7 +1,15 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { count, id, MAX_LOGIN_NAME_LENGTH, MAX_PASSWORD_LENGTH, paging } from "../fields";
-import { queryInt, text, time } from "../fields";
+import {
+  count,
+  id,
+  MAX_LOGIN_NAME_LENGTH,
+  MAX_PASSWORD_LENGTH,
+  paging,
+  queryInt,
+  text,
+  time,
+} from "../fields";
 import { contractKind, walletSchema } from "../member-state";
 import { amount, signedAmount } from "../money";
 import { day, defineReport, total } from "../report";
@@ -27,8 +35,8 @@ const money = {
 export const MONEY_FIELDS = Object.keys(money) as (keyof typeof money)[];
 
 const downline = { name: z.string(), role: teamRole, online: z.boolean(), direct: z.boolean() };
-/** `teamSize` counts everyone below, and `directs` those one level below. */
-const branch = { ...downline, ...money, teamSize: count, directs: count };
+/** `teamSize` and `teamOnline` count everyone below, and `directs` those one level below. */
+const branch = { ...downline, ...money, teamSize: count, teamOnline: count, directs: count };
 
 /** The server's time, and what else the agent centre's frame shows. */
 export const getAgentDesk = defineCall({

@@ -5,7 +5,7 @@ import { processContract } from "../modules/agents/answers";
 import { changeContracts } from "../modules/agents/contract-changes";
 import { makeOffers } from "../modules/agents/offers";
 import { payStatement, unpaidStatements } from "../modules/agents/payments";
-import { DAY_MS } from "../modules/agents/periods";
+import { BUCKET_MS, DAY_MS } from "../modules/agents/periods";
 import { settlePeriods } from "../modules/agents/settlement";
 import { findByUsername } from "../modules/members/members";
 import type { Services, Tx } from "../services";
@@ -17,7 +17,7 @@ export const SIGNED_AGO_MS: Record<ContractKind, number> = {
   dividend: 8 * DAY_MS,
   daily: 8 * DAY_MS,
   hourly: 25 * HOUR_MS,
-  realtime: 2 * HOUR_MS,
+  realtime: 2 * HOUR_MS + BUCKET_MS,
 };
 
 type Step = readonly [wholeValidBet: number, activeMembers: number, ratePpm: number];

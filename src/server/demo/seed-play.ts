@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { randomInt, randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { periodAt } from "../modules/agents/periods";
 import { SANDBOX } from "../providers/sandbox/provider";
@@ -6,6 +6,7 @@ import type { Tx } from "../services";
 
 export interface PastRound {
   readonly memberId: string;
+  readonly joinedAt: Date;
   readonly game: { readonly node_id: string; readonly name: string };
   readonly stake: number;
   readonly payout: number;
@@ -23,18 +24,23 @@ interface Move {
 }
 
 const DEPOSIT_STEP = 500_00;
+const OPENING_DEPOSIT = 15_000_00;
+const ROUNDS_PER_DEPOSIT = 15;
 const asJson = (rows: readonly object[]) => sql`${JSON.stringify(rows)}::text::jsonb`;
 
-/** A member who cannot cover a stake deposits first. */
+/** A member deposits on joining, now and then, and whenever a stake is more than they have. */
 function movesOf(rounds: readonly PastRound[]): Move[] {
   const balances = new Map<string, number>();
-  return rounds.flatMap(({ memberId: member, game, stake, payout, at }) => {
-    const balance = balances.get(member) ?? 0;
-    const deposit = balance < stake ? Math.ceil((stake * 3) / DEPOSIT_STEP) * DEPOSIT_STEP : 0;
+  return rounds.flatMap(({ memberId: member, joinedAt, game, stake, payout, at }) => {
+    const opening = balances.has(member) ? 0 : OPENING_DEPOSIT;
+    const balance = balances.get(member) ?? opening;
+    const topsUp = balance < stake || randomInt(ROUNDS_PER_DEPOSIT) === 0;
+    const deposit = topsUp ? Math.ceil((stake * 2) / DEPOSIT_STEP) * DEPOSIT_STEP : 0;
     balances.set(member, balance + deposit - stake + payout);
 
     const id = randomUUID();
     const moves: Move[] = [
+      { key: `deposit:${randomUUID()}`, reason: "deposit", change: opening, member, at: joinedAt },
       { key: `deposit:${id}`, reason: "deposit", change: deposit, member, at },
       { key: `seed:bet:${id}`, reason: "bet", remark: game.name, change: -stake, member, at },
       { key: `seed:win:${id}`, reason: "win", remark: game.name, change: payout, member, at },
@@ -72,11 +78,13 @@ async function postInBulk({ db }: Tx, moves: readonly Move[]): Promise<void> {
 /** Writes rounds, oldest first, with their ledger entries and the totals that `countPlay` keeps. */
 export async function seedPlay(tx: Tx, rounds: readonly PastRound[]): Promise<void> {
   const { timeZone } = tx.settings;
-  const rows = rounds.map(({ game, memberId, ...round }) => ({
-    ...round,
+  const rows = rounds.map(({ game, memberId, stake, payout, at }) => ({
+    stake,
+    payout,
+    at,
     member: memberId,
     game: game.node_id,
-    day: periodAt("daily", round.at, timeZone).start,
+    day: periodAt("daily", at, timeZone).start,
   }));
 
   await postInBulk(tx, movesOf(rounds));

@@ -34,9 +34,9 @@ async function seedMembers({ db, now }: Tx): Promise<Required<Seeded>[]> {
     .select(["id", "username", "ancestors"])
     .where("username", "in", ["demoagent", "demosubagent"])
     .execute();
-  const byName = new Map<string | undefined, Seeded>(known.map((one) => [one.username, one]));
+  const byName = new Map<string, Seeded>(known.map((one) => [one.username, one]));
 
-  const rows = DEMO_TEAM.map(({ username, type, upline: uplineName }) => {
+  const rows = DEMO_TEAM.map(({ username, type, upline: uplineName = "" }) => {
     const upline = byName.get(uplineName);
     if (!upline) throw new Error(`The demo agent ${uplineName} was not seeded`);
     const ageMs = type === 0 ? randomInt(TEAM_AGE_MS - DAY_MS) : TEAM_AGE_MS - DAY_MS;
@@ -67,7 +67,9 @@ function inventRounds(now: Date, players: Required<Seeded>[], games: PastRound["
       const { id, joinedAt } = anyOf(keen);
       const stake = anyOf(STAKES) * scale;
       const payout = (stake * anyOf(RETURNS)) / 10;
-      return joinedAt < at ? [{ memberId: id, game: anyOf(games), stake, payout, at }] : [];
+      return joinedAt < at
+        ? [{ memberId: id, joinedAt, game: anyOf(games), stake, payout, at }]
+        : [];
     }).flat(),
   ).sort((a, b) => Number(a.at) - Number(b.at));
 }

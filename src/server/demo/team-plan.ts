@@ -22,7 +22,7 @@ function nameOf(index: number): string {
   const place = (index * NAME_STEP) % (FIRST_WORDS.length * SECOND_WORDS.length);
   const first = FIRST_WORDS[place % FIRST_WORDS.length];
   const second = SECOND_WORDS[Math.floor(place / FIRST_WORDS.length)];
-  return `${first}${second}${index % 3 === 0 ? 10 + (index % 89) : ""}`;
+  return [first, second, index % 3 === 0 ? 10 + (index % 89) : ""].join("");
 }
 
 const agents = BRANCHES.flatMap(([first, second]) => [

@@ -16,7 +16,7 @@ interface LiveAmountProps {
   readonly testId?: string;
 }
 
-export function LiveAmount({ value, round, testId }: LiveAmountProps): ReactNode {
+export function LiveAmount({ value, round = "", testId }: LiveAmountProps): ReactNode {
   const money = useOwnMoney();
   const { masked } = usePreferences();
   return (

@@ -18,6 +18,7 @@ import { useAgentFormats } from "../formats";
 import { Panel, Panels } from "../panel";
 import { HistoryChart } from "./history-chart";
 import { Meter } from "./meter";
+import styles from "./salary.module.css";
 import { SalaryHero } from "./salary-hero";
 import { Statements } from "./statements";
 import { TierProgress } from "./tier-progress";
@@ -71,12 +72,14 @@ function Earners({ accrual }: { readonly accrual: Accrual }): ReactNode {
       title={t("salary.earners")}
       aside={<Hint>{t("salary.active", { total: count(activeMembers) })}</Hint>}
     >
-      {earners.length === 0 && <Empty icon={Hourglass} text={t("salary.noEarners")} />}
-      {earners.map(({ id, name, validBet }) => (
-        <Meter key={id} label={name} share={validBet / most}>
-          <Amount value={validBet} />
-        </Meter>
-      ))}
+      <div className={styles.earners}>
+        {earners.length === 0 && <Empty icon={Hourglass} text={t("salary.noEarners")} />}
+        {earners.map(({ id, name, validBet }) => (
+          <Meter key={id} label={name} share={validBet / most}>
+            <Amount value={validBet} />
+          </Meter>
+        ))}
+      </div>
     </Panel>
   );
 }

@@ -83,7 +83,7 @@ function BetsDialog({
       <QueryView query={query}>
         {(page) => (
           <>
-            <Toolbar end={<ExportButton call={getStatementBets} input={input} page={page} />}>
+            <Toolbar end={<ExportButton call={getStatementBets} input={input} days={page.days} />}>
               <Hint>
                 {t("salary.betsTotal", {
                   total: page.totalRows,

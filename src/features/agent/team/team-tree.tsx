@@ -1,19 +1,17 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { ChevronRight, UsersRound } from "lucide-react";
+import { UsersRound } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useTeamQuery } from "../../../hooks/use-team-query";
 import type { ResponseOf } from "../../../protocol/call";
 import { getTree } from "../../../protocol/calls/team";
-import { IconButton } from "../../../ui/button";
 import { Empty, Loading } from "../../../ui/placeholder";
 import { ErrorAlert } from "../../../widgets/query-view";
-import { useAgentFormats } from "../formats";
 import type { DownlineActions } from "./downline-actions";
-import { MemberName } from "./member-name";
 import { moneyColumns } from "./money-columns";
 import styles from "./team.module.css";
-import { type Chunk, type Chunks, FIRST_CHUNK, flattenTree, type TreeRow } from "./tree-rows";
+import { TreeCells } from "./tree-cells";
+import { type Chunk, type Chunks, FIRST_CHUNK, flattenTree } from "./tree-rows";
 
 const ROW_HEIGHT = 44;
 /** A chunk that is only scrolled past is never asked for. */
@@ -54,7 +52,6 @@ interface TeamTreeProps {
 /** The team by branch. Only the rows in view are drawn, loaded and kept current. */
 export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
   const { t } = useTranslation();
-  const { count } = useAgentFormats();
   const scroller = useRef<HTMLDivElement>(null);
   const [chunks, setChunks] = useState<Chunks>(new Map());
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
@@ -64,6 +61,18 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
     [],
   );
 
+  const toggle = useCallback((path: string) => {
+    setOpen((before) => {
+      const next = new Set(before);
+      return next.delete(path) ? next : next.add(path);
+    });
+  }, []);
+  const columns = useMemo(
+    () => [...moneyColumns(t, ["deposits", "validBet", "profit"]), actions.column],
+    [t, actions.column],
+  );
+
+  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing of it reaches a memoized row.
   const virtual = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -75,42 +84,6 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
     return row ? [{ ...row, index, start }] : [];
   });
   const wanted = new Map([FIRST_CHUNK, ...inView.map(({ chunk }) => chunk)].map((c) => [c.key, c]));
-  const columns = [...moneyColumns(t, ["deposits", "validBet", "profit"]), actions.column];
-
-  function toggle(path: string): void {
-    const next = new Set(open);
-    if (!next.delete(path)) next.add(path);
-    setOpen(next);
-  }
-
-  function cells({ path, depth, node }: TreeRow): ReactNode {
-    if (!node) return <span role="cell">{t("common.loading")}</span>;
-    return (
-      <>
-        <span role="rowheader" style={{ paddingInlineStart: depth * 22 }}>
-          {node.directs > 0 ? (
-            <IconButton
-              size="small"
-              icon={ChevronRight}
-              label={t("team.openTeam", { name: node.name, total: count(node.teamSize) })}
-              aria-expanded={open.has(path)}
-              onClick={() => toggle(path)}
-            />
-          ) : (
-            <span className={styles.leaf} />
-          )}
-          <MemberName member={node} />
-          {search && depth === 0 && <small>{t("team.under", { name: node.upline })}</small>}
-        </span>
-        <span role="cell">{node.teamSize > 0 && count(node.teamSize)}</span>
-        {columns.map(({ name, cell }) => (
-          <span key={name} role="cell">
-            {cell(node)}
-          </span>
-        ))}
-      </>
-    );
-  }
 
   return (
     <>
@@ -148,7 +121,15 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
               aria-rowindex={row.index + 2}
               style={{ height: ROW_HEIGHT, translate: `0 ${row.start}px` }}
             >
-              {cells(row)}
+              <TreeCells
+                path={row.path}
+                depth={row.depth}
+                node={row.node}
+                columns={columns}
+                isOpen={open.has(row.path)}
+                showsUpline={search !== undefined && row.depth === 0}
+                onToggle={toggle}
+              />
             </div>
           ))}
         </div>

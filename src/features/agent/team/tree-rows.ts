@@ -19,7 +19,7 @@ export interface TreeRow {
 }
 
 const chunkOf = (parentId: string | undefined, pageNo: number): Chunk => ({
-  key: `${parentId} ${pageNo}`,
+  key: `${parentId ?? "top"} ${pageNo}`,
   parentId,
   pageNo,
 });

@@ -10,7 +10,7 @@ import { inForceAt, reckon } from "./reckoning";
 import { type ContractRow, termsOf } from "./schema";
 import { NO_FIGURES, playIn } from "./team-figures";
 
-const MAX_EARNERS = 6;
+const MAX_EARNERS = 5;
 const NOTHING_EARNED = { ...NO_FIGURES, tier: null, gross: 0, allowed: 0, below: 0, amount: 0 };
 
 export type Moment = Pick<Tx, "db" | "settings" | "now">;

@@ -5,7 +5,7 @@ import type { Settings } from "../../../protocol/settings";
 import { knownId } from "../../db/ids";
 import type { Report } from "../../reports/serve-report";
 import type { Moment } from "./accrual";
-import { downlineFields, getDownline, inTeamOf, isReal, nameHas } from "./downlines";
+import { downlineFields, getDownline, inTeamOf, IS_ONLINE, isReal, nameHas } from "./downlines";
 import { type Period, periodAt } from "./periods";
 import { MONEY_SUMS, MONEY_TOTALS, moneyByMember, moneyColumns } from "./team-money";
 
@@ -13,7 +13,8 @@ import { MONEY_SUMS, MONEY_TOTALS, moneyByMember, moneyColumns } from "./team-mo
 function branchSums(heads: RawBuilder<unknown>, topId: string, period: Period, settings: Settings) {
   return sql`
     select head_id, count(*) - 1 as "teamSize",
-      count(*) filter (where m.upline_id = head_id) as directs, ${MONEY_SUMS}
+      count(*) filter (where m.upline_id = head_id) as directs,
+      count(*) filter (where m.id <> head_id and ${IS_ONLINE}) as "teamOnline", ${MONEY_SUMS}
     from members m
     left join ${moneyByMember(period)} money on money.member_id = m.id
     cross join unnest(m.ancestors || m.id) head_id

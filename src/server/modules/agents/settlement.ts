@@ -96,6 +96,10 @@ async function writeStatements(tx: Tx, due: Due): Promise<void> {
   );
 }
 
+function* drain<T>(queue: T[]): Generator<T> {
+  while (queue.length > 0) yield* queue.splice(0, 1);
+}
+
 /**
  * Writes the statements of every period that has ended, oldest first, since a dividend carries into
  * the next one even when that has another length.
@@ -116,8 +120,7 @@ export async function settlePeriods(settler: Settler): Promise<void> {
   }
 
   for (const cadence of CADENCES) await enqueue(cadence, untilOf(markOf(cadence)));
-  while (queue.length > 0) {
-    const due = queue.shift() as Due;
+  for (const due of drain(queue)) {
     await transact((tx) => writeStatements(tx, due));
     await enqueue(due.cadence, due.end);
   }

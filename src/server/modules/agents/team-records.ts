@@ -10,7 +10,9 @@ import type { Report, ReportAsked } from "../../reports/serve-report";
 import { inTeamOf, isReal, nameHas } from "./downlines";
 
 /** Always within the caller's own team, whatever `branchId` names. */
-function whose(asked: ReportAsked<typeof getTeamBets | typeof getTeamTransactions>): RawBuilder<boolean> {
+function whose(
+  asked: ReportAsked<typeof getTeamBets | typeof getTeamTransactions>,
+): RawBuilder<boolean> {
   const { search, branchId } = asked.input;
   const branch = branchId && knownId(branchId, "downline_not_found");
   return sql`${inTeamOf(asked.caller.memberId)} and ${isReal(asked.settings)} and ${nameHas(search)}
