@@ -5,7 +5,7 @@ export const AGENT_ERRORS = {
   rate_above_own: [400, "A tier's rate is above what the upline earns at its thresholds."],
   rate_above_cap: [400, "A tier's rate is above the most that the house may offer."],
   terms_inherited: [400, "The period and the single-bet cap must be the upline's own."],
-  not_your_downline: [403, "That member is not a direct downline of the caller."],
+  not_your_downline: [404, "That member is not a direct downline of the caller."],
   downline_not_found: [404, "There is no such member in the caller's team."],
   contract_not_found: [404, "There is no such contract."],
   statement_not_found: [404, "There is no such statement."],

@@ -15,8 +15,8 @@ export const accrualSchema = z.extend(arithmeticSchema, {
   periodEnd: time,
   /** Set while an accepted contract waits for its first period, and so earns nothing. */
   startsAt: z.nullable(time),
-  /** The members who have staked the most in this period. */
-  earners: z.array(z.object({ id, name: z.string(), validBet: z.number() })),
+  /** The members who have added the most in this period: valid bet, or for a dividend net loss. */
+  earners: z.array(z.object({ id, name: z.string(), amount: z.number() })),
   /** For the periods that began today. */
   paidToday: z.number(),
   /** The newest statement of this kind. */

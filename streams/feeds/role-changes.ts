@@ -1,7 +1,11 @@
 import { distinctUntilChanged, filter, merge, mergeMap, type Observable, skip } from "rxjs";
+import * as z from "zod/mini";
 import { isEvent, type LiveEvent } from "../../src/protocol/events";
 import type { MessageOf } from "../../src/protocol/live";
-import { topicSchemas } from "../../src/protocol/topics";
+
+const policySchema = z.object({
+  info: z.object({ whitelabel: z.object({ AGENTPOLICY3: z.boolean() }) }),
+});
 
 /** Emits when the member's role may have changed: by a promotion, or by the operator's policy. */
 export function roleChanges(
@@ -11,7 +15,7 @@ export function roleChanges(
   const policies$ = latest$.pipe(
     filter(({ topic }) => topic === "status"),
     mergeMap(({ data }) => {
-      const status = topicSchemas.status.safeParse(data).data;
+      const status = policySchema.safeParse(data).data;
       return status ? [status.info.whitelabel.AGENTPOLICY3] : [];
     }),
   );

@@ -18,6 +18,18 @@ export interface AgentFormats {
 
 const DAY_MS = 24 * 60 * 60_000;
 
+/** Making a format takes far longer than using it, and these pages draw again every second. */
+const made = new Map<string, unknown>();
+function formatFor<Options, Format>(
+  Maker: new (locale: string, options: Options) => Format,
+  locale: string,
+  options: Options,
+): Format {
+  const key = JSON.stringify([Maker.name, locale, options]);
+  if (!made.has(key)) made.set(key, new Maker(locale, options));
+  return made.get(key) as Format;
+}
+
 function rateText(t: TFunction, tier: Tier | undefined, percent: (ppm: number) => string): string {
   const { profit, loss } = ratesOf(tier);
   if (profit === loss) return percent(loss);
@@ -31,10 +43,11 @@ export function useAgentFormats(): AgentFormats {
   const money = useMoney();
 
   const dates = (style: Intl.DateTimeFormatOptions) =>
-    new Intl.DateTimeFormat(locale, { hourCycle: "h23", ...style, timeZone });
-  const count = (value: number): string => value.toLocaleString(locale);
+    formatFor(Intl.DateTimeFormat, locale, { hourCycle: "h23" as const, ...style, timeZone });
+  const numbers = (style: Intl.NumberFormatOptions) => formatFor(Intl.NumberFormat, locale, style);
+  const count = (value: number): string => numbers({}).format(value);
   const percent = (ratePpm: number): string =>
-    (ratePpm / PPM).toLocaleString(locale, { style: "percent", maximumFractionDigits: 4 });
+    numbers({ style: "percent", maximumFractionDigits: 4 }).format(ratePpm / PPM);
 
   return {
     count,

@@ -66,7 +66,7 @@ function Earners({ accrual }: { readonly accrual: Accrual }): ReactNode {
   const { t } = useTranslation();
   const { count } = useAgentFormats();
   const { earners, activeMembers } = accrual;
-  const most = earners[0]?.validBet ?? 1;
+  const most = earners[0]?.amount ?? 1;
   return (
     <Panel
       title={t("salary.earners")}
@@ -74,9 +74,9 @@ function Earners({ accrual }: { readonly accrual: Accrual }): ReactNode {
     >
       <div className={styles.earners}>
         {earners.length === 0 && <Empty icon={Hourglass} text={t("salary.noEarners")} />}
-        {earners.map(({ id, name, validBet }) => (
-          <Meter key={id} label={name} share={validBet / most}>
-            <Amount value={validBet} />
+        {earners.map(({ id, name, amount }) => (
+          <Meter key={id} label={name} share={amount / most}>
+            <Amount value={amount} />
           </Meter>
         ))}
       </div>

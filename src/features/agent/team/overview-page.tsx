@@ -38,6 +38,10 @@ function Today(): ReactNode {
           { label: t("team.online"), value: count(online) },
           { label: t("contracts.measures.activeMembers"), value: count(today.activeMembers) },
           { label: t("team.newMembers"), value: count(today.newMembers) },
+        ]}
+      />
+      <Figures
+        figures={[
           { label: t("team.money.deposits"), value: <LiveAmount value={today.deposits} /> },
           { label: t("team.money.validBet"), value: <LiveAmount value={today.validBet} /> },
           { label: t("team.money.profit"), value: <Amount signed value={today.profit} /> },

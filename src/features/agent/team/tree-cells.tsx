@@ -40,9 +40,17 @@ export const TreeCells = memo(function TreeCells(props: TreeCellsProps): ReactNo
         ) : (
           <span className={styles.leaf} />
         )}
-        <MemberName member={node} />
-        {teamOnline > 0 && <small>{t("team.onlineBelow", { total: count(teamOnline) })}</small>}
-        {showsUpline && <small>{t("team.under", { name: upline })}</small>}
+        <span className={styles.who}>
+          <MemberName member={node} />
+          <small>
+            {[
+              showsUpline && t("team.under", { name: upline }),
+              teamOnline > 0 && t("team.onlineBelow", { total: count(teamOnline) }),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </span>
       </span>
       <span role="cell">{teamSize > 0 && count(teamSize)}</span>
       {columns.map((column) => (

@@ -28,11 +28,12 @@ async function reckonOne(moment: Moment, contract: ContractRow, period: Period) 
 }
 
 async function readEarners({ db }: Moment, contract: ContractRow, period: Period) {
+  const added = contract.kind === "dividend" ? sql`stake - payout - bonus` : sql`valid_bet`;
   const { rows } = await sql<Accrual["earners"][number]>`
-    select m.id, shown_name(m.username) as name, valid_bet::bigint as "validBet"
+    select m.id, shown_name(m.username) as name, (${added})::bigint as amount
     from (${playIn(period, contract.single_bet)}) play join members m on m.id = play.member_id
-    where ${inTeamOf(contract.downline_id)} and valid_bet > 0
-    order by valid_bet desc, m.id limit ${MAX_EARNERS}`.execute(db);
+    where ${inTeamOf(contract.downline_id)} and ${added} > 0
+    order by amount desc, m.id limit ${MAX_EARNERS}`.execute(db);
   return rows;
 }
 

@@ -7,16 +7,18 @@ import type { Report } from "../../reports/serve-report";
 import type { Moment } from "./accrual";
 import { downlineFields, getDownline, inTeamOf, IS_ONLINE, isReal, nameHas } from "./downlines";
 import { type Period, periodAt } from "./periods";
-import { MONEY_SUMS, MONEY_TOTALS, moneyByMember, moneyColumns } from "./team-money";
+import { MONEY_OR_ZERO, MONEY_SUMS, MONEY_TOTALS, moneyByMember, moneyColumns } from "./team-money";
+
+const BRANCH_FIELDS = sql`"teamSize", "teamOnline", directs, ${MONEY_OR_ZERO}`;
 
 /** For each member in `heads`, the size of their branch and its money, their own included. */
 function branchSums(heads: RawBuilder<unknown>, topId: string, period: Period, settings: Settings) {
   return sql`
-    select head_id, count(*) - 1 as "teamSize",
+    select head_id as id, count(*) - 1 as "teamSize",
       count(*) filter (where m.upline_id = head_id) as directs,
       count(*) filter (where m.id <> head_id and ${IS_ONLINE}) as "teamOnline", ${MONEY_SUMS}
     from members m
-    left join ${moneyByMember(period)} money on money.member_id = m.id
+    left join ${moneyByMember(topId, period)} money on money.member_id = m.id
     cross join unnest(m.ancestors || m.id) head_id
     where ${inTeamOf(topId)} and ${isReal(settings)} and head_id in (${heads})
     group by head_id`;
@@ -43,12 +45,12 @@ export async function readTree(
       select * from found where place > ${(pageNo - 1) * pageSize} and place <= ${pageNo * pageSize}
     )
     select (select count(*) from found) as total,
-      coalesce(jsonb_agg(to_jsonb(node) - 'place' - 'head_id' order by place), '[]') as content
+      coalesce(jsonb_agg(to_jsonb(node) - 'place' order by place), '[]') as content
     from (
-      select ${downlineFields(agentId, settings)}, place, sums.*,
+      select ${downlineFields(agentId, settings)}, place, ${BRANCH_FIELDS},
         (select shown_name(username) from members where id = m.upline_id) as upline
       from page join members m using (id)
-      join (${branchSums(sql`select id from page`, parentId, today, settings)}) sums on head_id = m.id
+      join (${branchSums(sql`select id from page`, parentId, today, settings)}) sums using (id)
     ) node`.execute(db);
   return rows[0] ?? { content: [], total: 0 };
 }
@@ -60,9 +62,10 @@ export const branchesReport: Report<typeof getBranches> = {
     const parentId = knownId(input.parentId ?? memberId, "downline_not_found");
     const heads = sql`select id from members m where upline_id = ${parentId} and ${inTeamOf(memberId)}`;
     return sql`
-      select ${downlineFields(memberId, settings)}, ${range.start}::timestamptz as at, sums.*,
+      select ${downlineFields(memberId, settings)}, ${range.start}::timestamptz as at,
+        ${BRANCH_FIELDS},
         row_number() over (order by "validBet", m.id) as position
-      from (${branchSums(heads, parentId, range, settings)}) sums join members m on m.id = head_id`;
+      from (${branchSums(heads, parentId, range, settings)}) sums join members m using (id)`;
   },
   totals: MONEY_TOTALS,
   columns: (t) => [

@@ -2,6 +2,7 @@ import type { TFunction } from "i18next";
 import { type RawBuilder, sql } from "kysely";
 import { MONEY_FIELDS } from "../../../protocol/calls/team";
 import type { CsvColumn } from "../../reports/csv";
+import { inTeamOf } from "./downlines";
 import type { Period } from "./periods";
 
 type MoneyField = (typeof MONEY_FIELDS)[number];
@@ -39,6 +40,9 @@ export function moneyColumns(t: TFunction): CsvColumn<Record<MoneyField, number>
   }));
 }
 
-export function moneyByMember(period: Period): RawBuilder<unknown> {
-  return sql`(select member_id, ${MONEY_SUMS} from ${moneyIn(period)} money group by member_id)`;
+/** Of one team alone, so that a small team does not pay for the size of the whole portal. */
+export function moneyByMember(agentId: string, period: Period): RawBuilder<unknown> {
+  return sql`(
+    select member_id, ${MONEY_SUMS} from ${moneyIn(period)} money
+    join members m on m.id = money.member_id where ${inTeamOf(agentId)} group by member_id)`;
 }

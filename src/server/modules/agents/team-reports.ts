@@ -66,7 +66,7 @@ export const downlinesReport = (clock: Clock): Report<typeof getDownlines> => ({
         coalesce(held, '{}') as held, coalesce(offered, '{}') as offered, ${MONEY_OR_ZERO}
       from members m
       join members up on up.id = m.upline_id
-      left join ${moneyByMember(range)} money on money.member_id = m.id
+      left join ${moneyByMember(memberId, range)} money on money.member_id = m.id
       left join lateral (
         select last_bet_at from member_days
         where member_id = m.id and last_bet_at is not null order by at desc limit 1

@@ -26,7 +26,7 @@ async function readDay({ db, now, settings }: Moment, agentId: string) {
         'activeMembers', count(*) filter (where "validBet" >= ${settings.activeMemberBet}),
         'newMembers', count(*) filter (where m.created_at >= ${today.start})
       ) as today
-    from members m left join ${moneyByMember(today)} money on money.member_id = m.id
+    from members m left join ${moneyByMember(agentId, today)} money on money.member_id = m.id
     where ${inTeamOf(agentId)} and ${isReal(settings)}`.execute(db);
   return rows[0];
 }
