@@ -153,3 +153,18 @@ test("an agent registers, finds, pays and promotes downlines from the overlay", 
   await expect(other.getByRole("region", { name: "Live activity" })).toContainText("joined");
   await other.close();
 });
+
+test("a plain member accepts a contract, and ends it in the member centre", async ({
+  page,
+  server,
+  player,
+}) => {
+  await agentsOf(server).offer(null, player, "hourly", flat(2_500));
+  await button(page.getByRole("dialog"), "Accept").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goto("/member/contracts");
+  await expect(page.getByRole("region", { name: "Hourly salary" })).toContainText("0.25%");
+  await button(page, "Terminate").click();
+  await button(page.getByRole("dialog"), "Terminate").click();
+  await expect(page.getByRole("table", { name: "Contracts" })).toContainText("Terminated");
+});

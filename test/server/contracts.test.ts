@@ -145,7 +145,7 @@ it("gives the figures of a downline's last period, to preview an offer on", asyn
   expect((await upline.call("GET", path + top.id)).errorCode).toBe("not_your_downline");
 });
 
-it("closes every contract call while the agent policy is off", async () => {
+it("refuses offers, answers and their poll while the agent policy is off", async () => {
   const sub = await agent(top);
   const { id } = await server.must(offer(top, sub, "daily", flat(1)));
   await server.settings({ whitelabel: { AGENTPOLICY3: false } });

@@ -28,7 +28,6 @@ export function RegisterPage(): ReactNode {
     <Split>
       <FieldsForm key={made} action={t("team.register.title")} onSubmit={register}>
         <Chips
-          tiles
           label={t("team.role")}
           value={role}
           choices={ROLES.map((value) => ({ value, label: t(`account.roles.${value}`) }))}
