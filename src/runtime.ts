@@ -14,7 +14,7 @@ import { badgesFeed, walletFeed } from "../streams/feeds/member-state";
 import { EMPTY_BOARD, type NoticeAction, noticeBoardFeed } from "../streams/feeds/notice-board";
 import { raisedNotices } from "../streams/feeds/notices";
 import { createPrompts } from "../streams/feeds/prompts";
-import { salaryFeed } from "../streams/feeds/salary";
+import { salaryFeed, unlessMuted } from "../streams/feeds/salary";
 import { paintGate } from "../streams/operators/paint-gate";
 import type { Ports } from "../streams/ports";
 import { createSession, type Session } from "../streams/session";
@@ -38,6 +38,7 @@ function followSession(
   stores: Stores,
   ports: Ports,
   noticeActions$: Observable<NoticeAction>,
+  agentPolicy$: Observable<boolean>,
 ): Subscription {
   const following = new Subscription();
   const follow = <T extends object>(store: Store<T>, feed$: Observable<T>): void => {
@@ -45,12 +46,14 @@ function followSession(
   };
 
   const history = savedNotices(ports.tabStorage);
-  const raised$ = raisedNotices(session.log$, ports);
+  const raised$ = raisedNotices(session.log$, ports).pipe(
+    unlessMuted(() => stores.preferences.state.salaryMuted),
+  );
   const board$ = noticeBoardFeed(raised$, noticeActions$, history.load() ?? EMPTY_BOARD);
 
   follow(stores.wallet, walletFeed(session.sources));
   follow(stores.badges, badgesFeed(session.sources));
-  follow(stores.contracts, contractsFeed(session.sources));
+  follow(stores.contracts, contractsFeed(session.sources, agentPolicy$));
   follow(stores.salary, salaryFeed(session.sources));
   follow(stores.team, session.topic$("team"));
   following.add(stores.link.follow(session.link$));
@@ -74,6 +77,7 @@ export function createRuntime(ports: Ports): Runtime {
   const { tabStorage, scheduler } = ports;
   const stores = createStores();
   const sessions$ = new ReplaySubject<Session>(1);
+  const agentPolicy$ = new ReplaySubject<boolean>(1);
   const prompts = createPrompts();
   const refreshes$ = new Subject<void>();
   const noticeActions$ = new Subject<NoticeAction>();
@@ -91,7 +95,7 @@ export function createRuntime(ports: Ports): Runtime {
     if (!running) return;
 
     const session = createSession(ports, token, refreshes$);
-    const lifetime = followSession(session, stores, ports, noticeActions$);
+    const lifetime = followSession(session, stores, ports, noticeActions$, agentPolicy$);
     active = { token, lifetime };
     lifetime.add(stores.login.follow(loginFeed(session, credentials)));
     lifetime.add(stores.prompt.follow(prompts.open$));
@@ -127,7 +131,10 @@ export function createRuntime(ports: Ports): Runtime {
         stores.preferences.follow(preferencesFeed(preferenceChanges$, ports.deviceStorage)),
       );
       running.add(stores.winners.follow(publicTopic("winners")));
-      running.add(stores.status.follow(publicTopic("status")));
+      const status$ = publicTopic("status").pipe(
+        tap(({ info }) => agentPolicy$.next(info.whitelabel.AGENTPOLICY3)),
+      );
+      running.add(stores.status.follow(status$));
       begin({ token: tabStorage.get(TOKEN_KEY) });
       return running;
     },

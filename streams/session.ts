@@ -24,6 +24,7 @@ import { hasCode } from "../src/protocol/errors";
 import type { Topic, TopicValue } from "../src/protocol/topics";
 import { type Link, linkFeed } from "./feeds/link";
 import type { LogSignal } from "./feeds/member-log";
+import { roleChanges } from "./feeds/role-changes";
 import type { FeedSources } from "./feeds/sources";
 import { topicFeed } from "./feeds/topic";
 import { type LiveSources, liveSources } from "./live-sources";
@@ -115,7 +116,11 @@ export function createSession(
   const loadMember$ = defer(() => http.call(getMemberInfo, {})).pipe(
     keepTrying({ ...ports, nudges$ }),
   );
-  const memberChanges$ = merge(reloads$, outcomes$.pipe(filter(outdatesMember)));
+  const memberChanges$ = merge(
+    reloads$,
+    outcomes$.pipe(filter(outdatesMember)),
+    roleChanges(events$, latest$),
+  );
   const member$ = connectable(
     (signedIn ? memberChanges$.pipe(startWith(null)) : NEVER).pipe(switchMap(() => loadMember$)),
     { connector: () => new ReplaySubject<MemberInfo>(1) },

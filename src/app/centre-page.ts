@@ -1,6 +1,7 @@
 import type { ParseKeys } from "i18next";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
+import type { Flag } from "../protocol/account-settings";
 import type { BadgeName } from "../protocol/member-state";
 
 /** One entry of a centre's menu, and the page that it shows. The centre writes its title. */
@@ -10,6 +11,8 @@ export interface CentrePage {
   readonly icon: LucideIcon;
   readonly title: ParseKeys;
   readonly badge?: BadgeName;
+  /** It is in the menu only while this whitelabel flag is on. */
+  readonly flag?: Flag;
   readonly Page: ComponentType;
 }
 

@@ -5,7 +5,7 @@ import { useParams } from "react-router-dom";
 import { useCentre } from "../hooks/use-centre";
 import { useHistoryEntry } from "../hooks/use-history-entry";
 import { useModal } from "../hooks/use-modal";
-import { useLogin } from "../hooks/use-stores";
+import { useLogin, useStatus } from "../hooks/use-stores";
 import { Button } from "../ui/button";
 import { Modal } from "../ui/modal";
 import { Empty, Loading } from "../ui/placeholder";
@@ -19,6 +19,7 @@ function MemberCentre({ page }: { readonly page: string | undefined }): ReactNod
   const { t } = useTranslation();
   const { status, member } = useLogin();
   const { open } = useCentre();
+  const { whitelabel } = useStatus().info;
   const current = findPage(MEMBER_PAGES, page);
 
   if (status === "loading") return <Loading />;
@@ -38,7 +39,7 @@ function MemberCentre({ page }: { readonly page: string | undefined }): ReactNod
     <CentreFrame
       key={member.id}
       label={t("centre.title")}
-      pages={MEMBER_PAGES}
+      pages={MEMBER_PAGES.filter(({ flag }) => !flag || whitelabel[flag])}
       current={current}
       onOpen={open}
     />

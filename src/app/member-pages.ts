@@ -1,4 +1,5 @@
 import { ShieldCheck } from "lucide-react";
+import { AFFILIATE_PAGES } from "./affiliate-pages";
 import type { CentrePage } from "./centre-page";
 import { lazyPage } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
@@ -15,4 +16,5 @@ export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
     ),
   },
   ...Object.values(MONEY_PAGES),
+  ...AFFILIATE_PAGES,
 ];

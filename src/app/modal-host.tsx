@@ -7,6 +7,7 @@ import { type HistoryEntry, type ModalName, useHistoryEntry } from "../hooks/use
 import { usePlay } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
 import { AuthDialog, AuthModal } from "./account-dialogs";
+import { AgentCentreModal, OfferHost } from "./agent-screens";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
 import { DepositModal, MessagesModal } from "./money-modals";
@@ -17,6 +18,7 @@ const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "membe
   login: { Modal: () => <AuthModal name="login" />, only: "guests" },
   register: { Modal: () => <AuthModal name="register" />, only: "guests" },
   member: { Modal: MemberCentreModal, only: "members" },
+  agent: { Modal: AgentCentreModal, only: "members" },
   deposit: { Modal: DepositModal, only: "members" },
   messages: { Modal: MessagesModal, only: "members" },
   announcements: { Modal: AnnouncementsModal },
@@ -68,6 +70,7 @@ export function ModalHost(): ReactNode {
         const { Modal } = MODALS[name];
         return <Modal key={name} />;
       })}
+      <OfferHost />
     </>
   );
 }

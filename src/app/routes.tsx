@@ -9,6 +9,7 @@ import { AREAS, LOTTO_AREAS } from "../protocol/lottery/areas";
 import { Empty } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
+import { AgentHomePage } from "./agent-screens";
 import { Layout } from "./layout";
 import { lazyPage } from "./lazy-page";
 import { MemberCentrePage } from "./member-centre";
@@ -71,6 +72,7 @@ export function PortalRoutes(): ReactNode {
           </PlainLayout>
         }
       />
+      <Route path="/agentHome/:page?" element={<AgentHomePage />} />
       <Route element={<Layout />}>
         {HOME_PATHS.map((path) => (
           <Route key={path} path={path} element={<HomePage />} />

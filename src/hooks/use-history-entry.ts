@@ -6,6 +6,7 @@ const modalName = z.enum([
   "login",
   "register",
   "member",
+  "agent",
   "deposit",
   "messages",
   "announcements",

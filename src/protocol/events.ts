@@ -46,7 +46,9 @@ export const eventSchema = z.discriminatedUnion("type", [
   event("badges.changed", { badges }),
   event("contract.requested", contract),
   event("contract.updated", contract),
+  event("role.changed", { role: z.optional(z.string()) }),
   event("salary.settled", {
+    statementId: z.optional(id),
     kind: contractKind,
     periodStart: time,
     periodEnd: time,

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./account-settings";
+import { AGENT_DEFAULTS, agentSettings } from "./agent-settings";
 import { text } from "./fields";
 import { languageCode } from "./languages";
 import { currencyCode, positiveAmount } from "./money";
@@ -24,6 +25,7 @@ const memberTypes = z.array(memberType).check(z.maxLength(20));
 /** What an operator can change while the server runs. */
 export const settingsSchema = z.strictObject({
   ...accountSettings,
+  ...agentSettings,
   ...moneySettings,
   brand: text(40),
   currency: currencyCode.check(
@@ -61,6 +63,7 @@ export function withChange(before: Settings, change: SettingsChange): Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_ACCOUNT_SETTINGS,
+  ...AGENT_DEFAULTS,
   ...MONEY_DEFAULTS,
   brand: "Riverboat",
   currency: "PHP",

@@ -5,9 +5,9 @@ import { languageCode } from "./languages";
 import { amount, currencyCode } from "./money";
 import { registerRulesSchema } from "./register-fields";
 import { serviceInfo, serviceState } from "./service-status";
+import { teamSchema } from "./team-topic";
 
 export const WINNER_LIMIT = 20;
-export const TEAM_ACTIVITY_LIMIT = 20;
 
 export const winnerSchema = z.object({
   id,
@@ -39,10 +39,7 @@ export const topicSchemas = {
     }),
     ...serviceState,
   }),
-  team: z.object({
-    size: count,
-    activity: z.array(z.object({ id, kind: z.string(), username: z.string(), amount, at: time })),
-  }),
+  team: teamSchema,
 };
 
 export type Topic = keyof typeof topicSchemas;

@@ -15,6 +15,7 @@ const preferencesSchema = z.object({
   /** How a notice makes itself known while the tab is hidden. */
   desktopNotices: z.boolean(),
   noticeSound: z.boolean(),
+  salaryMuted: z.boolean(),
   menuHidden: z.boolean(),
   menuCollapsed: z.boolean(),
   /** Puts the side menu on the right. */
@@ -30,6 +31,7 @@ export const DEFAULT_PREFERENCES: Preferences = {
   lastUsername: "",
   desktopNotices: false,
   noticeSound: false,
+  salaryMuted: false,
   menuHidden: false,
   menuCollapsed: false,
   menuReversed: false,

@@ -8,6 +8,7 @@ import type { MemberInfo } from "../protocol/calls/session";
 import type { Badges, Wallet } from "../protocol/member-state";
 import { OPEN_FOR_SERVICE } from "../protocol/service-status";
 import { DEFAULT_SETTINGS, publicSettings } from "../protocol/settings";
+import { NO_TEAM } from "../protocol/team-topic";
 import type { TopicValue } from "../protocol/topics";
 
 import { DEFAULT_PREFERENCES } from "./preferences";
@@ -44,7 +45,7 @@ export function createStores() {
     notices: createStore(EMPTY_BOARD),
     contracts: createStore<Contracts>({ pending: [], held: [] }),
     salary: createStore(NO_SALARY),
-    team: createStore<TopicValue<"team">>({ size: 0, activity: [], version: NOT_LOADED }),
+    team: createStore<TopicValue<"team">>({ ...NO_TEAM, version: NOT_LOADED }),
     winners: createStore<TopicValue<"winners">>({ list: [], version: NOT_LOADED }),
     status: createStore<TopicValue<"status">>({
       mode: "production",

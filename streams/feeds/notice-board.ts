@@ -1,5 +1,6 @@
 import { map, merge, type Observable, scan, startWith } from "rxjs";
 import type { Notice } from "./notices";
+import { isSalaryNotice } from "./salary";
 
 export const MAX_HISTORY = 50;
 export const MAX_TOASTS = 3;
@@ -20,11 +21,18 @@ export type NoticeAction =
 
 type Change = NoticeAction | { readonly kind: "raise"; readonly notices: readonly Notice[] };
 
+/** A salary comes every five minutes, so in a full history its oldest notices make room first. */
+function capped(history: readonly Notice[]): Notice[] {
+  const spare = history.filter(isSalaryNotice).slice(MAX_HISTORY / 2);
+  const dropped = spare.slice(Math.max(spare.length - (history.length - MAX_HISTORY), 0));
+  return history.filter((notice) => !dropped.includes(notice)).slice(0, MAX_HISTORY);
+}
+
 /** A notice of a new epoch empties the board, since what it told of may have been undone. */
 function raise(before: NoticeBoard, notices: readonly Notice[]): NoticeBoard {
   const board = before.history[0]?.epoch === notices[0]?.epoch ? before : EMPTY_BOARD;
   return {
-    history: [...notices.toReversed(), ...board.history].slice(0, MAX_HISTORY),
+    history: capped([...notices.toReversed(), ...board.history]),
     toasts: [...board.toasts, ...notices].slice(-MAX_TOASTS),
     unseen: Math.min(board.unseen + notices.length, MAX_HISTORY),
   };

@@ -1,6 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { afterAll, beforeAll, expect, it } from "vitest";
+import { median, report } from "../support/bench";
 import { DAY_MS, fetchAs } from "../support/cashier";
 import { freshDatabase, serve } from "../support/server";
 
@@ -42,9 +43,6 @@ beforeAll(async () => {
   for (const size of SIZES) ledgers.push(await ledgerOf(size));
 });
 afterAll(() => Promise.all(ledgers.map(({ server }) => server.stop())));
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const report = (line) => process.stdout.write(`${line}\n`);
 
 it.each(["transactions", "bets", "profit"])(
   "a page of %s over one day costs at most twice as much in a ledger ten times as long",

@@ -190,7 +190,14 @@ describe("topics", () => {
 
     await expect
       .poll(() => client.topic("team").at(-1)?.data)
-      .toMatchObject({ size: 2, activity: [{ username: player.username, amount: 3_00 }] });
+      .toMatchObject({
+        size: 2,
+        activity: [
+          { kind: "bet", username: player.username, amount: 3_00 },
+          { kind: "registration", username: player.username },
+          { kind: "registration", username: sub.username },
+        ],
+      });
     expect(await stranger.get("/wps/v2/team/live")).toMatchObject({ size: 0, activity: [] });
     expect((await top.snapshot()).seq).toBe(0);
   });

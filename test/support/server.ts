@@ -27,9 +27,10 @@ export async function freshDatabase() {
   return { DATA_DIR: join(root, name) };
 }
 
-export async function serve(env) {
+export async function serve(env, options) {
   const server = await startServer(
     readConfig({ PORT: "0", DEMO_ACTIVITY: "off", ...SECRETS, ...env }),
+    options,
   );
   const api = apiAt(server.url);
   await api.settings({ botCheck: false, rateLimit: false });

@@ -13,42 +13,49 @@ import { QueryView } from "../../widgets/query-view";
 
 const PAGE_SIZE = 9;
 
-export function AnnouncementsModal(): ReactNode {
+export function AnnouncementList(): ReactNode {
   const { t } = useTranslation();
-  const { close } = useModal("announcements");
   const dateTime = useDateTime();
   const [page, setPage] = useState(1);
 
   return (
+    <QueryView query={useAnnouncements()}>
+      {({ player }) =>
+        player.length === 0 ? (
+          <Empty icon={Megaphone} text={t("announcements.empty")} />
+        ) : (
+          <>
+            <DisclosureList>
+              {player
+                .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+                .map(({ id, title, content, at }) => (
+                  <Disclosure
+                    key={id}
+                    title={title}
+                    aside={<time dateTime={at}>{dateTime(at)}</time>}
+                  >
+                    <SafeHtml html={content} />
+                  </Disclosure>
+                ))}
+            </DisclosureList>
+            <Paginator
+              page={page}
+              totalPages={Math.ceil(player.length / PAGE_SIZE)}
+              onChange={setPage}
+            />
+          </>
+        )
+      }
+    </QueryView>
+  );
+}
+
+export function AnnouncementsModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("announcements");
+  return (
     <Modal title={t("announcements.title")} size="wide" onClose={close}>
-      <QueryView query={useAnnouncements()}>
-        {({ player }) =>
-          player.length === 0 ? (
-            <Empty icon={Megaphone} text={t("announcements.empty")} />
-          ) : (
-            <>
-              <DisclosureList>
-                {player
-                  .slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
-                  .map(({ id, title, content, at }) => (
-                    <Disclosure
-                      key={id}
-                      title={title}
-                      aside={<time dateTime={at}>{dateTime(at)}</time>}
-                    >
-                      <SafeHtml html={content} />
-                    </Disclosure>
-                  ))}
-              </DisclosureList>
-              <Paginator
-                page={page}
-                totalPages={Math.ceil(player.length / PAGE_SIZE)}
-                onChange={setPage}
-              />
-            </>
-          )
-        }
-      </QueryView>
+      <AnnouncementList />
     </Modal>
   );
 }

@@ -1,7 +1,8 @@
-import { ChevronDown, Copy, Dices, LogOut, Mail, UserRound } from "lucide-react";
+import { ChevronDown, Copy, Dices, LogOut, Mail, Network, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
+import { useAgentCentre } from "../../hooks/use-agent-centre";
 import { useCentre } from "../../hooks/use-centre";
 import { useLogin } from "../../hooks/use-stores";
 import { copyText } from "../../ui/copy-text";
@@ -24,6 +25,7 @@ export function AccountMenu(): ReactNode {
   const { prompt } = useActions();
 
   const centre = useCentre();
+  const agentCentre = useAgentCentre();
   const [copied, setCopied] = useState<boolean>();
 
   const trigger = (
@@ -60,6 +62,11 @@ export function AccountMenu(): ReactNode {
             </MenuItem>
           ))}
         <CustomerServiceMenuItem />
+        {member?.role === "agent" && (
+          <MenuItem icon={Network} onSelect={() => agentCentre.open()}>
+            {t("agent.title")}
+          </MenuItem>
+        )}
         <MenuItem icon={LogOut} onSelect={() => prompt("signOut")}>
           {t("account.signOut")}
         </MenuItem>

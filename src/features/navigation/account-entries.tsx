@@ -8,6 +8,7 @@ import {
   History,
   LogOut,
   Mail,
+  Network,
   ReceiptText,
   UserRound,
 } from "lucide-react";
@@ -31,12 +32,15 @@ const CENTRE_ENTRIES = [
 
 export function AccountEntries(): ReactNode {
   const { t } = useTranslation();
-  const { status } = useLogin();
+  const { status, member } = useLogin();
   const { prompt } = useActions();
   const { open } = useCentre();
 
   return (
     <ul>
+      {member?.role === "agent" && (
+        <Entry icon={Network} label={t("agent.title")} action="/agentHome" />
+      )}
       {CENTRE_ENTRIES.map(({ page, icon, title }) => (
         <Entry key={page} icon={icon} label={t(title)} action={() => open(page)} />
       ))}

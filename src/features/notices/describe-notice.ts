@@ -9,6 +9,7 @@ import {
   History,
   type LucideIcon,
   Mail,
+  Network,
   Wallet,
 } from "lucide-react";
 import type { MoneyFormat } from "../../hooks/use-formats";
@@ -98,6 +99,8 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
         t(`contracts.kinds.${data.kind}`),
         t("notices.added", { amount }),
       );
+    case "role.changed":
+      return say(Network, "neutral", t("notices.promoted"), t("notices.promotedText"));
     case "badges.changed":
     case "protection.changed":
       return say(Bell, "neutral", t("notices.title"));

@@ -9,9 +9,12 @@ import styles from "./notices.module.css";
 /** One notice, the same in a toast and in the history. `children` go under its text. */
 export function NoticeBody({
   notice,
+  times = 1,
   children,
 }: {
   readonly notice: Notice;
+  /** How many payments it sums up. */
+  readonly times?: number;
   readonly children?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
@@ -21,7 +24,9 @@ export function NoticeBody({
     <div className={styles.notice}>
       <Emblem icon={icon} tone={tone} />
       <div>
-        <p className={styles.title}>{title}</p>
+        <p className={styles.title}>
+          {times > 1 ? t("notices.payments", { title, times }) : title}
+        </p>
         <p className={styles.text}>{text}</p>
         {children}
       </div>

@@ -9,6 +9,7 @@ import { CountBadge } from "../../ui/count-badge";
 import { Empty } from "../../ui/placeholder";
 import { Popover } from "../../ui/popover";
 import { AlertChoices } from "./alert-choices";
+import { groupSalaries } from "./group-salaries";
 import { NoticeBody } from "./notice-body";
 import styles from "./notices.module.css";
 
@@ -20,9 +21,9 @@ function HistoryList(): ReactNode {
 
   return (
     <ul className={styles.history}>
-      {history.map((notice) => (
+      {groupSalaries(history).map(({ notice, ids }) => (
         <li key={notice.id}>
-          <NoticeBody notice={notice}>
+          <NoticeBody notice={notice} times={ids.length}>
             <time dateTime={notice.at}>{dateTime(notice.at)}</time>
           </NoticeBody>
         </li>

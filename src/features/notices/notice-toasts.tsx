@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
 import { useNotices } from "../../hooks/use-stores";
 import { Toast, ToastStack } from "../../ui/toast";
+import { groupSalaries } from "./group-salaries";
 import { NoticeBody } from "./notice-body";
 import { useHiddenAlerts } from "./use-hidden-alerts";
 
@@ -14,9 +15,12 @@ export function NoticeToasts(): ReactNode {
 
   return (
     <ToastStack label={t("notices.title")}>
-      {toasts.map((notice) => (
-        <Toast key={notice.id} onDismiss={() => actOnNotices({ kind: "dismiss", id: notice.id })}>
-          <NoticeBody notice={notice} />
+      {groupSalaries(toasts).map(({ notice, ids }) => (
+        <Toast
+          key={ids.at(-1)}
+          onDismiss={() => ids.forEach((id) => actOnNotices({ kind: "dismiss", id }))}
+        >
+          <NoticeBody notice={notice} times={ids.length} />
         </Toast>
       ))}
     </ToastStack>

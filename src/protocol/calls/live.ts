@@ -42,8 +42,17 @@ export const getContracts = defineCall({
   method: "GET",
   path: "/wps/member/info/funds/consolidated",
   access: REAL_ACCOUNTS,
+  feature: "AGENTPOLICY3",
   request: nothing,
-  response: z.object({ contracts: z.array(contractSchema), ...versioned }),
+  response: z.object({
+    contracts: z.array(contractSchema),
+    // The id of the open offer of each kind, where there is one.
+    realtimesalreqtype: z.nullish(id),
+    contracthoursalreq: z.nullish(id),
+    dailysalreqtype: z.nullish(id),
+    divtypereq: z.nullish(id),
+    ...versioned,
+  }),
 });
 
 /** What became of a keyed call whose reply was lost. `call` is its method and declared path. */

@@ -18,6 +18,8 @@ export const ENTRY_TYPES = [
   "rollback",
   "transfer",
   "walletMove",
+  "salary",
+  "dividend",
   "adjustment",
 ] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];

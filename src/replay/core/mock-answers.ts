@@ -7,6 +7,7 @@ import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
 import { canResume } from "../../protocol/live";
 import { ACCOUNT_ANSWERS } from "./account-answers";
+import { AGENT_ANSWERS } from "./agent-answers";
 import { answer } from "./mock-answer";
 import { MONEY_ANSWERS } from "./money-answers";
 
@@ -18,6 +19,7 @@ const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
 /** How the mock server answers each call when a scenario has not said otherwise. */
 export const MOCK_ANSWERS = new Map([
   ...ACCOUNT_ANSWERS,
+  ...AGENT_ANSWERS,
   ...MONEY_ANSWERS,
 
   answer(live.getSnapshot, ({ account }) => account().log.snapshot()),

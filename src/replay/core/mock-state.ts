@@ -3,6 +3,7 @@ import type { Badges, Wallet } from "../../protocol/member-state";
 import type { Role } from "../../protocol/roles";
 import { OPEN_FOR_SERVICE } from "../../protocol/service-status";
 import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
+import { NO_TEAM } from "../../protocol/team-topic";
 import type { Topic, TopicData } from "../../protocol/topics";
 import { MockLog } from "./mock-log";
 
@@ -32,7 +33,7 @@ export class MockState {
       version: 0,
       data: { mode: "demo", info: publicSettings(DEFAULT_SETTINGS), ...OPEN_FOR_SERVICE },
     },
-    team: { version: 0, data: { size: 0, activity: [] } },
+    team: { version: 0, data: NO_TEAM },
   };
 
   addAccount({ member = {}, wallet, badges }: AccountSketch): MockAccount {

@@ -2,9 +2,9 @@ import type { ColumnType, Generated, Kysely } from "kysely";
 import type { AnnouncementDraft } from "../../protocol/calls/announcements";
 import type { DepositStatus } from "../../protocol/calls/cashier";
 import type { LanguageCode } from "../../protocol/languages";
-import type { Contract } from "../../protocol/member-state";
 import type { Settings } from "../../protocol/settings";
 import type { AccountColumns, AccountTables } from "./account-tables";
+import type { AgentTables } from "../modules/agents/schema";
 import type { LotteryTables } from "../modules/lottery/schema";
 import type { MoneyTables } from "./money-tables";
 
@@ -19,7 +19,7 @@ export interface Secrets {
 }
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
-export interface Tables extends AccountTables, LotteryTables, MoneyTables {
+export interface Tables extends AccountTables, AgentTables, LotteryTables, MoneyTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;
@@ -70,7 +70,6 @@ export interface Tables extends AccountTables, LotteryTables, MoneyTables {
     created_at: Date;
     read_at: Date | null;
   };
-  contracts: Contract & { upline_id: string | null; downline_id: string; created_at: Date };
   games: {
     node_id: string;
     code: string;

@@ -6,6 +6,7 @@ import { automatePayouts } from "../providers/sandbox/payouts";
 import { sandboxModule } from "../providers/sandbox/routes";
 import { sandboxVendor } from "../providers/sandbox/vendor";
 import { DemoActivity } from "./activity";
+import { demoAgentsModule } from "./agent-routes";
 import { ARTWORK_PATH, drawArtwork } from "./artwork";
 import { DEMO_GAMES } from "./catalogue";
 import { outboxModule } from "./outbox";
@@ -20,6 +21,7 @@ export async function installDemo(app: FastifyInstance, context: ModuleContext):
   const vendor = sandboxVendor(context, sendHook, DEMO_GAMES);
   sandboxModule(sendHook, vendor)(context);
   demoModule(context);
+  demoAgentsModule(context);
   outboxModule(context);
 
   app.get<{ Params: { code: string } }>(`${ARTWORK_PATH}/:code.svg`, (request, reply) => {

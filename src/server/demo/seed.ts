@@ -12,6 +12,7 @@ import {
 import { seedAnnouncements } from "./seed-announcements";
 import { seedCatalogue } from "./seed-catalogue";
 import { seedService } from "./seed-service";
+import { seedTeam, TEAM_AGE_MS } from "./seed-team";
 
 async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Promise<void> {
   if (await findByUsername(tx.db, account.username)) return;
@@ -27,13 +28,18 @@ async function seedAccount(tx: Tx, account: SeedAccount, canSignIn: boolean): Pr
 }
 
 /** Adds whatever part of the demo is missing, all or nothing. Nodes that start together take turns. */
-export function seedDemo({ transact, config }: Services): Promise<void> {
+export function seedDemo(services: Services): Promise<void> {
+  const { transact, config } = services;
   return transact(async (tx) => {
     await tx.db.selectFrom("installation").select("mode").forUpdate().execute();
     await seedCatalogue(tx);
     await seedAnnouncements(tx, config.demoActivity);
     await seedService(tx);
-    for (const account of DEMO_ACCOUNTS) await seedAccount(tx, account, true);
+    // Agents are older than the history that their team is given.
+    const agentsTx = config.demoActivity ? { ...tx, now: new Date(+tx.now - TEAM_AGE_MS) } : tx;
+    for (const account of DEMO_ACCOUNTS)
+      await seedAccount(account.type === 0 ? tx : agentsTx, account, true);
     for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
+    if (config.demoActivity) await seedTeam(services, tx);
   });
 }

@@ -55,6 +55,8 @@ export class Hub {
     if (hint.startsWith("member:")) this.delivery.wake(subject);
     else if (hint.startsWith("topic:")) this.topics.wake(subject);
     else if (hint.startsWith("login:")) await this.closeEnded([subject]);
+    // A socket's topics are chosen when it connects, which a closed one does again by itself.
+    else if (hint.startsWith("rejoin:")) this.byLogin.get(subject)?.forEach((peer) => peer.close());
     else {
       await this.services.installation.reload();
       this.topics.sweep();

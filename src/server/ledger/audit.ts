@@ -64,6 +64,17 @@ const CHECKS = [
     ) e using (member_id)
     where coalesce(w.paid, 0) <> coalesce(e.paid, 0)`,
 
+  sql`select format('The statements of member %s say that %s was paid, but the ledger paid %s',
+      member_id, coalesce(s.paid, 0), coalesce(e.paid, 0)) as problem
+    from (
+      select member_id, sum(amount) as paid from statements where paid_at is not null group by member_id
+    ) s
+    full join (
+      select member_id, sum(e.amount) as paid from entries e join transfers t on t.id = e.transfer_id
+      where member_id is not null and t.reason in ('salary', 'dividend') group by member_id
+    ) e using (member_id)
+    where coalesce(s.paid, 0) <> coalesce(e.paid, 0)`,
+
   sql`select format('The rounds of member %s come to %s, but the ledger moved %s',
       member_id, coalesce(r.net, 0), coalesce(e.net, 0)) as problem
     from (select member_id, sum(coalesce(payout, 0) - stake) as net from rounds group by member_id) r

@@ -6,7 +6,7 @@ import type { Tx } from "../services";
 
 export type Account =
   | { readonly memberId: string; readonly name: "cash" | "held" | `vendor:${string}` }
-  | { readonly memberId: null; readonly name: "payments" | "games" | "adjustments" };
+  | { readonly memberId: null; readonly name: "payments" | "games" | "adjustments" | "agents" };
 
 export const cashOf = (memberId: string): Account => ({ memberId, name: "cash" });
 
@@ -23,6 +23,7 @@ export const HOUSE = {
   payments: { memberId: null, name: "payments" },
   games: { memberId: null, name: "games" },
   adjustments: { memberId: null, name: "adjustments" },
+  agents: { memberId: null, name: "agents" },
 } as const satisfies Record<string, Account>;
 
 export interface Transfer {

@@ -9,6 +9,7 @@ import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
+import { wakeUplinesOf } from "../agents/team";
 import { writeLetter } from "../messages/letters";
 import { obstacleToDeposit } from "../protection/checks";
 
@@ -107,6 +108,7 @@ export async function applyPayment(
     event: { type: "deposit.credited", data: { id, amount } },
   });
   await writeLetter(tx, "depositCredited", { memberId, amount, reports: "deposit.credited" });
+  await wakeUplinesOf(tx, memberId);
   return close(tx, deposit, "credited");
 }
 

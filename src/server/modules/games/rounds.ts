@@ -5,6 +5,7 @@ import { refusal } from "../../../protocol/errors";
 import type { Wallet } from "../../../protocol/member-state";
 import { HOUSE, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
+import { countPlay } from "../agents/play-totals";
 import { wakeTeams } from "../members/members";
 import { admitPlay } from "../session/logins";
 import { admitBet } from "../protection/checks";
@@ -98,9 +99,10 @@ export function placeBet(tx: Tx, call: RequestOf<typeof vendorBet>): Promise<Wal
 export function settleRound(tx: Tx, call: RequestOf<typeof vendorWin>): Promise<Wallet> {
   return applyOnce(tx, "win", call, async (session) => {
     const { id, stake } = await openRound(tx, call, session);
+    const settled_at = await countPlay(tx, session.memberId, { stake, payout: call.amount });
     await tx.db
       .updateTable("rounds")
-      .set({ payout: call.amount, settled_at: tx.now })
+      .set({ payout: call.amount, settled_at })
       .where("id", "=", id)
       .execute();
 

@@ -7,6 +7,7 @@ import { getMember } from "../members/members";
 import { postMessage } from "./messages";
 
 type LetterName =
+  | "applicationRejected"
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked"}`
   | `withdrawal${"Approved" | "Rejected" | "Forced" | "Refunded"}`;
 

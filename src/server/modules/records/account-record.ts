@@ -16,7 +16,7 @@ export const accountRecord: Report<typeof getTransactions> = {
         select name from vendors where ${VENDOR_PREFIX} || code = e.account
       ) end as wallet,
       case when e.reason = 'transfer' then (
-        select m.username from entries other join members m on m.id = other.member_id
+        select shown_name(m.username) from entries other join members m on m.id = other.member_id
         where other.transfer_id = e.transfer_id and other.amount = -e.amount
       ) end as counterparty
     from member_entries e
