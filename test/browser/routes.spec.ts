@@ -73,5 +73,11 @@ for (const look of LOOKS) {
     await load(`/?token=${member.token}`);
     await visit(FOR_MEMBERS);
     await tour("/member", text.centre.title);
+
+    const agent = await server.member({ type: 1 });
+    await (
+      await (await server.member({ uplineId: agent.id, balance: 10_00 })).play()
+    ).round(10_00, 0);
+    await tour(`/agentHome?token=${agent.token}`, text.agent.title);
   });
 }

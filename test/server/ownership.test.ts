@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
 import { addressCall, callName } from "../../src/protocol/call";
+import { PROCESS_CALLS } from "../../src/protocol/calls/contracts";
 import { customer, decide, PAYMENT_PASSWORD } from "../support/cashier";
 import { withServer } from "../support/server";
 
@@ -14,9 +15,57 @@ const idFieldsOf = ({ request }) =>
     (name) => /^ids?$|Ids?$/.test(name) && !NOBODYS.includes(name),
   );
 
+const tiers = [{ minValidBet: 0, minActiveMembers: 0, ratePpm: 10_000 }];
+const offerTo = async ({ id }, kind) =>
+  (await server.must(server.ops("POST", "/ops/contracts", { downlineId: id, kind, tiers }))).id;
+
+async function agentWithSalary() {
+  const agent = await customer(server, { type: 1, balance: 1_000_00 });
+  const contractId = await offerTo(agent, "realtime");
+  await server.must(
+    agent.call("POST", PROCESS_CALLS.realtime.path, { contractId, action: "accept" }),
+  );
+  return agent;
+}
+
+async function teamInputs(owner) {
+  const downline = await server.member({ uplineId: owner.id });
+  const player = await server.member({ uplineId: downline.id });
+  await server.pay(await player.order(100_00));
+  await server.advance(300_000);
+  await (await player.play()).round(100_00, 0);
+  await server.advance(300_000);
+  const [statement] = (await owner.get("/wps/v2/statements")).content;
+  const offer = { downlineId: downline.id, kind: "realtime", tiers };
+  const sent = await server.must(owner.post("contracts", offer));
+
+  const inputs = {
+    "GET /wps/v2/statements/:id": { id: statement.id },
+    "GET /wps/v2/statements/:id/bets": { id: statement.id },
+    "GET /wps/v2/team/bets": { branchId: downline.id },
+    "GET /wps/v2/team/transactions": { branchId: downline.id },
+    "GET /wps/v2/team/branches": { parentId: downline.id },
+    "GET /wps/v2/team/tree": { parentId: downline.id },
+    "GET /wps/v2/team/last-period": { kind: "realtime", downlineIds: downline.id },
+    "POST /wps/v2/contracts/:id/withdraw": { id: sent.id },
+    "POST /wps/v2/contracts": offer,
+    "POST /wps/v2/team/members/:id/promote": { id: downline.id },
+    "POST /wps/v2/transfers/downline": {
+      downlineId: downline.id,
+      amount: 1_00,
+      paymentPassword: PAYMENT_PASSWORD,
+    },
+  };
+  for (const [kind, call] of Object.entries(PROCESS_CALLS)) {
+    inputs[callName(call)] = { contractId: await offerTo(owner, kind), action: "reject" };
+  }
+  return inputs;
+}
+
 /** A member who has one of everything, and for each call the input that names one of those. */
 async function ownerOfEverything() {
-  const owner = await customer(server, { balance: 1_000_00 });
+  const owner = await agentWithSalary();
+  const team = await teamInputs(owner);
   const deposit = await owner.order(100_00);
   const message = await owner.message("Mine");
   const upload = await server.must(owner.upload());
@@ -28,6 +77,7 @@ async function ownerOfEverything() {
   const { id } = withdrawal;
 
   const inputs = {
+    ...team,
     "GET /wps/v2/deposits/:id": { id: deposit.id },
     "GET /wps/v2/uploads/:id": upload,
     "GET /wps/v2/withdrawals/:id": { id },
@@ -46,7 +96,7 @@ async function ownerOfEverything() {
   return { owner, inputs };
 }
 
-async function statusOf({ token }, call, input) {
+async function outcomeOf({ token }, call, input) {
   const { path, fields } = addressCall(call, input);
   const isRead = call.method === "GET";
   const response = await fetch(
@@ -61,12 +111,15 @@ async function statusOf({ token }, call, input) {
       },
     },
   );
-  return response.status;
+  const isJson = response.headers.get("content-type").includes("json");
+  const { value, errorCode } = isJson ? await response.json() : {};
+  if (/_not_found$|^not_your_/.test(errorCode) || value?.content?.length === 0) return "nothing";
+  return errorCode ?? "done";
 }
 
 it("lets no member read or change another's things by their ids", async () => {
   const { owner, inputs } = await ownerOfEverything();
-  const stranger = await customer(server, { type: 1, balance: 1_000_00 });
+  const stranger = await agentWithSalary();
   const calls = ALL_CALLS.filter(
     (call) =>
       call.access.includes("agent") &&
@@ -75,23 +128,23 @@ it("lets no member read or change another's things by their ids", async () => {
   );
   expect(Object.keys(inputs).sort()).toEqual(calls.map(callName).sort());
 
-  const statusesFor = async (member) => {
-    const statuses = {};
+  const outcomesFor = async (member) => {
+    const outcomes = {};
     for (const [name, input] of Object.entries(inputs)) {
-      statuses[name] = await statusOf(
+      outcomes[name] = await outcomeOf(
         member,
         calls.find((call) => callName(call) === name),
         input,
       );
     }
-    return statuses;
+    return outcomes;
   };
-  const all = (status) => Object.fromEntries(Object.keys(inputs).map((name) => [name, status]));
+  const all = (outcome) => Object.fromEntries(Object.keys(inputs).map((name) => [name, outcome]));
 
   // A list of ids passes over those that are not the caller's.
-  const passedOver = { "POST /wps/v2/messages/read": 200, "DELETE /wps/v2/messages": 200 };
+  const passedOver = { "POST /wps/v2/messages/read": "done", "DELETE /wps/v2/messages": "done" };
   const before = await owner.snapshot();
-  expect(await statusesFor(stranger)).toEqual({ ...all(404), ...passedOver });
+  expect(await outcomesFor(stranger)).toEqual({ ...all("nothing"), ...passedOver });
   expect(await owner.snapshot()).toEqual(before);
-  expect(await statusesFor(owner)).toEqual(all(200));
+  expect(await outcomesFor(owner)).toEqual(all("done"));
 });
