@@ -1,19 +1,69 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { dts } from "rolldown-plugin-dts";
+import { defineConfig, type UserConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
+import { LAB_PATH } from "./src/protocol/paths.ts";
 import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
 
-export default defineConfig(({ isSsrBuild }) => ({
+const PORTAL: UserConfig = {
+  build: {
+    outDir: "dist/client",
+    rolldownOptions: { input: { portal: "index.html", sandbox: "src/sandbox/index.html" } },
+  },
+};
+
+/** A build of its own, so that it shares no file with a player's download. */
+const LAB: UserConfig = {
+  root: "src/replay/lab",
+  base: `${LAB_PATH}/`,
+  publicDir: false,
+  build: {
+    outDir: `../../../dist/client${LAB_PATH}`,
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1_000,
+    rolldownOptions: { input: ["src/replay/lab/index.html", "src/replay/lab/stage.html"] },
+  },
+};
+
+const COMMAND: UserConfig = {
+  build: {
+    outDir: "dist/cli",
+    target: "node20",
+    copyPublicDir: false,
+    rolldownOptions: { input: "src/cli/main.ts", output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+};
+
+const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+const TESTING_ENTRY = { testing: "src/replay/testing/testing.ts" };
+
+/** One file: a test runner cannot tell when the lazy parts of an installed package have loaded. */
+const TESTING: UserConfig = {
+  ssr: { noExternal: true, external: INSTALLED },
+  build: {
+    ssr: true,
+    outDir: "dist/testing",
+    target: "node20",
+    copyPublicDir: false,
+    rolldownOptions: { input: TESTING_ENTRY, output: { codeSplitting: false } },
+  },
+};
+
+const TESTING_TYPES: UserConfig = {
+  plugins: [dts({ emitDtsOnly: true })],
+  oxc: { exclude: [/\.js$/, /\.d\.[cm]?ts$/] },
+  ssr: TESTING.ssr,
+  build: { ...TESTING.build, emptyOutDir: false, rolldownOptions: { input: TESTING_ENTRY } },
+};
+
+const BY_MODE: Partial<Record<string, UserConfig>> = {
+  lab: LAB,
+  testing: TESTING,
+  types: TESTING_TYPES,
+};
+
+export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [react(), gameIcons(), devBackend(Number(process.env.PORT ?? 3000))],
-  build: isSsrBuild
-    ? {
-        outDir: "dist/cli",
-        target: "node20",
-        copyPublicDir: false,
-        rolldownOptions: { input: "src/cli/main.ts" },
-      }
-    : {
-        outDir: "dist/client",
-        rolldownOptions: { input: { portal: "index.html", sandbox: "src/sandbox/index.html" } },
-      },
+  ...(BY_MODE[mode] ?? (isSsrBuild ? COMMAND : PORTAL)),
 }));

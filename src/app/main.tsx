@@ -10,7 +10,19 @@ import { takeFromAddress } from "../transport/address";
 import { browserPorts } from "../transport/browser-ports";
 import { Portal } from "./portal";
 
-const runtime = createRuntime(browserPorts(() => languageToShow(preferences.language)));
+const RECORDING = "recording";
+
+const ports = browserPorts(() => languageToShow(preferences.language));
+if (takeFromAddress("record") === "1") ports.tabStorage.set(RECORDING, "on");
+// The portal still opens if the recorder's code cannot be fetched.
+const recorder = ports.tabStorage.get(RECORDING)
+  ? await import("../replay/recorder/start-recorder").then(
+      ({ startRecorder }) => startRecorder(ports, () => ports.tabStorage.remove(RECORDING)),
+      (error: unknown) => void ports.report("The recorder could not be loaded", error),
+    )
+  : undefined;
+
+const runtime = createRuntime(recorder?.ports ?? ports);
 const preferences = runtime.stores.preferences.state;
 
 const token = takeFromAddress("token");
@@ -30,6 +42,7 @@ const language = findLanguage(takeFromAddress("lang"), TRANSLATED);
 if (language) runtime.setPreferences({ language });
 
 const i18n = await createI18n(languageToShow(preferences.language));
+recorder?.show(runtime, i18n);
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>
     <BrowserRouter>

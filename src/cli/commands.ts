@@ -1,33 +1,11 @@
 import { fileURLToPath } from "node:url";
-import type { Config } from "../server/config";
+import { type Config, readConfig } from "../server/config";
 import { openDatabase } from "../server/db/open-database";
 import { greeting } from "../server/greeting";
 import { audit } from "../server/ledger/audit";
 import { startServer } from "../server/start";
-
-export const EXIT = { ok: 0, foundProblems: 1, cannotRun: 2 } as const;
-
-export const HELP = `Usage: riverboat <command>
-
-Commands
-  serve      Serve the portal, the API and the socket on one port
-  audit      Check the ledger; exits 1 if it does not balance
-
-Options
-  --help     Show this text
-  --version  Show the version
-
-Settings (environment variables)
-  PORT            3000
-  HOST            127.0.0.1
-  DATA_DIR        ./data, the folder of the embedded database
-  DATABASE_URL    PostgreSQL, instead of the embedded database
-  PUBLIC_URL      The origin to put in links, when behind a proxy
-  TRUST_PROXY     The addresses of proxies whose X-Forwarded headers count
-  MODE            demo or production; demo by default
-  DEMO_ACTIVITY   on or off: the demo's simulated players
-  OPERATOR_KEY    The bearer key for /ops; a demo generates one
-  WEBHOOK_SECRET  whsec_..., signs the sandbox's hooks; a demo generates one`;
+import { StartupError } from "../server/startup-error";
+import { EXIT } from "./exit-codes";
 
 /** The build puts the client beside the folder that this code runs from. */
 const CLIENT_FROM_HERE = "../client";
@@ -52,7 +30,15 @@ async function checkLedger(config: Config): Promise<number> {
   return balanced ? EXIT.ok : EXIT.foundProblems;
 }
 
-export const COMMANDS = new Map([
+const COMMANDS = new Map([
   ["serve", serve],
   ["audit", checkLedger],
 ]);
+
+/** Runs one of the commands that work on a server's settings and database. */
+export function runServerCommand(name: string, words: readonly string[]): Promise<number> {
+  const command = COMMANDS.get(name);
+  if (!command) throw new StartupError(`There is no command "${name}". See riverboat --help.`);
+  if (words.length > 0) throw new StartupError(`${name} takes no arguments. See riverboat --help.`);
+  return command(readConfig(process.env));
+}

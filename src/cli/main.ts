@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
-import { readConfig } from "../server/config";
 import { StartupError } from "../server/startup-error";
-import { COMMANDS, EXIT, HELP } from "./commands";
+import { EXIT } from "./exit-codes";
+import { HELP } from "./help";
 
 async function run([name, ...rest]: string[]): Promise<number> {
   if ([name, ...rest].some((word) => word === "--help" || word === "-h") || name === "help") {
@@ -18,10 +18,9 @@ async function run([name, ...rest]: string[]): Promise<number> {
     return EXIT.cannotRun;
   }
 
-  const command = COMMANDS.get(name);
-  if (!command) throw new StartupError(`There is no command "${name}". See riverboat --help.`);
-  if (rest.length > 0) throw new StartupError(`${name} takes no arguments. See riverboat --help.`);
-  return command(readConfig(process.env));
+  // Each half loads alone: a replay needs no database, and a server no client.
+  if (name === "replay") return (await import("./replay/replay-command")).replay(rest);
+  return (await import("./commands")).runServerCommand(name, rest);
 }
 
 try {

@@ -1,8 +1,5 @@
-import { Subject } from "rxjs";
-import { afterEach, beforeEach, onTestFinished, vi } from "vitest";
-import { mockPorts } from "../../src/replay/core/mock-ports";
-import { MockServer } from "../../src/replay/core/mock-server";
-import { createRuntime } from "../../src/runtime";
+import { afterEach, beforeEach, vi } from "vitest";
+import { startClient, startScenario } from "../../src/replay/testing/testing";
 
 export const wait = (ms) => vi.advanceTimersByTimeAsync(ms);
 
@@ -11,41 +8,21 @@ export function withVirtualTime() {
   afterEach(() => void vi.useRealTimers());
 }
 
-/** The real client, started against a mock server, with no views. */
-export function openClient(server, { signedIn = true, ...overrides } = {}) {
-  const page = { wakes$: new Subject(), networkChanges$: new Subject() };
-  const reports = [];
-  const ports = mockPorts(server, {
-    page,
-    report: (problem) => reports.push(problem),
-    ...overrides,
-  });
-  const runtime = createRuntime(ports);
-  if (signedIn) runtime.signIn(server.account.token);
-  const running = runtime.start();
-
-  const states = Object.entries(runtime.stores).map(([name, { state }]) => [name, state]);
-  return {
-    ...Object.fromEntries(states),
-    runtime,
-    ports,
-    page,
-    reports,
-    stop: () => running.unsubscribe(),
-  };
+/** Adds each store's live state under its name, and a way to list the requests for one call. */
+export function withShortcuts(client) {
+  const states = Object.entries(client.runtime.stores).map(([name, { state }]) => [name, state]);
+  const callsTo = ({ path }) =>
+    client.server.rest.requests.filter((request) => request.path === path);
+  return { ...client, ...Object.fromEntries(states), callsTo };
 }
+
+/** The real client, started against a mock server, with no views. */
+export const openClient = (server, options) =>
+  withShortcuts({ ...startClient(server, options), server });
 
 /** A mock server with 100.00 in the wallet, and a client that has connected to it. */
 export async function connected(start = {}, options = {}) {
-  const server = new MockServer({ wallet: { balance: 100_00 }, ...start });
-  const client = openClient(server, options);
-  onTestFinished(() => {
-    client.stop();
-    server.close();
-  });
-  await wait(500);
-  const callsTo = ({ path }) => server.rest.requests.filter((request) => request.path === path);
-  return { server, callsTo, ...client };
+  return withShortcuts(await startScenario({ wallet: { balance: 100_00 }, ...start }, options));
 }
 
 export const deposit = (amount) => ({ type: "deposit.credited", data: { amount } });

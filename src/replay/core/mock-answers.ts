@@ -5,9 +5,9 @@ import * as lottery from "../../protocol/calls/lottery";
 import { getHelp, getMirrors, issueTicket, redeemTicket } from "../../protocol/calls/system";
 import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
-import { canResume } from "../../protocol/live";
 import { ACCOUNT_ANSWERS } from "./account-answers";
 import { AGENT_ANSWERS } from "./agent-answers";
+import { DEMO_ANSWERS } from "./demo-answers";
 import { answer } from "./mock-answer";
 import { MONEY_ANSWERS } from "./money-answers";
 
@@ -21,11 +21,12 @@ export const MOCK_ANSWERS = new Map([
   ...ACCOUNT_ANSWERS,
   ...AGENT_ANSWERS,
   ...MONEY_ANSWERS,
+  ...DEMO_ANSWERS,
 
   answer(live.getSnapshot, ({ account }) => account().log.snapshot()),
   answer(live.getEvents, ({ account, request: { epoch, after } }) => {
     const { log } = account();
-    if (!canResume({ epoch, seq: after }, log.head)) throw refusal("resync_required");
+    if (!log.canResume({ epoch, seq: after })) throw refusal("resync_required");
     return log.read(after);
   }),
   answer(live.getBalance, ({ account }) => account().log.wallet),

@@ -1,31 +1,21 @@
 import type { AxiosAdapter, InternalAxiosRequestConfig } from "axios";
-import { callName, type Reply } from "../../protocol/call";
+import { type Call, callName, type Reply } from "../../protocol/call";
 import { describeIssues, refusal, toCallError } from "../../protocol/errors";
+import { fillIn, overlay } from "./fill-in";
+import { findCall, matchPath } from "./find-call";
 import { MOCK_ANSWERS } from "./mock-answers";
 import { mayCall, type MockState } from "./mock-state";
-
-/** How the next call to a path is answered. With only a delay, the true answer arrives late. */
-export interface ScriptedReply {
-  readonly path: string;
-  /** 0 stands for a reply that is lost on its way. */
-  readonly status?: number;
-  readonly errorCode?: string;
-  readonly value?: unknown;
-  readonly delayMs?: number;
-}
-
-export interface MockRequest {
-  readonly method: string;
-  readonly path: string;
-  readonly input: unknown;
-  readonly token: string | undefined;
-  readonly idempotencyKey: string | undefined;
-}
+import { type MockRequest, type ScriptedReply, takeReply } from "./reply-script";
 
 interface Answer {
   readonly status: number;
   readonly data: Reply;
 }
+
+/** Decides the fate of a request that no scripted reply is waiting for. */
+export type RequestFault = (request: MockRequest) => Omit<ScriptedReply, "path"> | undefined;
+
+const RESPONDERS = new Map([...MOCK_ANSWERS].map(([call, respond]) => [callName(call), respond]));
 
 function toRequest({
   method = "",
@@ -37,48 +27,72 @@ function toRequest({
     const value = headers.get(name);
     return typeof value === "string" ? value : undefined;
   };
+  const readBody = (body: string): unknown =>
+    header("Content-Type")?.includes("urlencoded")
+      ? Object.fromEntries(new URLSearchParams(body))
+      : JSON.parse(body);
   return {
     method: method.toUpperCase(),
     path: url,
-    input: typeof config.data === "string" ? JSON.parse(config.data) : config.params,
+    input: typeof config.data === "string" ? readBody(config.data) : config.params,
     token: header("Authorization")?.replace("Bearer ", ""),
     idempotencyKey: header("Idempotency-Key"),
   };
 }
 
-function scriptedAnswer({ status = 200, errorCode, value }: ScriptedReply): Answer | undefined {
-  if (status < 400)
-    return value === undefined ? undefined : { status, data: { success: true, value } };
-  const code = errorCode ?? (status === 401 ? "unauthorized" : "internal_error");
-  return { status, data: { success: false, errorCode: code, message: "Scripted failure" } };
+function paramsOf(call: Call, path: string): object {
+  const params = Object.entries(matchPath(call.path, path) ?? {});
+  return Object.fromEntries(params.map(([name, value]) => [name, decodeURIComponent(value)]));
 }
+
+const success = (value: unknown): Answer => ({ status: 200, data: { success: true, value } });
 
 /** The REST half of the mock server, as an axios adapter under the real HTTP transport. */
 export class MockRest {
   reachable = true;
+  fault: RequestFault = () => undefined;
   readonly requests: MockRequest[] = [];
   readonly script: ScriptedReply[] = [];
 
-  constructor(private readonly state: MockState) {}
+  /** `onWrite` is called after a call that may have logged an event. */
+  constructor(
+    private readonly state: MockState,
+    private readonly onWrite: () => void,
+  ) {}
 
   readonly adapter: AxiosAdapter = async (config) => {
     if (!this.reachable) throw new Error("The link is down");
     const request = toRequest(config);
     this.requests.push(request);
 
-    const index = this.script.findIndex(({ path }) => path === request.path);
-    const [scripted] = index < 0 ? [] : this.script.splice(index, 1);
-    const answer = (scripted && scriptedAnswer(scripted)) ?? this.answer(request);
-    if (scripted?.delayMs) await new Promise((done) => setTimeout(done, scripted.delayMs));
-    if (scripted?.status === 0) throw new Error("The reply was lost");
-
+    const scripted = takeReply(this.script, request) ?? this.fault(request) ?? {};
+    const answer = this.scriptedAnswer(request, scripted);
+    // Written out now, so that a late reply tells of the moment when it was asked for.
     const data = JSON.stringify(answer.data);
+    if (request.method !== "GET") this.onWrite();
+    if (scripted.delayMs) await new Promise((done) => setTimeout(done, scripted.delayMs));
+    if (scripted.status === 0) throw new Error("The reply was lost");
+
     return { status: answer.status, statusText: "", headers: {}, config, data };
   };
 
+  private scriptedAnswer(request: MockRequest, scripted: Omit<ScriptedReply, "path">): Answer {
+    const { status = 200, errorCode, value, asIs } = scripted;
+    if (status >= 400) {
+      const code = errorCode ?? (status === 401 ? "unauthorized" : "internal_error");
+      return { status, data: { success: false, errorCode: code, message: "Scripted failure" } };
+    }
+    if (value === undefined) return this.answer(request);
+
+    const call = findCall(request.path, request.method);
+    if (asIs || !call) return success(value);
+    const truth = request.method === "GET" ? this.answer(request).data : undefined;
+    return success(fillIn(call.response, overlay(truth?.success && truth.value, value)));
+  }
+
   private answer(request: MockRequest): Answer {
     try {
-      return { status: 200, data: { success: true, value: this.valueFor(request) } };
+      return success(this.valueFor(request));
     } catch (error) {
       const { status, code, message } = toCallError(error);
       return { status, data: { success: false, errorCode: code, message } };
@@ -86,20 +100,20 @@ export class MockRest {
   }
 
   private valueFor({ method, path, input, token }: MockRequest): unknown {
-    const found = [...MOCK_ANSWERS].find(([call]) => callName(call) === `${method} ${path}`);
-    if (!found) throw refusal("no_such_call");
+    const call = findCall(path, method);
+    if (!call) throw refusal("no_such_call");
 
-    const [call, respond] = found;
     const caller = this.state.accountFor(token);
     if (!mayCall(call.access, caller)) throw refusal(caller ? "forbidden" : "unauthorized");
 
-    const parsed = call.request.safeParse(input ?? {});
+    const parsed = call.request.safeParse({ ...(input as object), ...paramsOf(call, path) });
     if (!parsed.success) throw refusal("invalid_request", describeIssues(parsed.error.issues));
 
     const account = () => {
       if (!caller) throw refusal("unauthorized");
       return caller;
     };
+    const respond = RESPONDERS.get(callName(call)) ?? (() => fillIn(call.response));
     return respond({ request: parsed.data as never, state: this.state, account });
   }
 }

@@ -1,10 +1,15 @@
 import type { LiveEvent } from "../../protocol/events";
+import type { Batch } from "../../protocol/live";
 import type { Wallet } from "../../protocol/member-state";
-import type { Topic, TopicData } from "../../protocol/topics";
-import type { EventSketch } from "./mock-log";
-import { MockRest, type ScriptedReply } from "./mock-rest";
+import type { Topic } from "../../protocol/topics";
+import type { EventSketch } from "./event-sketch";
+import { type Fault, FaultyWire } from "./frame-faults";
+import type { LogStart } from "./mock-log";
+import { MockRest } from "./mock-rest";
 import { MockSockets } from "./mock-sockets";
 import { type AccountSketch, type MockAccount, MockState } from "./mock-state";
+import type { ScriptedReply } from "./reply-script";
+import { completeTopic } from "./topic-sketch";
 
 export type LinkState = "up" | "socket-down" | "down";
 
@@ -15,13 +20,22 @@ let serversMade = 0;
 export class MockServer {
   readonly origin = `http://mock-${++serversMade}.invalid`;
   readonly state = new MockState();
-  readonly rest = new MockRest(this.state);
+  readonly rest = new MockRest(this.state, () => this.sockets.flush());
   readonly sockets = new MockSockets(this.origin, this.state);
   /** The member whose log the methods below write to. */
   readonly account: MockAccount;
 
+  /** Those that still wait for a frame. */
+  readonly faults: Fault[] = [];
+
   constructor(start: AccountSketch = {}) {
     this.account = this.state.addAccount(start);
+    const wire = new FaultyWire();
+    this.sockets.fault = (deliver, name, payload) => {
+      const carriesEvents = name === "events" && (payload as Batch).events.length > 0;
+      if (carriesEvents) wire.pass(deliver, this.faults.shift());
+      else deliver();
+    };
   }
 
   /** Appends events to the log, as one transaction would, and delivers them. */
@@ -31,8 +45,10 @@ export class MockServer {
     return events;
   }
 
-  latest<T extends Topic>(topic: T, data: TopicData<T>): void {
+  /** Publishes a topic. What the sketch leaves out stays as it was. */
+  latest(topic: Topic, sketch: object): void {
     const current = this.state.topics[topic];
+    const data = completeTopic(topic, current.data, sketch);
     Object.assign(current, { data, version: current.version + 1 });
     this.sockets.publish(topic);
   }
@@ -48,6 +64,11 @@ export class MockServer {
     for (const peer of this.sockets.peers) peer.emit(name, payload);
   }
 
+  /** Spoils the next frame that carries events. Faults queue up, one for each frame. */
+  fault(fault: Fault): void {
+    this.faults.push(fault);
+  }
+
   reply(reply: ScriptedReply): void {
     this.rest.script.push(reply);
   }
@@ -59,8 +80,8 @@ export class MockServer {
   }
 
   /** Restores a backup: a new epoch begins. */
-  restore(wallet?: Partial<Wallet>): void {
-    this.account.log.restore(wallet);
+  restore(wallet?: Partial<Wallet>, more: LogStart = {}): void {
+    this.account.log.restore({ ...more, wallet });
     this.sockets.flush();
   }
 

@@ -13,7 +13,7 @@ interface Reader {
 }
 
 /** Decides the fate of one frame: call `deliver` never, once or twice, now or later. */
-export type FrameFault = (deliver: () => void, name: string) => void;
+export type FrameFault = (deliver: () => void, name: string, payload: unknown) => void;
 
 /** The socket half of the mock server. It follows the real server's rules, cursor by cursor. */
 export class MockSockets {
@@ -88,7 +88,7 @@ export class MockSockets {
     }
 
     const { log } = reader.account;
-    if (reader.epoch !== log.epoch) {
+    if (reader.epoch !== log.epoch || reader.seq < log.floor || reader.seq > log.head.seq) {
       Object.assign(reader, log.head);
       this.send(peer, "resync", { epoch: reader.epoch, head: reader.seq });
     }
@@ -106,8 +106,9 @@ export class MockSockets {
   }
 
   private send(peer: MockPeer, name: string, payload: unknown): void {
-    this.fault(() => {
+    const deliver = (): void => {
       if (this.readers.has(peer)) peer.emit(name, payload);
-    }, name);
+    };
+    this.fault(deliver, name, payload);
   }
 }

@@ -1,16 +1,13 @@
 import type { MemberInfo } from "../../protocol/calls/session";
-import type { Badges, Wallet } from "../../protocol/member-state";
 import type { Role } from "../../protocol/roles";
 import { OPEN_FOR_SERVICE } from "../../protocol/service-status";
 import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
 import { NO_TEAM } from "../../protocol/team-topic";
 import type { Topic, TopicData } from "../../protocol/topics";
-import { MockLog } from "./mock-log";
+import { type LogStart, MockLog } from "./mock-log";
 
-export interface AccountSketch {
-  readonly member?: { readonly username?: string; readonly type?: number };
-  readonly wallet?: Partial<Wallet>;
-  readonly badges?: Partial<Badges>;
+export interface AccountSketch extends LogStart {
+  readonly member?: { readonly username?: string; readonly type?: number } | null;
 }
 
 export interface MockAccount {
@@ -36,13 +33,13 @@ export class MockState {
     team: { version: 0, data: NO_TEAM },
   };
 
-  addAccount({ member = {}, wallet, badges }: AccountSketch): MockAccount {
-    const { username = "player", type = 0 } = member;
+  addAccount({ member, ...start }: AccountSketch): MockAccount {
+    const { username = "player", type = 0 } = member ?? {};
     const account: MockAccount = {
-      token: `token-of-${username}`,
+      token: `token-of-${encodeURIComponent(username)}`,
       signedIn: true,
       favourites: new Set(),
-      log: new MockLog(wallet, badges),
+      log: new MockLog(start),
       info: {
         id: `id-of-${username}`,
         account: username,

@@ -1,11 +1,15 @@
 import { extname, sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import { isApiPath, SANDBOX_PAGES } from "../../protocol/paths";
+import { isApiPath, LAB_PATH, SANDBOX_PAGES } from "../../protocol/paths";
 import { refusal } from "../../protocol/errors";
 import type { Config } from "../config";
 
 const SANDBOX_ENTRY = "/src/sandbox/index.html";
+
+/** On an operator's own domain, a page that shows whatever a file tells it to could deceive. */
+const isForDemoOnly = (path: string): boolean =>
+  path.includes(SANDBOX_ENTRY) || `${path}/`.toLowerCase().includes(`${LAB_PATH}/`);
 
 /** Serves the built client. Any address that is neither the API nor a file is a portal route. */
 export async function servePages(
@@ -24,7 +28,7 @@ export async function servePages(
   await app.register(fastifyStatic, {
     root: clientDir,
     cacheControl: false,
-    allowedPath: (path) => mode === "demo" || !path.includes(SANDBOX_ENTRY),
+    allowedPath: (path) => mode === "demo" || !isForDemoOnly(path),
     setHeaders(reply, file) {
       const isHashed = file.startsWith(`${clientDir}${sep}assets${sep}`);
       void reply.header(
@@ -35,6 +39,7 @@ export async function servePages(
   });
 
   if (mode !== "demo") return;
+  app.get(LAB_PATH, (_request, reply) => reply.sendFile(`${LAB_PATH}/index.html`));
   for (const page of Object.values(SANDBOX_PAGES)) {
     app.get(page, (_request, reply) => reply.sendFile(SANDBOX_ENTRY));
   }

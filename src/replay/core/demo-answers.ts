@@ -1,0 +1,24 @@
+import { getDemo, loginAsDemo } from "../../protocol/calls/sandbox";
+import { refusal } from "../../protocol/errors";
+import { answer } from "./mock-answer";
+
+/** No password is checked, so any will do. */
+const ANY_PASSWORD = "*";
+
+/** The demo panel lists the scenario's own member, and signs them in. */
+export const DEMO_ANSWERS = [
+  answer(getDemo, ({ state }) => ({
+    accounts: state.accounts.map(({ info }) => ({
+      username: info.userName,
+      kind: info.role === "agent" ? ("topAgent" as const) : ("player" as const),
+    })),
+    password: ANY_PASSWORD,
+    paymentPassword: ANY_PASSWORD,
+  })),
+  answer(loginAsDemo, ({ request, state }) => {
+    const account = state.accounts.find(({ info }) => info.userName === request.username);
+    if (!account) throw refusal("member_not_found");
+    account.signedIn = true;
+    return { token: account.token };
+  }),
+];

@@ -1,0 +1,116 @@
+import { dequal } from "dequal/lite";
+import * as z from "zod/mini";
+import { noticeSchema } from "../../../streams/feeds/notices";
+import { memberInfoSchema } from "../../protocol/calls/session";
+import { contractSchema } from "../../protocol/member-state";
+import { topicSchemas } from "../../protocol/topics";
+import { createStores } from "../../stores/stores";
+import { EVENT_DATA } from "./event-sketch";
+import { type ReplayState, stateOf } from "./replay-state";
+import { ScenarioError, show, suggest } from "./scenario-error";
+import { definitionOf, fieldsOf, formsOf, inside, isRecord, type Schema } from "./schema-walk";
+
+/** One path of one `expect`, and how it came out. */
+export interface Check {
+  readonly line?: number;
+  readonly atMs: number;
+  readonly path: string;
+  readonly expected: unknown;
+  readonly actual: unknown;
+  readonly passed: boolean;
+}
+
+/** The shape of a value. Of an empty list or a null, nothing more can be told. */
+function shapeOf(value: unknown): Schema {
+  if (Array.isArray(value)) return z.array(z.unknown());
+  if (!isRecord(value)) return value === null ? z.unknown() : z.never();
+  return z.object(Object.fromEntries(Object.keys(value).map((key) => [key, shapeOf(value[key])])));
+}
+
+const EMPTY = stateOf(createStores());
+const settlement = EVENT_DATA["salary.settled"];
+const contracts = z.array(contractSchema);
+
+/** What the empty stores do not show of themselves. */
+const DECLARED: Readonly<Record<string, Schema>> = {
+  notices: z.array(z.intersection(z.object({ type: z.string() }), noticeSchema)),
+  "login.member": memberInfoSchema,
+  "contracts.pending": contracts,
+  "contracts.held": contracts,
+  "salary.last": settlement,
+  "salary.settlements": z.array(settlement),
+  ...Object.fromEntries(
+    Object.entries(topicSchemas).flatMap(([topic, { shape }]) =>
+      Object.entries<Schema>(shape).map(([field, schema]) => [`${topic}.${field}`, schema]),
+    ),
+  ),
+};
+const STATE_SHAPE = shapeOf(EMPTY);
+
+/** `a[0].b` is `a.0.b`, and the winners' `list` may be left out. */
+function keysOf(path: string): string[] {
+  return path
+    .replace(/\[(\d+)\]/g, ".$1")
+    .replace(/^winners\.(?=\d|length$)/, "winners.list.")
+    .split(".");
+}
+
+const isList = (schema: Schema): boolean => definitionOf(schema).type === "array";
+
+/** Throws for a path that no state could have, so that a misspelt one never passes or merely fails. */
+export function checkPath(path: string): void {
+  const keys = keysOf(path);
+  let schemas = [STATE_SHAPE];
+  for (const [index, key] of keys.entries()) {
+    const place = keys.slice(0, index + 1).join(".");
+    const own = schemas.flatMap(formsOf).some(isList) ? ["length"] : [];
+    const declared = Object.hasOwn(DECLARED, place) ? DECLARED[place] : undefined;
+    const next = own.includes(key) ? [z.never()] : declared ? [declared] : inside(schemas, key);
+    if (next.length === 0) {
+      const known = [...own, ...(own.length > 0 ? ["0"] : []), ...fieldsOf(schemas)];
+      throw new ScenarioError(`unknown expect path ${show(path)}.${suggest(key, known)}`);
+    }
+    schemas = next;
+  }
+}
+
+function valueAt(state: ReplayState, path: string): unknown {
+  return keysOf(path).reduce<unknown>(
+    (value, key) =>
+      typeof value === "object" && value !== null && Object.hasOwn(value, key)
+        ? Reflect.get(value, key)
+        : undefined,
+    state,
+  );
+}
+
+/** An expected object need name only some of the fields. A list must have every item. */
+function matches(expected: unknown, actual: unknown): boolean {
+  if (Array.isArray(expected) && Array.isArray(actual))
+    return (
+      expected.length === actual.length && expected.every((item, at) => matches(item, actual[at]))
+    );
+  if (!isRecord(expected) || !isRecord(actual) || Object.keys(expected).length === 0)
+    return dequal(expected, actual);
+  return Object.entries(expected).every(([key, value]) => matches(value, actual[key]));
+}
+
+/** Checks the paths of an `expect`, and those within the objects that it gives. */
+export function checkPaths(expectations: object, prefix = ""): void {
+  for (const [path, expected] of Object.entries(expectations) as [string, unknown][]) {
+    checkPath(prefix + path);
+    if (typeof expected === "object" && expected !== null)
+      checkPaths(expected, `${prefix}${path}.`);
+  }
+}
+
+export function evaluate(
+  expectations: Readonly<Record<string, unknown>>,
+  state: ReplayState,
+  when: Pick<Check, "line" | "atMs">,
+): Check[] {
+  return Object.entries(expectations).map(([path, expected]) => {
+    const actual = valueAt(state, path);
+    return { ...when, path, expected, actual, passed: matches(expected, actual) };
+  });
+}

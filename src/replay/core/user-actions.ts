@@ -1,0 +1,84 @@
+import type { Observable } from "rxjs";
+import { login } from "../../protocol/calls/session";
+import { toCallError } from "../../protocol/errors";
+import type { Contract, ContractKind } from "../../protocol/member-state";
+import { findCall } from "./find-call";
+import type { MockClient } from "./mock-client";
+import type { MockServer } from "./mock-server";
+import { ScenarioError, show } from "./scenario-error";
+import type { Action, ANSWERS } from "./scenario-format";
+
+/** What only a page can do. Without one, these parts of an action do nothing. */
+export interface ReplayPage {
+  readonly navigate: (to: string) => void;
+  readonly setHidden: (hidden: boolean) => void;
+}
+
+interface Scene {
+  readonly server: MockServer;
+  readonly client: MockClient;
+  readonly page: ReplayPage | undefined;
+}
+
+type Answer = Extract<Action, { type: (typeof ANSWERS)[number] }>;
+
+export const PROCESS_PATHS: Readonly<Record<ContractKind, string>> = {
+  realtime: "/wps/relay/MCSFE_processRealTimeSalaryContract",
+  hourly: "/wps/relay/MCS2_processContractHourSalary",
+  daily: "/wps/relay/MCS2_processDailySalContract",
+  dividend: "/wps/relay/MCS2_processDividendReq",
+};
+const OUTCOMES = { accept: "accepted", reject: "rejected", terminate: "terminated" } as const;
+
+/** The user would see a failure on the page, and go on. So does the scenario. */
+function send<T>(reply$: Observable<T>, { client }: Scene, then?: (reply: T) => void): void {
+  reply$.subscribe({
+    next: then,
+    error: (error: unknown) => client.ports.report(`A call failed: ${toCallError(error).message}`),
+  });
+}
+
+function contractFor({ type, id }: Answer, { server }: Scene): Contract {
+  const [status, noun] = type === "terminate" ? ["accepted", "contract"] : ["pending", "offer"];
+  const found = [...server.account.log.contracts.values()].find(
+    (contract) => contract.status === status && (id ?? contract.id) === contract.id,
+  );
+  if (found) return found;
+  throw new ScenarioError(`there is no ${noun}${id ? ` ${show(id)}` : ""} to ${type} by then.`);
+}
+
+function answerOffer(answer: Answer, scene: Scene): void {
+  const { id, kind } = contractFor(answer, scene);
+  const { type: action, terminateDownlines } = answer;
+  const call = findCall(PROCESS_PATHS[kind], "POST");
+  if (call)
+    send(scene.client.runtime.command(call, { contractId: id, action, terminateDownlines }), scene);
+  else scene.server.event({ type: "contract.updated", data: { id, status: OUTCOMES[action] } });
+}
+
+/** Does what a user would, through the same runtime functions and calls as the page's buttons. */
+export function act(action: Action, scene: Scene): void {
+  const { server, client, page } = scene;
+  const { runtime } = client;
+  switch (action.type) {
+    case "refresh":
+      return runtime.refresh();
+    case "login": {
+      const credentials = { username: server.account.info.userName, password: "not checked" };
+      return send(runtime.command(login, credentials), scene, ({ token }) => runtime.signIn(token));
+    }
+    case "logout":
+      return runtime.signOut();
+    case "hide":
+      return page?.setHidden(true);
+    case "show":
+      page?.setHidden(false);
+      return client.page.wakes$.next();
+    case "navigate":
+      return page?.navigate(action.to);
+    case "accept":
+    case "reject":
+    case "terminate":
+      return answerOffer(action, scene);
+  }
+}

@@ -1,0 +1,66 @@
+import { Send } from "lucide-react";
+import { type ReactNode, useId, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../ui/button";
+import { Select } from "../../ui/choices";
+import { Alert, Form } from "../../ui/form";
+import type { ScenarioError } from "../core/scenario-error";
+import { readEntries } from "../core/scenario-text";
+import type { Deck } from "./deck";
+import { ANY_LINE, type Template, TEMPLATES } from "./inject-templates";
+import styles from "./panel.module.css";
+
+const MAX_LENGTH = 100_000;
+
+const draftOf = (template: Template = ANY_LINE) => ({
+  template,
+  text: JSON.stringify(template.sample, null, 2),
+});
+
+export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
+  const { t } = useTranslation("replay");
+  const [{ template, text }, setDraft] = useState(() => draftOf(TEMPLATES[0]));
+  const [problem, setProblem] = useState<string>();
+  const hintId = useId();
+
+  async function send(): Promise<void> {
+    try {
+      const entries = readEntries(text.trim() || "{}");
+      for (const { value } of entries) await deck.byHand(template.toLine(value));
+      setProblem(undefined);
+    } catch (error) {
+      setProblem((error as Partial<ScenarioError>).reason ?? String(error));
+    }
+  }
+
+  return (
+    <Form onSubmit={() => void send()}>
+      <div className={styles.inject}>
+        <Select
+          label={t("inject.kind")}
+          value={template.name}
+          choices={TEMPLATES.map(({ name }) => ({ value: name, label: name || t("inject.any") }))}
+          onChange={(chosen) => {
+            setDraft(draftOf(TEMPLATES.find(({ name }) => name === chosen)));
+            setProblem(undefined);
+          }}
+        />
+        <Button type="submit" variant="primary" icon={Send}>
+          {t("inject.send")}
+        </Button>
+        <textarea
+          aria-label={t("inject.data")}
+          aria-describedby={hintId}
+          aria-invalid={problem !== undefined}
+          rows={5}
+          maxLength={MAX_LENGTH}
+          spellCheck={false}
+          value={text}
+          onChange={({ target }) => setDraft({ template, text: target.value })}
+        />
+        <p id={hintId}>{t("inject.hint")}</p>
+      </div>
+      {problem && <Alert>{t("inject.refused", { cause: problem })}</Alert>}
+    </Form>
+  );
+}

@@ -1,0 +1,45 @@
+import { Download, FlaskConical, ShieldCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Button } from "../../ui/button";
+import type { Line } from "../core/scenario-format";
+import { saveScenario } from "../views/save-scenario";
+import type { DeckView } from "./deck";
+import styles from "./lab.module.css";
+
+function save({ scenario, name, linesByHand }: DeckView): void {
+  const lines = scenario.entries.map(({ value }) => value as Partial<Line>);
+  saveScenario(
+    lines.toSorted(({ at: one = -1 }, { at: other = -1 }) => one - other),
+    linesByHand > 0 ? `${name}-edited` : name,
+  );
+}
+
+export function LabHeader({ view }: { readonly view: DeckView | undefined }): ReactNode {
+  const { t } = useTranslation("replay");
+  return (
+    <header className={styles.header}>
+      <h1>
+        <span className={styles.emblem}>
+          <FlaskConical size={18} />
+        </span>
+        {t("lab.title")}
+      </h1>
+      <p className={styles.name}>{view?.scenario.header.name ?? view?.name}</p>
+      <p className={styles.promise}>
+        <ShieldCheck size={16} />
+        {t("lab.mocked")}
+      </p>
+      {view && (
+        <Button
+          size="small"
+          variant={view.linesByHand > 0 ? "primary" : "secondary"}
+          icon={Download}
+          onClick={() => save(view)}
+        >
+          {view.linesByHand > 0 ? t("lab.saveWith", { lines: view.linesByHand }) : t("lab.save")}
+        </Button>
+      )}
+    </header>
+  );
+}

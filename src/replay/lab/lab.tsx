@@ -1,0 +1,92 @@
+import { FileUp } from "lucide-react";
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { useTranslation } from "react-i18next";
+import { type LanguageCode, localeOf } from "../../protocol/languages";
+import type { Preferences } from "../../stores/preferences";
+import { Failed, Loading } from "../../ui/placeholder";
+import { Deck, type Tape } from "./deck";
+import { LabHeader } from "./lab-header";
+import styles from "./lab.module.css";
+import { Panel } from "./panel";
+import type { StageWindow } from "./stage-api";
+import { Timeline } from "./timeline";
+import { Transport } from "./transport";
+import { useFileDrop } from "./use-file-drop";
+import { useTapes } from "./use-tapes";
+
+const STAGE_URL = `${import.meta.env.DEV ? "" : import.meta.env.BASE_URL}stage.html`;
+
+const never = () => () => undefined;
+const nothing = () => undefined;
+
+/** The lab wears the theme and speaks the language that are chosen in the portal. */
+function useLook({ theme = "dark", language }: Partial<Preferences> = {}): void {
+  const { t, i18n } = useTranslation("replay");
+  useEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    if (language && i18n.language !== localeOf(language))
+      void i18n.changeLanguage(localeOf(language));
+    document.documentElement.lang = i18n.language;
+    document.title = t("lab.title");
+  }, [theme, language, i18n, t]);
+}
+
+interface LabProps {
+  readonly first: Tape;
+  readonly language: LanguageCode;
+}
+
+export function Lab({ first, language }: LabProps): ReactNode {
+  const { t } = useTranslation("replay");
+  const [{ deck, frame }, setStage] = useState<{ deck?: Deck; frame?: Window }>({});
+  const view = useSyncExternalStore(deck?.subscribe ?? never, deck?.view ?? nothing);
+  const tapes = useTapes(deck);
+  const isDropping = useFileDrop(frame, tapes.openFile);
+  useLook(view?.state.preferences);
+
+  function connect(frame: StageWindow | null): void {
+    // The frame has loaded a second time, so the run that was in it is gone.
+    if (deck) return window.location.reload();
+    if (!frame) return;
+    const made = frame.stage && new Deck(frame.stage, language, first);
+    for (const type of ["click", "keydown"])
+      frame.addEventListener(type, () => made?.touch(), true);
+    setStage({ deck: made, frame });
+  }
+
+  return (
+    <div className={styles.lab}>
+      <LabHeader view={view} />
+      <main className={styles.stage} aria-busy={view?.targetMs !== undefined}>
+        <iframe
+          title={t("lab.stage")}
+          src={STAGE_URL}
+          onLoad={({ currentTarget }) => connect(currentTarget.contentWindow)}
+        />
+      </main>
+      {deck && view ? (
+        <>
+          <section className={styles.deck} aria-label={t("transport.title")}>
+            <Transport deck={deck} view={view} />
+            <Timeline view={view} onSeek={(ms) => deck.seek(ms)} />
+          </section>
+          <Panel deck={deck} view={view} tapes={tapes} />
+        </>
+      ) : (
+        <div className={styles.waiting}>
+          {frame && !deck ? (
+            <Failed text={t("lab.failed")} onRetry={() => window.location.reload()} />
+          ) : (
+            <Loading />
+          )}
+        </div>
+      )}
+      {isDropping && (
+        <div className={styles.dropping}>
+          <FileUp size={40} />
+          {t("files.drop")}
+        </div>
+      )}
+    </div>
+  );
+}

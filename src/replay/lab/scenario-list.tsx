@@ -1,0 +1,63 @@
+import { FileUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { readScenario } from "../core/read-scenario";
+import { type Header, MAX_FILE_MB } from "../core/scenario-format";
+import { LIBRARY } from "./library";
+import styles from "./panel.module.css";
+import type { Tapes } from "./use-tapes";
+
+interface ScenarioListProps {
+  readonly current: string;
+  readonly tapes: Tapes;
+}
+
+export function ScenarioList({ current, tapes }: ScenarioListProps): ReactNode {
+  const { t } = useTranslation("replay");
+  const { own, choose, openFile } = tapes;
+
+  const row = (name: string, header: Header, onClick: () => void): ReactNode => (
+    <li key={name}>
+      <button type="button" aria-current={name === current} onClick={onClick}>
+        <strong>{header.name ?? name}</strong>
+        <span>{header.description ?? `${name}.jsonl`}</span>
+      </button>
+    </li>
+  );
+
+  return (
+    <>
+      <label className={styles.dropZone}>
+        <FileUp size={22} />
+        <strong>{t("files.open")}</strong>
+        <span>{t("files.hint", { limit: MAX_FILE_MB })}</span>
+        <input
+          type="file"
+          className="visually-hidden"
+          onChange={({ target }) => {
+            const [file] = target.files ?? [];
+            if (file) openFile(file);
+            // So that the same file can be chosen again after an edit.
+            target.value = "";
+          }}
+        />
+      </label>
+      {own.length > 0 && (
+        <section>
+          <h2>{t("files.own")}</h2>
+          <ul className={styles.scenarios}>
+            {own.map((tape) => row(tape.name, tape.scenario.header, () => choose(tape)))}
+          </ul>
+        </section>
+      )}
+      <section>
+        <h2>{t("files.library")}</h2>
+        <ul className={styles.scenarios} lang="en">
+          {LIBRARY.map(({ name, header, text }) =>
+            row(name, header, () => choose({ name, scenario: readScenario(text) })),
+          )}
+        </ul>
+      </section>
+    </>
+  );
+}

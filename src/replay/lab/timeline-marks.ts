@@ -1,0 +1,80 @@
+import type { Check } from "../core/expectations";
+import type { Step } from "../core/scenario-format";
+
+const COLUMNS = 240;
+const MAX_LABELS = 6;
+/** Where marks share a column, the later of these shows. */
+const TONES = ["quiet", "news", "passed", "trouble"] as const;
+
+export interface Dot {
+  readonly atMs: number;
+  readonly label: string;
+  readonly tone: (typeof TONES)[number];
+}
+
+export interface Column {
+  /** From 0 to 1. */
+  readonly place: number;
+  readonly tone: Dot["tone"];
+  readonly title: string;
+}
+
+/** However many marks there are, a lane draws a bounded number of columns. */
+export function toColumns(dots: readonly Dot[], durationMs: number): Column[] {
+  const columns = new Map<number, { rank: number; labels: string[]; count: number }>();
+  for (const { atMs, label, tone } of dots) {
+    const index = Math.round((atMs / durationMs) * COLUMNS);
+    const column = columns.get(index) ?? { rank: 0, labels: [], count: 0 };
+    columns.set(index, column);
+    column.rank = Math.max(column.rank, TONES.indexOf(tone));
+    if (++column.count <= MAX_LABELS) column.labels.push(label);
+  }
+  return [...columns].map(([index, { rank, labels, count }]) => ({
+    place: index / COLUMNS,
+    tone: TONES[rank] ?? "quiet",
+    title: [...labels, ...(count > MAX_LABELS ? [`+${count - MAX_LABELS}`] : [])].join("\n"),
+  }));
+}
+
+function subjectOf({ verb, value }: Step): string {
+  switch (verb) {
+    case "event":
+      return value.map(({ type }) => type).join(", ");
+    case "latest":
+      return value.topic;
+    case "link":
+      return value;
+    case "frame":
+      return value[0];
+    case "reply":
+      return value.path;
+    case "expect":
+      return Object.keys(value).join(", ");
+    case "action":
+    case "fault":
+    case "server":
+      return value.type;
+  }
+}
+
+export const stepDots = (steps: readonly Step[]): Dot[] =>
+  steps.map((step) => ({
+    atMs: step.atMs,
+    label: `${step.line}: ${step.verb} ${subjectOf(step)}`,
+    tone: step.verb === "expect" ? "quiet" : "news",
+  }));
+
+export const checkDots = (checks: readonly Check[]): Dot[] =>
+  checks.map(({ atMs, line, path, passed }) => ({
+    atMs,
+    label: `${line ?? ""}: expect ${path}`,
+    tone: passed ? "passed" : "trouble",
+  }));
+
+/** The stretches in which the scenario has the link cut, in whole or in part. */
+export function outages(steps: readonly Step[], endMs: number): { fromMs: number; toMs: number }[] {
+  const links = steps.filter((step) => step.verb === "link");
+  return links.flatMap(({ value, atMs }, index) =>
+    value === "up" ? [] : { fromMs: atMs, toMs: links[index + 1]?.atMs ?? endMs },
+  );
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Chips } from "../../ui/choices";
+import { exactClockText } from "../views/clock-text";
+import styles from "./readout.module.css";
+import { type Mark, TRACED_LANES } from "./trace";
+
+const MAX_ROWS = 150;
+
+/** What the client has heard and done, newest first. */
+export function TrafficList({ marks }: { readonly marks: readonly Mark[] }): ReactNode {
+  const { t } = useTranslation("replay");
+  const [shown, setShown] = useState<Mark["lane"] | "all">("all");
+  const rows = marks.filter(({ lane }) => shown === "all" || lane === shown).slice(-MAX_ROWS);
+
+  return (
+    <>
+      <div className={styles.filter}>
+        <Chips
+          label={t("tabs.traffic")}
+          value={shown}
+          choices={(["all", ...TRACED_LANES] as const).map((value) => ({
+            value,
+            label: t(`lanes.${value}`),
+          }))}
+          onChange={setShown}
+        />
+      </div>
+      <ol className={styles.traffic}>
+        {rows.reverse().map(({ atMs, lane, label, tone }, index) => (
+          <li key={index} data-lane={lane} data-tone={tone}>
+            <time>{exactClockText(atMs)}</time>
+            <i role="img" aria-label={t(`lanes.${lane}`)} />
+            <code>{label}</code>
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

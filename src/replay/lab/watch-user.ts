@@ -1,0 +1,29 @@
+import { tap } from "rxjs";
+import type { Runtime } from "../../stores/runtime-api";
+import { actionLine, type Instruction } from "../core/scenario-format";
+import { PROCESS_PATHS } from "../core/user-actions";
+
+/** The runtime for the views, which tells of each thing they do that a scenario has a word for. */
+export function watchUser(runtime: Runtime, tell: (instruction: Instruction) => void): Runtime {
+  return {
+    ...runtime,
+    refresh() {
+      tell({ action: "refresh" });
+      runtime.refresh();
+    },
+    signIn(token) {
+      tell({ action: "login" });
+      runtime.signIn(token);
+    },
+    signOut() {
+      tell({ action: "logout" });
+      runtime.signOut();
+    },
+    command(call, input) {
+      const reply$ = runtime.command(call, input);
+      if (!Object.values(PROCESS_PATHS).includes(call.path)) return reply$;
+      const { action: type, contractId: id } = input as Record<string, unknown>;
+      return reply$.pipe(tap(() => tell({ action: actionLine.parse({ type, id }) })));
+    },
+  };
+}

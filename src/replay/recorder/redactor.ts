@@ -1,0 +1,51 @@
+import type { Schema } from "../core/schema-walk";
+import { choicesOf, formsOf, inside, isRecord } from "../core/schema-walk";
+
+/** Fields whose text is one of the server's own words or ids, and says nothing of a person. */
+const CODES = new Set([
+  ...["id", "ids", "epoch", "type", "kind", "status", "reason", "reports", "role", "topic"],
+  ...["currency", "channel", "nodeId", "gameCode", "gameType", "vassalage"],
+]);
+const IS_CODE = /^[\w.:-]{1,64}$/;
+/** Fields that name a thing of the catalogue, or a day of a report. */
+const HARMLESS = new Set([
+  ...["gameName", "vendorName", "iconUrl"],
+  ...["day", "from", "to", "earliest", "latest"],
+]);
+const IS_MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
+const MAX_ALIASES = 10_000;
+
+/**
+ * Takes out all text but that which is known to be harmless, so a field that is added later is
+ * private until someone says otherwise. The same text always gets the same stand-in.
+ */
+export class Redactor {
+  private readonly aliases = new Map<string, string>();
+
+  /** The schemas say which text is one of a fixed set. With none, only the field's name decides. */
+  redact(value: unknown, schemas: readonly Schema[] = [], field = ""): unknown {
+    if (typeof value === "string")
+      return this.keeps(value, schemas, field) ? value : this.alias(value);
+    if (Array.isArray(value))
+      return value.map((item) => this.redact(item, inside(schemas, "0"), field));
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(
+      Object.entries(value).map(([key, inner]) => [
+        key,
+        this.redact(inner, inside(schemas, key), key),
+      ]),
+    );
+  }
+
+  private keeps(text: string, schemas: readonly Schema[], field: string): boolean {
+    if (text === "" || HARMLESS.has(field) || (CODES.has(field) && IS_CODE.test(text))) return true;
+    if (IS_MOMENT.test(text) && !/birth/i.test(field)) return true;
+    return schemas.flatMap(formsOf).flatMap(choicesOf).includes(text);
+  }
+
+  private alias(text: string): string {
+    if (!this.aliases.has(text) && this.aliases.size < MAX_ALIASES)
+      this.aliases.set(text, `removed-${this.aliases.size + 1}`);
+    return this.aliases.get(text) ?? "removed";
+  }
+}
