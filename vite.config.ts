@@ -18,6 +18,8 @@ const LAB: UserConfig = {
   root: "src/replay/lab",
   base: `${LAB_PATH}/`,
   publicDir: false,
+  // The fake timers ask for this only under Node. Left unresolved, it would draw a warning.
+  resolve: { alias: { util: "data:text/javascript," } },
   build: {
     outDir: `../../../dist/client${LAB_PATH}`,
     emptyOutDir: true,
@@ -54,7 +56,11 @@ const TESTING_TYPES: UserConfig = {
   plugins: [dts({ emitDtsOnly: true })],
   oxc: { exclude: [/\.js$/, /\.d\.[cm]?ts$/] },
   ssr: TESTING.ssr,
-  build: { ...TESTING.build, emptyOutDir: false, rolldownOptions: { input: TESTING_ENTRY } },
+  build: {
+    ...TESTING.build,
+    outDir: "dist/types",
+    rolldownOptions: { input: TESTING_ENTRY, checks: { pluginTimings: false } },
+  },
 };
 
 const BY_MODE: Partial<Record<string, UserConfig>> = {

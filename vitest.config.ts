@@ -7,6 +7,7 @@ const project = (name, include, settings = {}) => ({
   test: { name, include, ...settings },
 });
 const SERVER_TESTS = "test/server/**/*.test.ts";
+const REPLAY_BENCH = "test/bench/replay.bench.ts";
 
 export default defineConfig({
   plugins: [react(), gameIcons()],
@@ -17,7 +18,7 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     maxWorkers: 2,
     projects: [
-      project("client", ["test/{protocol,streams,runtime,i18n}/**/*.test.ts"]),
+      project("client", ["test/{protocol,streams,runtime,i18n,replay}/**/*.test.ts"]),
       project("views", ["test/{views,transport}/**/*.test.{ts,tsx}"], { environment: "jsdom" }),
       project("tooling", ["test/tooling/**/*.test.ts"]),
       project("server", [SERVER_TESTS, "test/embedded/**/*.test.ts"], {
@@ -26,8 +27,10 @@ export default defineConfig({
       project("postgres", [SERVER_TESTS, "test/postgres/**/*.test.ts"], {
         globalSetup: "test/support/prepare-postgres.ts",
       }),
+      project("bench-replay", [REPLAY_BENCH]),
       ...["embedded", "postgres"].map((engine) =>
         project(`bench-${engine}`, ["test/bench/*.bench.ts"], {
+          exclude: [REPLAY_BENCH],
           globalSetup: `test/support/prepare-${engine}.ts`,
         }),
       ),

@@ -6,6 +6,8 @@ const PROTOCOL = "src/protocol";
 const VIEW = [PROTOCOL, "src/hooks", "src/ui", "src/i18n"];
 const CORE = [PROTOCOL, "streams", "src/transport", "src/stores", "src/runtime.ts"];
 const CLIENT = [...CORE, ...VIEW, "src/widgets", "src/features", "src/app"];
+/** Data and drawing alone, which run in a page as well. */
+const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
 /** What each folder may import of ours, besides itself. */
 const LAYERS = {
@@ -22,7 +24,7 @@ const LAYERS = {
   "src/replay/core": CORE,
   "src/replay/views": [...CLIENT, "src/replay/core", "locales/replay"],
   "src/replay/testing": [...CLIENT, "src/replay/core", "src/replay/views"],
-  "src/replay/lab": [...CLIENT, "src/replay/core", "src/replay/views"],
+  "src/replay/lab": [...CLIENT, "src/replay/core", "src/replay/views", ...DEMO_ART],
   "src/replay/recorder": [...CORE, ...VIEW, "src/replay/core", "src/replay/views"],
   "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", "src/stores/preferences.ts"],
   "src/server": [PROTOCOL, "locales"],

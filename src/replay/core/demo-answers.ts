@@ -1,4 +1,4 @@
-import { getDemo, loginAsDemo } from "../../protocol/calls/sandbox";
+import * as sandbox from "../../protocol/calls/sandbox";
 import { refusal } from "../../protocol/errors";
 import { answer } from "./mock-answer";
 
@@ -7,7 +7,7 @@ const ANY_PASSWORD = "*";
 
 /** The demo panel lists the scenario's own member, and signs them in. */
 export const DEMO_ANSWERS = [
-  answer(getDemo, ({ state }) => ({
+  answer(sandbox.getDemo, ({ state }) => ({
     accounts: state.accounts.map(({ info }) => ({
       username: info.userName,
       kind: info.role === "agent" ? ("topAgent" as const) : ("player" as const),
@@ -15,10 +15,16 @@ export const DEMO_ANSWERS = [
     password: ANY_PASSWORD,
     paymentPassword: ANY_PASSWORD,
   })),
-  answer(loginAsDemo, ({ request, state }) => {
+  answer(sandbox.loginAsDemo, ({ request, state }) => {
     const account = state.accounts.find(({ info }) => info.userName === request.username);
     if (!account) throw refusal("member_not_found");
     account.signedIn = true;
     return { token: account.token };
   }),
+  // No game is launched here, so there is no table to sit at.
+  ...[sandbox.openTable, sandbox.openTrial, sandbox.playRound].map((call) =>
+    answer(call, () => {
+      throw refusal("invalid_game_token");
+    }),
+  ),
 ];

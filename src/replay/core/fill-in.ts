@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { DEFAULT_SETTINGS } from "../../protocol/settings";
 import { choicesOf, definitionOf, isRecord, type Schema } from "./schema-walk";
 
 const fits = (schema: Schema, value: unknown): boolean => z.safeParse(schema, value).success;
@@ -6,10 +7,8 @@ const fits = (schema: Schema, value: unknown): boolean => z.safeParse(schema, va
 /** Text for a field that was left out: the emptiest that its schema takes. */
 function blankText(schema: Schema, place: string): string {
   const now = new Date().toISOString();
-  return (
-    ["", now.slice(0, 10), now].find((text) => fits(schema, text) && !fits(schema, place)) ??
-    (fits(schema, "") ? "" : place)
-  );
+  const blanks = ["", place, now, now.slice(0, 10), DEFAULT_SETTINGS.currency];
+  return blanks.find((text) => fits(schema, text)) ?? place;
 }
 
 /** Testers write an id as a number, and a time in their own zone. */

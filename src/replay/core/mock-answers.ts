@@ -1,5 +1,4 @@
 import { getAnnouncements } from "../../protocol/calls/announcements";
-import * as games from "../../protocol/calls/games";
 import * as live from "../../protocol/calls/live";
 import * as lottery from "../../protocol/calls/lottery";
 import { getHelp, getMirrors, issueTicket, redeemTicket } from "../../protocol/calls/system";
@@ -8,6 +7,7 @@ import { refusal } from "../../protocol/errors";
 import { ACCOUNT_ANSWERS } from "./account-answers";
 import { AGENT_ANSWERS } from "./agent-answers";
 import { DEMO_ANSWERS } from "./demo-answers";
+import { LOBBY_ANSWERS } from "./lobby-answers";
 import { answer } from "./mock-answer";
 import { MONEY_ANSWERS } from "./money-answers";
 
@@ -22,6 +22,7 @@ export const MOCK_ANSWERS = new Map([
   ...AGENT_ANSWERS,
   ...MONEY_ANSWERS,
   ...DEMO_ANSWERS,
+  ...LOBBY_ANSWERS,
 
   answer(live.getSnapshot, ({ account }) => account().log.snapshot()),
   answer(live.getEvents, ({ account, request: { epoch, after } }) => {
@@ -61,19 +62,5 @@ export const MOCK_ANSWERS = new Map([
     const account = state.accounts.find(({ info }) => info.id === request.ticket);
     if (!account?.signedIn) throw refusal("invalid_ticket");
     return { token: account.token };
-  }),
-  answer(games.getGames, () => ({ games: [], totalPages: 0 })),
-  answer(games.getHotGames, () => ({ list: [] })),
-  answer(games.getRecentGames, () => ({ list: [], totalPages: 0 })),
-  answer(games.getFavouriteGames, () => ({ content: [], pageNum: 1, totalPages: 0 })),
-  answer(games.getCategories, () => ({ data: { lanes: [] } })),
-  answer(games.getFavouriteIds, ({ account }) => ({ ids: [...account().favourites] })),
-  answer(games.addFavourite, ({ account, request }) => {
-    account().favourites.add(request.nodeId);
-    return {};
-  }),
-  answer(games.removeFavourite, ({ account, request }) => {
-    account().favourites.delete(request.nodeId);
-    return {};
   }),
 ]);

@@ -3,6 +3,7 @@ import { type Call, callName, type Reply } from "../../protocol/call";
 import { describeIssues, refusal, toCallError } from "../../protocol/errors";
 import { fillIn, overlay } from "./fill-in";
 import { findCall, matchPath } from "./find-call";
+import type { Asked } from "./mock-answer";
 import { MOCK_ANSWERS } from "./mock-answers";
 import { mayCall, type MockState } from "./mock-state";
 import { type MockRequest, type ScriptedReply, takeReply } from "./reply-script";
@@ -15,7 +16,13 @@ interface Answer {
 /** Decides the fate of a request that no scripted reply is waiting for. */
 export type RequestFault = (request: MockRequest) => Omit<ScriptedReply, "path"> | undefined;
 
+const ATTACHMENT = { "Content-Disposition": "attachment", "Content-Type": "text/csv" };
 const RESPONDERS = new Map([...MOCK_ANSWERS].map(([call, respond]) => [callName(call), respond]));
+
+/** A call that has no answer of its own gets the emptiest value that its declaration allows. */
+export function responderFor(call: Call): (asked: Asked) => unknown {
+  return RESPONDERS.get(callName(call)) ?? (() => fillIn(call.response));
+}
 
 function toRequest({
   method = "",
@@ -73,7 +80,10 @@ export class MockRest {
     if (scripted.delayMs) await new Promise((done) => setTimeout(done, scripted.delayMs));
     if (scripted.status === 0) throw new Error("The reply was lost");
 
-    return { status: answer.status, statusText: "", headers: {}, config, data };
+    // The mock server keeps no records and no uploads, so a file that it sends is empty.
+    const isFile = config.responseType === "arraybuffer" && answer.data.success;
+    const body = isFile ? { headers: ATTACHMENT, data: "" } : { headers: {}, data };
+    return { status: answer.status, statusText: "", config, ...body };
   };
 
   private scriptedAnswer(request: MockRequest, scripted: Omit<ScriptedReply, "path">): Answer {
@@ -113,7 +123,6 @@ export class MockRest {
       if (!caller) throw refusal("unauthorized");
       return caller;
     };
-    const respond = RESPONDERS.get(callName(call)) ?? (() => fillIn(call.response));
-    return respond({ request: parsed.data as never, state: this.state, account });
+    return responderFor(call)({ request: parsed.data as never, state: this.state, account });
   }
 }

@@ -48,7 +48,7 @@ export class MockServer {
   /** Publishes a topic. What the sketch leaves out stays as it was. */
   latest(topic: Topic, sketch: object): void {
     const current = this.state.topics[topic];
-    const data = completeTopic(topic, current.data, sketch);
+    const data = completeTopic(topic, sketch, this.state);
     Object.assign(current, { data, version: current.version + 1 });
     this.sockets.publish(topic);
   }

@@ -83,7 +83,7 @@ export class MockSockets {
       return;
     }
     if (!reader.account.signedIn) {
-      peer.emit("revoked", { reason: "logout" });
+      peer.emit("revoked", { reason: "login_ended" });
       return peer.disconnect();
     }
 

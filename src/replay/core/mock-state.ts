@@ -1,3 +1,4 @@
+import type { Game } from "../../protocol/calls/games";
 import type { MemberInfo } from "../../protocol/calls/session";
 import type { Role } from "../../protocol/roles";
 import { OPEN_FOR_SERVICE } from "../../protocol/service-status";
@@ -23,6 +24,7 @@ type Topics = { [T in Topic]: { version: number; data: TopicData<T> } };
 
 /** What the mock server would keep in a database. */
 export class MockState {
+  games: readonly Game[] = [];
   readonly accounts: MockAccount[] = [];
   readonly topics: Topics = {
     winners: { version: 0, data: { list: [] } },

@@ -54,7 +54,7 @@ function rehearse(header: Header, steps: readonly Step[]): void {
     onLine(line, () => {
       if (verb === "event") for (const sketch of value) log.append(sketch);
       if (verb === "server" && value.type === "restore") log.restore(value);
-      if (verb === "latest") completeTopic(value.topic, state.topics[value.topic].data, value.data);
+      if (verb === "latest") completeTopic(value.topic, value.data, state);
     });
   }
 }

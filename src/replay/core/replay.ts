@@ -19,6 +19,7 @@ export interface ReplayOptions {
   /** Moves virtual time on, and lets all that falls due run. */
   readonly advance: (ms: number) => Promise<unknown>;
   readonly page?: ReplayPage;
+  /** Called once the server is made, and before the client first calls it. */
   readonly client?: (server: MockServer) => ClientOptions;
   readonly beforeStep?: (step: Step) => void | Promise<void>;
 }

@@ -1,21 +1,31 @@
 import { type Topic, type TopicData, topicSchemas } from "../../protocol/topics";
 import { fillIn, overlay } from "./fill-in";
+import type { MockState } from "./mock-state";
 import { check } from "./scenario-error";
 import { isRecord } from "./schema-walk";
 
-function nameWinner(winner: unknown, index: number): unknown {
-  return overlay({ customerName: `pl***${index + 1}`, gameName: `Game ${index + 1}` }, winner);
+/** An image with nothing in it, for which the page shows its stand-in. */
+const NO_PICTURE = "data:,";
+
+function completeWinner(winner: unknown, index: number, { games }: MockState): unknown {
+  const named = games.find(({ gameName }) => isRecord(winner) && gameName === winner.gameName);
+  const { nodeId, iconUrl = NO_PICTURE } = named ?? games[index] ?? {};
+  const names = { customerName: `pl***${index + 1}`, gameName: `Game ${index + 1}` };
+  return overlay({ ...names, nodeId, iconUrl }, winner);
 }
 
 /** A topic's next value: the sketch, over its last one. The winners may be given as a bare list. */
 export function completeTopic<T extends Topic>(
   topic: T,
-  last: TopicData<T>,
   sketch: unknown,
+  state: MockState,
 ): TopicData<T> {
   const list: unknown = isRecord(sketch) ? sketch.list : sketch;
   const given =
-    topic === "winners" && Array.isArray(list) ? { list: list.map(nameWinner) } : sketch;
+    topic === "winners" && Array.isArray(list)
+      ? { list: list.map((winner, index) => completeWinner(winner, index, state)) }
+      : sketch;
   const schema = topicSchemas[topic];
-  return check(schema, fillIn(schema, overlay(last, given)), "data") as TopicData<T>;
+  const whole = fillIn(schema, overlay(state.topics[topic].data, given));
+  return check(schema, whole, "data") as TopicData<T>;
 }

@@ -2,6 +2,7 @@ import { Download, FlaskConical, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../ui/button";
+import { Select } from "../../ui/choices";
 import type { Line } from "../core/scenario-format";
 import { saveScenario } from "../views/save-scenario";
 import type { DeckView } from "./deck";
@@ -15,7 +16,15 @@ function save({ scenario, name, linesByHand }: DeckView): void {
   );
 }
 
-export function LabHeader({ view }: { readonly view: DeckView | undefined }): ReactNode {
+const ZOOMS = [1, 0.75, 0.5].map((zoom) => ({ value: String(zoom), label: `${zoom * 100}%` }));
+
+interface LabHeaderProps {
+  readonly view: DeckView | undefined;
+  readonly zoom: number;
+  readonly onZoom: (zoom: number) => void;
+}
+
+export function LabHeader({ view, zoom, onZoom }: LabHeaderProps): ReactNode {
   const { t } = useTranslation("replay");
   return (
     <header className={styles.header}>
@@ -30,6 +39,12 @@ export function LabHeader({ view }: { readonly view: DeckView | undefined }): Re
         <ShieldCheck size={16} />
         {t("lab.mocked")}
       </p>
+      <Select
+        label={t("lab.zoom")}
+        value={String(zoom)}
+        choices={ZOOMS}
+        onChange={(chosen) => onZoom(Number(chosen))}
+      />
       {view && (
         <Button
           size="small"

@@ -19,6 +19,9 @@ const STAGE_URL = `${import.meta.env.DEV ? "" : import.meta.env.BASE_URL}stage.h
 const never = () => () => undefined;
 const nothing = () => undefined;
 
+/** Beside the panel, the portal shrinks until it has the width of a desktop. */
+const firstZoom = (): number => (window.innerWidth >= 1100 && window.innerWidth < 1680 ? 0.75 : 1);
+
 /** The lab wears the theme and speaks the language that are chosen in the portal. */
 function useLook({ theme = "dark", language }: Partial<Preferences> = {}): void {
   const { t, i18n } = useTranslation("replay");
@@ -40,6 +43,7 @@ export function Lab({ first, language }: LabProps): ReactNode {
   const { t } = useTranslation("replay");
   const [{ deck, frame }, setStage] = useState<{ deck?: Deck; frame?: Window }>({});
   const view = useSyncExternalStore(deck?.subscribe ?? never, deck?.view ?? nothing);
+  const [zoom, setZoom] = useState(firstZoom);
   const tapes = useTapes(deck);
   const isDropping = useFileDrop(frame, tapes.openFile);
   useLook(view?.state.preferences);
@@ -56,11 +60,12 @@ export function Lab({ first, language }: LabProps): ReactNode {
 
   return (
     <div className={styles.lab}>
-      <LabHeader view={view} />
+      <LabHeader view={view} zoom={zoom} onZoom={setZoom} />
       <main className={styles.stage} aria-busy={view?.targetMs !== undefined}>
         <iframe
           title={t("lab.stage")}
           src={STAGE_URL}
+          style={{ width: `${100 / zoom}%`, height: `${100 / zoom}%`, transform: `scale(${zoom})` }}
           onLoad={({ currentTarget }) => connect(currentTarget.contentWindow)}
         />
       </main>

@@ -7,6 +7,7 @@ import { mockPorts } from "../core/mock-ports";
 import { clockStartMs, Replay, zeroMs } from "../core/replay";
 import { installClock } from "../core/virtual-clock";
 import { PortalPage } from "../views/replay-page";
+import { LAB_GAMES } from "./demo-games";
 import type { Stage, StageWindow } from "./stage-api";
 import { Trace } from "./trace";
 import { watchUser } from "./watch-user";
@@ -27,7 +28,10 @@ const open: Stage["open"] = async (scenario, language, { onAction, onRoute }) =>
   const replay = new Replay(scenario, {
     advance,
     page,
-    client: (server) => ({ ...trace.watchPorts(mockPorts(server)), deviceStorage }),
+    client(server) {
+      server.state.games = LAB_GAMES;
+      return { ...trace.watchPorts(mockPorts(server)), deviceStorage };
+    },
   });
   const { runtime } = replay.client;
   runtime.setPreferences({ language: chosen });

@@ -188,7 +188,8 @@ export class Recorder {
     this.scribe.begin(snapshot);
     if (isFirst) return this.buffer.amend({ signedIn: true, ...snapshot });
     this.write({ server: { type: "restore", ...snapshot } });
-    if (isLogin) this.write({ action: "login" });
+    // With no socket to tell it, the page learnt of this from a poll.
+    if (isLogin || this.link !== "up") this.write({ action: isLogin ? "login" : "refresh" });
   }
 
   private answered(asked: Asked, value: unknown): void {

@@ -7,11 +7,10 @@ const CODES = new Set([
   ...["currency", "channel", "nodeId", "gameCode", "gameType", "vassalage"],
 ]);
 const IS_CODE = /^[\w.:-]{1,64}$/;
-/** Fields that name a thing of the catalogue, or a day of a report. */
-const HARMLESS = new Set([
-  ...["gameName", "vendorName", "iconUrl"],
-  ...["day", "from", "to", "earliest", "latest"],
-]);
+const CATALOGUE = new Set(["gameName", "vendorName", "iconUrl"]);
+/** The days of a report. Any other date may be a birthday. */
+const DAYS = new Set(["day", "from", "to", "earliest", "latest"]);
+const IS_DAY = /^\d{4}-\d\d-\d\d$/;
 const IS_MOMENT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const MAX_ALIASES = 10_000;
 
@@ -38,7 +37,8 @@ export class Redactor {
   }
 
   private keeps(text: string, schemas: readonly Schema[], field: string): boolean {
-    if (text === "" || HARMLESS.has(field) || (CODES.has(field) && IS_CODE.test(text))) return true;
+    if (text === "" || CATALOGUE.has(field)) return true;
+    if (CODES.has(field) ? IS_CODE.test(text) : DAYS.has(field) && IS_DAY.test(text)) return true;
     if (IS_MOMENT.test(text) && !/birth/i.test(field)) return true;
     return schemas.flatMap(formsOf).flatMap(choicesOf).includes(text);
   }
