@@ -85,7 +85,8 @@ test("a tester steps, seeks back, breaks the stream by hand and saves it", async
   await seek(page, 1_500);
   await expectBalance(portal, "₱100.00");
   await button(page, "Play the next line").click();
-  await expect(page.getByTestId("replay-time")).toHaveText("00:02.0");
+  await button(page, "Play the next line").click();
+  await expect(page.getByTestId("replay-time")).toHaveText("00:02.5");
   await expectLink(portal, "offline");
 
   await seek(page, 21_000);

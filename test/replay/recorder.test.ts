@@ -148,6 +148,6 @@ it("replays any history to the wallet, badges and contracts that it ended with",
         }
       });
     }),
-    { seed: 1, numRuns: Number(process.env.RUNS ??? 50) },
+    { seed: 1, numRuns: 50 },
   );
 });

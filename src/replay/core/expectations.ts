@@ -84,15 +84,14 @@ function valueAt(state: ReplayState, path: string): unknown {
   );
 }
 
-/** An expected object need name only some of the fields. A list must have every item. */
-function matches(expected: unknown, actual: unknown): boolean {
-  if (Array.isArray(expected) && Array.isArray(actual))
-    return (
-      expected.length === actual.length && expected.every((item, at) => matches(item, actual[at]))
-    );
-  if (!isRecord(expected) || !isRecord(actual) || Object.keys(expected).length === 0)
-    return dequal(expected, actual);
-  return Object.entries(expected).every(([key, value]) => matches(value, actual[key]));
+/** An expected object need name only some of the fields, so only those are compared and shown. */
+function namedPart(actual: unknown, expected: unknown): unknown {
+  if (Array.isArray(actual) && Array.isArray(expected))
+    return actual.map((item, index) => namedPart(item, expected[index] ?? expected[0]));
+  if (!isRecord(actual) || !isRecord(expected) || Object.keys(expected).length === 0) return actual;
+  return Object.fromEntries(
+    Object.keys(expected).map((key) => [key, namedPart(actual[key], expected[key])]),
+  );
 }
 
 /** Checks the paths of an `expect`, and those within the objects that it gives. */
@@ -110,7 +109,7 @@ export function evaluate(
   when: Pick<Check, "line" | "atMs">,
 ): Check[] {
   return Object.entries(expectations).map(([path, expected]) => {
-    const actual = valueAt(state, path);
-    return { ...when, path, expected, actual, passed: matches(expected, actual) };
+    const actual = namedPart(valueAt(state, path), expected);
+    return { ...when, path, expected, actual, passed: dequal(expected, actual) };
   });
 }

@@ -7,6 +7,7 @@ import type { Asked } from "./mock-answer";
 import { MOCK_ANSWERS } from "./mock-answers";
 import { mayCall, type MockState } from "./mock-state";
 import { type MockRequest, type ScriptedReply, takeReply } from "./reply-script";
+import { isRecord } from "./schema-walk";
 
 interface Answer {
   readonly status: number;
@@ -22,6 +23,12 @@ const RESPONDERS = new Map([...MOCK_ANSWERS].map(([call, respond]) => [callName(
 /** A call that has no answer of its own gets the emptiest value that its declaration allows. */
 export function responderFor(call: Call): (asked: Asked) => unknown {
   return RESPONDERS.get(callName(call)) ?? (() => fillIn(call.response));
+}
+
+/** On a real wire, axios leaves out a parameter that has no value. */
+function queryOf(params: unknown): unknown {
+  if (!isRecord(params)) return params;
+  return Object.fromEntries(Object.entries(params).filter(([, value]) => (value ?? null) !== null));
 }
 
 function toRequest({
@@ -41,7 +48,7 @@ function toRequest({
   return {
     method: method.toUpperCase(),
     path: url,
-    input: typeof config.data === "string" ? readBody(config.data) : config.params,
+    input: typeof config.data === "string" ? readBody(config.data) : queryOf(config.params),
     token: header("Authorization")?.replace("Bearer ", ""),
     idempotencyKey: header("Idempotency-Key"),
   };

@@ -5,7 +5,7 @@ import { DEMO_GAMES, DEMO_VENDORS } from "../../server/demo/catalogue";
 const flag = (isSet: boolean | undefined): 0 | 1 => (isSet ? 1 : 0);
 
 function pictureOf(code: string): string {
-  return URL.createObjectURL(new Blob([drawArtwork(code) ?? ""], { type: "image/svg+xml" }));
+  return `data:image/svg+xml,${encodeURIComponent(drawArtwork(code) ?? "")}`;
 }
 
 /** The demo's catalogue, drawn in the page, so that the lab's lobbies need no server to be full. */
