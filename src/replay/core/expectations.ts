@@ -1,4 +1,3 @@
-import { dequal } from "dequal/lite";
 import * as z from "zod/mini";
 import { noticeSchema } from "../../../streams/feeds/notices";
 import { memberInfoSchema } from "../../protocol/calls/session";
@@ -110,6 +109,8 @@ export function evaluate(
 ): Check[] {
   return Object.entries(expectations).map(([path, expected]) => {
     const actual = namedPart(valueAt(state, path), expected);
-    return { ...when, path, expected, actual, passed: dequal(expected, actual) };
+    // As text, since in the lab the two come from different frames, whose classes differ.
+    const passed = JSON.stringify(expected) === JSON.stringify(actual);
+    return { ...when, path, expected, actual, passed };
   });
 }
