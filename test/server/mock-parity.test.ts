@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { firstValueFrom } from "rxjs";
 import { expect, it, onTestFinished } from "vitest";
+import { getGames } from "../../src/protocol/calls/games";
 import * as live from "../../src/protocol/calls/live";
 import { logout } from "../../src/protocol/calls/session";
 import { getTeam } from "../../src/protocol/calls/topics";
@@ -67,6 +68,7 @@ async function transcript({ http, socket, token, happen }) {
   await ask(live.getEvents, { epoch, after: seq + 1 });
   await ask(live.getEvents, { epoch: "old", after: 0 });
   await ask(live.getEvents, { epoch });
+  await ask(getGames, { gameType: "NONE", vassalage: "", pageNo: "1" });
   for (const call of [live.getBalance, live.getUnreadCount, live.getContracts, getTeam])
     await ask(call);
   await ask(live.getBalance, {}, "wrong");

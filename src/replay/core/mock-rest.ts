@@ -25,10 +25,10 @@ export function responderFor(call: Call): (asked: Asked) => unknown {
   return RESPONDERS.get(callName(call)) ?? (() => fillIn(call.response));
 }
 
-/** On a real wire, axios leaves out a parameter that has no value. */
+/** Axios leaves out a parameter that has no value, and the real server one that is blank. */
 function queryOf(params: unknown): unknown {
   if (!isRecord(params)) return params;
-  return Object.fromEntries(Object.entries(params).filter(([, value]) => (value ?? null) !== null));
+  return Object.fromEntries(Object.entries(params).filter(([, value]) => (value ?? "") !== ""));
 }
 
 function toRequest({
