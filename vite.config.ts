@@ -59,7 +59,7 @@ const TESTING_TYPES: UserConfig = {
   build: {
     ...TESTING.build,
     outDir: "dist/types",
-    rolldownOptions: { input: TESTING_ENTRY, checks: { pluginTimings: false } },
+    rolldownOptions: { input: TESTING_ENTRY, checks: { bundlerTimings: false } },
   },
 };
 

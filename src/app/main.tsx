@@ -18,7 +18,10 @@ if (takeFromAddress("record") === "1") ports.tabStorage.set(RECORDING, "on");
 const recorder = ports.tabStorage.get(RECORDING)
   ? await import("../replay/recorder/start-recorder").then(
       ({ startRecorder }) => startRecorder(ports, () => ports.tabStorage.remove(RECORDING)),
-      (error: unknown) => void ports.report("The recorder could not be loaded", error),
+      (error: unknown) => {
+        ports.report("The recorder could not be loaded", error);
+        return undefined;
+      },
     )
   : undefined;
 

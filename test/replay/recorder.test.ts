@@ -100,7 +100,10 @@ it("leaves out tokens, passwords and personal details", async () => {
       runtime.signIn(token);
       await wait(500);
       const details = { birthday: "1990-02-03", payeeName: "Maria Cruz" };
-      server.reply({ path: getSecurity.path, value: { ...details, profile: { address: "1 Cruz St" } } });
+      server.reply({
+        path: getSecurity.path,
+        value: { ...details, profile: { address: "1 Cruz St" } },
+      });
       server.reply({
         path: getMessages.path,
         value: { content: [{ content: "maria@mail.test", title: "09171234567" }] },

@@ -27,7 +27,10 @@ async function play(file: string, seed: number | undefined): Promise<Result> {
 
 async function writeJunit(results: readonly Result[], path: string): Promise<void> {
   const report = (await import("./junit-report")).junitReport(results);
-  if (path === "") return console.log(report);
+  if (path === "") {
+    console.log(report);
+    return;
+  }
   await mkdir(dirname(path), { recursive: true })
     .then(() => writeFile(path, report))
     .catch((error: unknown) => {

@@ -11,7 +11,7 @@ import type { MockAccount } from "./mock-state";
 const { register: fields, minimumAge, codeMinutes, idleMinutes, trialTypes } = DEFAULT_SETTINGS;
 const countries = [{ countryCode: "PH", countryDialingCode: "63" }];
 
-function welcome(account: MockAccount | undefined): session.Welcome {
+export function welcome(account: MockAccount | undefined): session.Welcome {
   if (!account) throw refusal("invalid_credentials");
   account.signedIn = true;
   const { token, info } = account;

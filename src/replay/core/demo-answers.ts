@@ -1,5 +1,6 @@
 import * as sandbox from "../../protocol/calls/sandbox";
 import { refusal } from "../../protocol/errors";
+import { welcome } from "./account-answers";
 import { answer } from "./mock-answer";
 
 /** No password is checked, so any will do. */
@@ -15,12 +16,9 @@ export const DEMO_ANSWERS = [
     password: ANY_PASSWORD,
     paymentPassword: ANY_PASSWORD,
   })),
-  answer(sandbox.loginAsDemo, ({ request, state }) => {
-    const account = state.accounts.find(({ info }) => info.userName === request.username);
-    if (!account) throw refusal("member_not_found");
-    account.signedIn = true;
-    return { token: account.token };
-  }),
+  answer(sandbox.loginAsDemo, ({ request, state }) =>
+    welcome(state.accounts.find(({ info }) => info.userName === request.username)),
+  ),
   // No game is launched here, so there is no table to sit at.
   ...[sandbox.openTable, sandbox.openTrial, sandbox.playRound].map((call) =>
     answer(call, () => {

@@ -5,6 +5,7 @@ import type { LinkState } from "../core/mock-server";
 import { readDeed } from "../core/read-line";
 import { scenarioOf } from "../core/read-scenario";
 import type { ReplayState } from "../core/replay-state";
+import { ScenarioError } from "../core/scenario-error";
 import type { Scenario } from "../core/scenario-format";
 import type { Run, Stage } from "./stage-api";
 import type { Mark } from "./trace";
@@ -139,7 +140,8 @@ export class Deck {
           this.run?.replay.perform(readDeed(instruction), this.write(instruction));
         } catch (error) {
           Object.assign(this, { tape, linesByHand });
-          return refuse(error as Error);
+          const { reason = String(error) } = error as Partial<ScenarioError>;
+          return refuse(new ScenarioError(reason));
         }
         await this.run?.replay.playTo(this.nowMs + (this.mode === "paused" ? PAINT_MS : 0));
         done();

@@ -25,8 +25,10 @@ export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
 
   async function send(): Promise<void> {
     try {
-      const entries = readEntries(text.trim() || "{}");
-      for (const { value } of entries) await deck.byHand(template.toLine(value));
+      const values = readEntries(text.trim() || "{}").map(({ value }) => value);
+      // A list is one value: the winners, or the data of one batch of events.
+      const isOne = template !== ANY_LINE && text.trimStart().startsWith("[");
+      for (const value of isOne ? [values] : values) await deck.byHand(template.toLine(value));
       setProblem(undefined);
     } catch (error) {
       setProblem((error as Partial<ScenarioError>).reason ?? String(error));

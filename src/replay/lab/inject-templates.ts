@@ -35,7 +35,11 @@ export const TEMPLATES: readonly Template[] = [
   ...EVENT_TYPES.map((type) => ({
     name: type,
     sample: SAMPLES[type] ?? {},
-    toLine: (data: unknown) => ({ event: { type, data } }),
+    toLine: (data: unknown) => ({
+      event: Array.isArray(data)
+        ? data.map((one: unknown) => ({ type, data: one }))
+        : { type, data },
+    }),
   })),
   ...(Object.keys(topicSchemas) as Topic[]).map((topic) => ({
     name: `latest: ${topic}`,

@@ -12,7 +12,8 @@ const OPEN = FIRST.slice(0, 3);
 function Branch({ path, value }: { readonly path: string; readonly value: unknown }): ReactNode {
   const [isOpen, setOpen] = useState(OPEN.includes(path));
   const name = path.split(".").at(-1);
-  const fields = typeof value === "object" && value !== null ? Object.entries(value) : [];
+  const fields =
+    typeof value === "object" && value !== null ? Object.entries<unknown>({ ...value }) : [];
 
   if (fields.length === 0) {
     return (

@@ -77,8 +77,10 @@ export class Recorder {
       http: {
         call: (call, input, options) =>
           defer(() => {
-            const asked = { call, input, token: options?.token, dateMs: this.nowMs };
-            this.safely(() => call === logout && this.endLogin(asked.token, { action: "logout" }));
+            const asked: Asked = { call, input, token: options?.token, dateMs: this.nowMs };
+            this.safely(
+              () => asked.call === logout && this.endLogin(asked.token, { action: "logout" }),
+            );
             return http.call(call, input, options).pipe(
               tap({
                 next: (value) => this.safely(() => this.answered(asked, value)),

@@ -39,7 +39,7 @@ export async function startScenario(
     advance: (ms) => vi.advanceTimersByTimeAsync(ms),
     client: () => options,
   });
-  const driver = driverOf(replay, (work) => Promise.resolve(work()));
+  const driver = driverOf(replay, (work) => Promise.resolve().then(work));
   await driver.advance(-replay.nowMs);
   return driver;
 }
