@@ -53,12 +53,16 @@ it("rejects at a failed expect and at an unsound event", async () => {
 
 it("renders every screen on a one-line scenario, with no failed call", async () => {
   const { navigate } = await renderPortal('{"scenario":1,"member":{"type":1}}');
+  // The charts can be imported only once the page has a `matchMedia`.
+  const { agentMenu } = await import("../../src/app/agent-pages");
   const routes = [
     ...["/", "/help", "/favorite", "/recent", "/mirrors", "/download", "/lottery"],
     ...GAME_TYPES.map(categoryPath),
     ...MEMBER_PAGES.map(({ name }) => `/member/${name}`),
+    ...agentMenu([]).map(({ name }) => `/agentHome/${name}`),
   ];
-  for (const route of routes) {
+  // jsdom has no canvas for the referral page's QR codes.
+  for (const route of routes.filter((path) => !path.endsWith("agentReferral"))) {
     await navigate(route);
     const trouble = [...screen.queryAllByRole("alert"), ...screen.queryAllByText("Loading…")];
     expect([route, trouble.map(({ textContent }) => textContent)]).toEqual([route, []]);

@@ -1,8 +1,8 @@
 import type { Observable } from "rxjs";
+import { PROCESS_CALLS } from "../../protocol/calls/contracts";
 import { login } from "../../protocol/calls/session";
 import { toCallError } from "../../protocol/errors";
-import type { Contract, ContractKind } from "../../protocol/member-state";
-import { findCall } from "./find-call";
+import type { Contract } from "../../protocol/member-state";
 import type { MockClient } from "./mock-client";
 import type { MockServer } from "./mock-server";
 import { ScenarioError, show } from "./scenario-error";
@@ -21,14 +21,6 @@ interface Scene {
 }
 
 type Answer = Extract<Action, { type: (typeof ANSWERS)[number] }>;
-
-export const PROCESS_PATHS: Readonly<Record<ContractKind, string>> = {
-  realtime: "/wps/relay/MCSFE_processRealTimeSalaryContract",
-  hourly: "/wps/relay/MCS2_processContractHourSalary",
-  daily: "/wps/relay/MCS2_processDailySalContract",
-  dividend: "/wps/relay/MCS2_processDividendReq",
-};
-const OUTCOMES = { accept: "accepted", reject: "rejected", terminate: "terminated" } as const;
 
 /** The user would see a failure on the page, and go on. So does the scenario. */
 function send<T>(reply$: Observable<T>, { client }: Scene, then?: (reply: T) => void): void {
@@ -50,10 +42,8 @@ function contractFor({ type, id }: Answer, { server }: Scene): Contract {
 function answerOffer(answer: Answer, scene: Scene): void {
   const { id, kind } = contractFor(answer, scene);
   const { type: action, terminateDownlines } = answer;
-  const call = findCall(PROCESS_PATHS[kind], "POST");
-  if (call)
-    send(scene.client.runtime.command(call, { contractId: id, action, terminateDownlines }), scene);
-  else scene.server.event({ type: "contract.updated", data: { id, status: OUTCOMES[action] } });
+  const input = { contractId: id, action, terminateDownlines };
+  send(scene.client.runtime.command(PROCESS_CALLS[kind], input), scene);
 }
 
 /** Does what a user would, through the same runtime functions and calls as the page's buttons. */

@@ -1,7 +1,8 @@
 import { tap } from "rxjs";
+import type { Call } from "../../protocol/call";
+import { PROCESS_CALLS } from "../../protocol/calls/contracts";
 import type { Runtime } from "../../stores/runtime-api";
 import { actionLine, type Instruction } from "../core/scenario-format";
-import { PROCESS_PATHS } from "../core/user-actions";
 
 /** The runtime for the views, which tells of each thing they do that a scenario has a word for. */
 export function watchUser(runtime: Runtime, tell: (instruction: Instruction) => void): Runtime {
@@ -21,7 +22,7 @@ export function watchUser(runtime: Runtime, tell: (instruction: Instruction) => 
     },
     command(call, input) {
       const reply$ = runtime.command(call, input);
-      if (!Object.values(PROCESS_PATHS).includes(call.path)) return reply$;
+      if (!Object.values<Call>(PROCESS_CALLS).includes(call)) return reply$;
       const { action: type, contractId: id } = input as Record<string, unknown>;
       return reply$.pipe(tap(() => tell({ action: actionLine.parse({ type, id }) })));
     },
