@@ -36,8 +36,19 @@ export const MOCK_ANSWERS = new Map([
     return { ...badges, count: badges.messages };
   }),
   answer(live.getContracts, ({ account }) => {
-    const { contracts, head } = account().log;
-    return { contracts: [...contracts.values()], epoch: head.epoch, version: head.seq };
+    const { log } = account();
+    const contracts = [...log.contracts.values()];
+    const offers = contracts.filter(({ status }) => status === "pending");
+    const ids = new Map(offers.map(({ kind, id }) => [kind, id]));
+    return {
+      contracts,
+      realtimesalreqtype: ids.get("realtime") ?? null,
+      contracthoursalreq: ids.get("hourly") ?? null,
+      dailysalreqtype: ids.get("daily") ?? null,
+      divtypereq: ids.get("dividend") ?? null,
+      epoch: log.epoch,
+      version: log.head.seq,
+    };
   }),
 
   answer(getStatus, ({ state }) => flatten(state.topics.status)),
