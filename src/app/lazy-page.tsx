@@ -14,6 +14,8 @@ import { Failed, Loading } from "../ui/placeholder";
 
 const SLOW_MS = 10_000;
 const TIMEOUT_MS = 120_000;
+/** Code arrives in real time, even in a replay that has since taken over the page's timers. */
+const afterRealTime = setTimeout.bind(globalThis);
 const storage = browserStorage("sessionStorage");
 
 class ChunkError extends Error {}
@@ -30,7 +32,7 @@ export function lazyPage<Props extends object>(
   const mark = `reloaded-for-${name}`;
   return lazy(async () => {
     try {
-      const timeout = new Promise<never>((_resolve, reject) => setTimeout(reject, TIMEOUT_MS));
+      const timeout = new Promise<never>((_resolve, reject) => afterRealTime(reject, TIMEOUT_MS));
       const page = await Promise.race([load(), timeout]);
       storage.remove(mark);
       return { default: page };

@@ -5,6 +5,9 @@ export function isApiPath(path: string): boolean {
   return API_PATH.test(path);
 }
 
+/** The replay lab. Its files stand in a folder of this name, so any static server can serve it. */
+export const LAB_PATH = "/replay";
+
 /** The sandbox providers' own pages. Each takes its subject from the address's fragment. */
 export const SANDBOX_PAGES = {
   payment: "/sandbox/pay",

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const LAST_OUTPUT = "dist/cli/main.js";
-const FOLDERS = ["src", "streams", "locales", "public"];
+const FOLDERS = ["src", "streams", "locales", "public", "test/scenarios"];
 const FILES = ["index.html", "vite.config.ts", "package.json", "package-lock.json"];
 
 const changedAtMs = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;

@@ -1,20 +1,12 @@
 import { describe, expect, it } from "vitest";
 import english from "../../locales/en.json";
 import { ERRORS } from "../../src/protocol/errors";
+import { flatten, keysAskedBy, placeholders } from "../support/texts";
 
 const files = import.meta.glob(["../../locales/*.json", "!**/en.json"], {
   eager: true,
   import: "default",
 });
-
-const flatten = (tree, prefix = "") =>
-  Object.entries(tree).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-const placeholders = (tree) =>
-  Object.fromEntries(
-    flatten(tree).map(([key, text]) => [key, (text.match(/{{\w+}}/g) ?? []).sort()]),
-  );
 
 describe.each(Object.entries(files))("%s", (_path, texts) => {
   it("has the keys and placeholders of English", () => {
@@ -36,9 +28,6 @@ it("has no text that the source never asks for", () => {
     query: "?raw",
     import: "default",
   });
-  const asked = Object.values(sources)
-    .flatMap((source) => [...source.matchAll(/["`]([a-z]\w*\.(?:[\w.]|\$\{[^}]*\})+)["`]/gi)])
-    .map(([, key]) => new RegExp(`^${key.replace(/\$\{[^}]*\}/g, "\\w+")}$`));
-  const keys = flatten(english).map(([key]) => key);
-  expect(keys.filter((key) => !asked.some((pattern) => pattern.test(key)))).toEqual([]);
+  const isAsked = keysAskedBy(sources);
+  expect(flatten(english).filter(([key]) => !isAsked(key))).toEqual([]);
 });
