@@ -24,6 +24,14 @@ function OnMount({ run }: { readonly run: () => void }): null {
   return null;
 }
 
+/** For a moment after a modal opens, the one under it still gets the key. */
+function passEscapeToTop(event: KeyboardEvent, own: Element | null): void {
+  const top = [...document.querySelectorAll("[data-modal]")].at(-1);
+  if (top === own) return;
+  event.preventDefault();
+  top?.querySelector<HTMLElement>(":scope > [data-close]")?.click();
+}
+
 /** A dialog that is open for as long as it is rendered. Its heading drags it. */
 export function Modal({
   title,
@@ -44,12 +52,14 @@ export function Modal({
         <Dialog.Overlay className={styles.overlay}>
           <Dialog.Content
             className={styles.modal}
+            data-modal
             data-size={size}
             ref={box}
             {...(description === undefined && { "aria-describedby": undefined })}
             onInteractOutside={(event) => {
               if ((event.target as Element).closest("[data-toast]")) event.preventDefault();
             }}
+            onEscapeKeyDown={(event) => passEscapeToTop(event, box.current)}
             onCloseAutoFocus={() => {
               if (opener instanceof HTMLElement) opener.focus();
             }}
@@ -67,7 +77,12 @@ export function Modal({
             <OnMount run={onOpened} />
             {onClose && (
               <Dialog.Close asChild>
-                <IconButton icon={X} label={t("common.close")} className={styles.close} />
+                <IconButton
+                  icon={X}
+                  label={t("common.close")}
+                  className={styles.close}
+                  data-close
+                />
               </Dialog.Close>
             )}
           </Dialog.Content>
