@@ -112,5 +112,6 @@ export function contractsFeed(
     scan(learn, NOTHING_KNOWN),
     combineLatestWith(isOn$),
     map(([known, isOn]) => sortOut(isOn ? currentOf(known) : [])),
+    distinctUntilChanged((before, after) => JSON.stringify(before) === JSON.stringify(after)),
   );
 }
