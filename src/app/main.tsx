@@ -48,7 +48,8 @@ const i18n = await createI18n(languageToShow(preferences.language));
 recorder?.show(runtime, i18n);
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>
-    <BrowserRouter>
+    {/* Stores update at once. A location that lagged behind them would show a modal that has closed. */}
+    <BrowserRouter useTransitions={false}>
       <Portal runtime={runtime} i18n={i18n} />
     </BrowserRouter>
   </StrictMode>,
