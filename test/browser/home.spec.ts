@@ -58,6 +58,8 @@ test("the vendor list is asked for once in a tab, and again in another language"
     await expect(page.getByTestId("link-status")).toHaveAttribute("data-state", "live");
   };
 
+  // Installed over an open page, the clock could not clear the timers that were already running.
+  await page.clock.install();
   await visit("/fish", "Fishing");
   await visit("/sports", "Fishing");
   await page.clock.setSystemTime(Date.now() + 3_600_000);
