@@ -1,17 +1,12 @@
-import { CircleCheck } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../../hooks/use-command";
-import { useOwnMoney } from "../../../hooks/use-formats";
 import { promoteDownline, transferToDownline } from "../../../protocol/calls/team";
-import { MAX_REMARK_LENGTH } from "../../../protocol/calls/wallets";
 import { Button } from "../../../ui/button";
 import { ConfirmDialog } from "../../../ui/confirm-dialog";
-import { TextField } from "../../../ui/form";
 import { Modal } from "../../../ui/modal";
-import { Outcome } from "../../../ui/outcome";
 import { ErrorAlert } from "../../../widgets/query-view";
-import { SendMoneyForm, WithPaymentPassword } from "../../../widgets/send-money-form";
+import { TransferForm, TransferSent } from "../../../widgets/transfer-form";
 import type { Downline } from "./member-name";
 
 export interface DownlineDialogProps {
@@ -22,50 +17,30 @@ export interface DownlineDialogProps {
 
 export function TransferDialog({ member, onClose }: DownlineDialogProps): ReactNode {
   const { t } = useTranslation();
-  const money = useOwnMoney();
   const command = useCommand(transferToDownline);
-  const [remark, setRemark] = useState("");
   const { result } = command;
   // A result may be of an earlier transfer whose reply was lost, so it names its own recipient.
-  const upline = result?.name ?? member.name;
+  const to = result?.name ?? member.name;
 
   return (
     <Modal
       title={t("team.transfer")}
-      description={result ? undefined : t("transfer.final", { upline })}
+      description={result ? undefined : t("transfer.final", { upline: to })}
       onClose={onClose}
     >
       {result ? (
         <>
-          <Outcome
-            icon={CircleCheck}
-            tone="gain"
-            figure={money(result.amount)}
-            title={t("transfer.sent")}
-            text={t("transfer.arrived", { upline })}
-          />
+          <TransferSent to={to} amount={result.amount} />
           <Button size="large" onClick={onClose}>
             {t("common.done")}
           </Button>
         </>
       ) : (
-        <WithPaymentPassword>
-          <SendMoneyForm
-            action={t("transfer.submit", { upline })}
-            command={command}
-            onSend={(order) =>
-              command.run({ ...order, downlineId: member.id, remark: remark.trim() || undefined })
-            }
-          >
-            <TextField
-              label={t("records.remark")}
-              hint={t("transfer.remarkHint")}
-              maxLength={MAX_REMARK_LENGTH}
-              value={remark}
-              onChange={setRemark}
-            />
-          </SendMoneyForm>
-        </WithPaymentPassword>
+        <TransferForm
+          to={to}
+          command={command}
+          onSend={(order) => command.run({ ...order, downlineId: member.id })}
+        />
       )}
     </Modal>
   );
