@@ -52,6 +52,19 @@ test("a lobby's filters live in its address, so Back and links work", async ({ p
   await expect(page.getByText("No data")).toBeVisible();
 });
 
+test("a sub-category narrows the lobby, until the vendor changes", async ({ page, server }) => {
+  const { games } = await server.must(
+    server.send("GET", "/wps/relay/GCSGAME_gameList?gameType=RNG&gameClassify=SCRATCH"),
+  );
+  await page.goto("/rng");
+  await page.getByRole("combobox").filter({ hasText: "Scratch" }).selectOption("SCRATCH");
+  await expect(cards(page)).toHaveCount(games.length);
+  await expect(link(page, `Play ${games[0].gameName}`)).toBeVisible();
+
+  await page.getByLabel("Vendor", { exact: true }).selectOption("Lantern");
+  await expect(page).toHaveURL(/\?vassalage=LANTERN$/);
+});
+
 test("a favourite is kept, listed and removed", async ({ page, player }) => {
   await page.goto("/rng");
   await button(page, "Favourite: Jade Tiger").click();

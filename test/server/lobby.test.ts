@@ -38,6 +38,17 @@ describe("the game list", () => {
     expect(await listed({ gameName })).toEqual([]);
   });
 
+  it.each([{ gameType: "RNG" }, { gameType: "RNG", vassalage: "LANTERN" }, { gameType: "FISH" }])(
+    "offers the sub-categories in which %j has games",
+    async (query) => {
+      const kinds = DEMO_CATALOGUE.filter(
+        ({ type, vendor }) => type === query.gameType && vendor === (query.vassalage ?? vendor),
+      ).flatMap(({ subCategory }) => subCategory ?? []);
+      const { list } = await relay("GCSGAME_getVassGameType", query);
+      expect(list.toSorted()).toEqual([...new Set(kinds)].sort());
+    },
+  );
+
   it("comes in pages, and in the reader's language or else English", async () => {
     const pageIn = (language, pageNo) =>
       relay("GCSGAME_gameList", { language, pageNo, pageSize: 1 });

@@ -25,6 +25,16 @@ async function codeFor(mobileNo) {
   return (await lastLetter(server, e164(mobileNo))).code;
 }
 
+it("gives a visitor the operator's rules for the form", async () => {
+  const line = { enabled: true, required: true, minLength: 4 };
+  await server.settings({ register: { line }, minimumAge: 18, countries: ["TH"] });
+  expect(await server.must(server.send("GET", "/wps/system/setting/register"))).toMatchObject({
+    fields: { line },
+    minimumAge: 18,
+    countries: [{ countryCode: "TH", countryDialingCode: "66" }],
+  });
+});
+
 describe("registering by username", () => {
   it("trims, keeps Thai as typed, and lets the member deposit at once", async () => {
     const username = newName();

@@ -154,5 +154,6 @@ it("changes a profile, but a real name only once", async () => {
     nickname: "<b>น้ำ</b>",
     icon: "gem",
   });
+  expect(await member.get("/wps/member/info/icon")).toEqual({ icon: "gem" });
   expect((await member.get(`${MEMBER}/security`)).profile).toEqual({ zalo: "cd" });
 });
