@@ -27,6 +27,7 @@ import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
 import { LiveBalance } from "./live-balance";
 import { MEMBER_PAGES } from "./member-pages";
+import { useOpenPages } from "./use-open-pages";
 
 /** A page that is not in the menu still opens here, so that no link leads out of the centre. */
 const EVERY_PAGE = [...agentMenu(contractKind.options), ...MEMBER_PAGES] as const;
@@ -35,13 +36,14 @@ function AgentCentre({ page }: { readonly page: string | undefined }): ReactNode
   const { t } = useTranslation();
   const { held } = useContracts();
   const centre = useAgentCentre();
+  const pages = useOpenPages(EVERY_PAGE);
   return (
     <CentreContext value={centre}>
       <div className={styles.centre}>
         <CentreFrame
           label={t("agent.title")}
           pages={agentMenu(held.map(({ kind }) => kind))}
-          current={findPage(EVERY_PAGE, page)}
+          current={findPage(pages, page)}
           onOpen={centre.open}
         />
       </div>

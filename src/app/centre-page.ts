@@ -3,6 +3,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Flag } from "../protocol/account-settings";
 import type { BadgeName } from "../protocol/member-state";
+import type { ModuleName } from "../protocol/modules";
 
 /** One entry of a centre's menu, and the page that it shows. The centre writes its title. */
 export interface CentrePage {
@@ -13,13 +14,14 @@ export interface CentrePage {
   readonly badge?: BadgeName;
   /** It is in the menu only while this whitelabel flag is on. */
   readonly flag?: Flag;
+  /** The same, for a module. */
+  readonly module?: ModuleName;
   readonly Page: ComponentType;
 }
 
+export type CentrePages = readonly [CentrePage, ...CentrePage[]];
+
 /** Names ignore letter case, as routes do. An unknown one gives the first page. */
-export function findPage(
-  pages: readonly [CentrePage, ...CentrePage[]],
-  name: string | undefined,
-): CentrePage {
+export function findPage(pages: CentrePages, name: string | undefined): CentrePage {
   return pages.find((page) => page.name.toLowerCase() === name?.toLowerCase()) ?? pages[0];
 }

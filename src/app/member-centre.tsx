@@ -5,7 +5,7 @@ import { useParams } from "react-router-dom";
 import { useCentre } from "../hooks/use-centre";
 import { useHistoryEntry } from "../hooks/use-history-entry";
 import { useModal } from "../hooks/use-modal";
-import { useLogin, useStatus } from "../hooks/use-stores";
+import { useLogin } from "../hooks/use-stores";
 import { Button } from "../ui/button";
 import { Modal } from "../ui/modal";
 import { Empty, Loading } from "../ui/placeholder";
@@ -14,13 +14,14 @@ import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
 import { LiveBalance } from "./live-balance";
 import { MEMBER_PAGES } from "./member-pages";
+import { useOpenPages } from "./use-open-pages";
 
 function MemberCentre({ page }: { readonly page: string | undefined }): ReactNode {
   const { t } = useTranslation();
   const { status, member } = useLogin();
   const { open } = useCentre();
-  const { whitelabel } = useStatus().info;
-  const current = findPage(MEMBER_PAGES, page);
+  const pages = useOpenPages(MEMBER_PAGES);
+  const current = findPage(pages, page);
 
   if (status === "loading") return <Loading />;
   if (!member || member.role === "trial") {
@@ -39,7 +40,7 @@ function MemberCentre({ page }: { readonly page: string | undefined }): ReactNod
     <CentreFrame
       key={member.id}
       label={t("centre.title")}
-      pages={MEMBER_PAGES.filter(({ flag }) => !flag || whitelabel[flag])}
+      pages={pages}
       current={current}
       onOpen={open}
     />

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Flag } from "./account-settings";
+import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 
 /** The whole contract of one HTTP call. Client, server and mock server all read this value. */
@@ -19,6 +20,8 @@ export interface Call {
   readonly botCheck?: "login" | "register" | "sms";
   /** Refused while this whitelabel flag is off. */
   readonly feature?: Flag;
+  /** Refused while this module is off. */
+  readonly module?: ModuleName;
   /** A write that is let through like a read: while the login is locked or owes something. */
   readonly passive?: true;
   /** The page loads the member's info again after it. */

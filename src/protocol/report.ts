@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type Call, defineCall } from "./call";
 import { count, id, paging, time } from "./fields";
+import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 
 /** The server reads these on its own clock, in the merchant's time zone. Weeks begin on Monday. */
@@ -89,18 +90,20 @@ export function defineReport<
 >(report: {
   path: string;
   access: Access;
+  module?: ModuleName;
   filters: Filters;
   row: Row;
   sorts: readonly (keyof Row & string)[];
   totals: Totals;
   maxPageSize?: number;
 }) {
-  const { path, access, filters, row, sorts, totals, maxPageSize = 100 } = report;
+  const { path, access, module, filters, row, sorts, totals, maxPageSize = 100 } = report;
   const sortable: string[] = ["at", ...sorts];
   return defineCall({
     method: "GET",
     path,
     access,
+    module,
     sorts,
     request: z.object({
       ...reportRequest.shape,

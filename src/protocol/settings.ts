@@ -3,6 +3,7 @@ import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./acc
 import { AGENT_DEFAULTS, agentSettings } from "./agent-settings";
 import { text } from "./fields";
 import { languageCode } from "./languages";
+import { ALL_MODULES, moduleName, modulesSchema } from "./modules";
 import { currencyCode, positiveAmount } from "./money";
 import { MONEY_DEFAULTS, moneySettings } from "./money-settings";
 import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
@@ -38,13 +39,17 @@ export const settingsSchema = z.strictObject({
   trialTypes: memberTypes,
   minDeposit: positiveAmount,
   maxDeposit: positiveAmount,
+  modules: modulesSchema,
   botCheck: z.boolean(),
   rateLimit: z.boolean(),
   ...serviceSettings,
 });
 export type Settings = z.output<typeof settingsSchema>;
 
-export const settingsChangeSchema = z.extend(z.partial(settingsSchema), accountChanges);
+export const settingsChangeSchema = z.extend(z.partial(settingsSchema), {
+  ...accountChanges,
+  modules: z.optional(z.partialRecord(moduleName, z.boolean())),
+});
 export type SettingsChange = z.output<typeof settingsChangeSchema>;
 
 /** Flags and field rules are merged. Any other setting is replaced whole. */
@@ -57,6 +62,7 @@ export function withChange(before: Settings, change: SettingsChange): Settings {
     ...before,
     ...change,
     whitelabel: { ...before.whitelabel, ...change.whitelabel },
+    modules: { ...before.modules, ...change.modules },
     register: Object.fromEntries(rules) as RegisterRules,
   };
 }
@@ -74,6 +80,7 @@ export const DEFAULT_SETTINGS: Settings = {
   trialTypes: [4],
   minDeposit: 100_00,
   maxDeposit: 50_000_00,
+  modules: ALL_MODULES,
   botCheck: true,
   rateLimit: true,
   ...DEFAULT_SERVICE_SETTINGS,
@@ -90,6 +97,7 @@ export function publicSettings(settings: Settings) {
     copyrightYear,
     whitelabel,
     register,
+    modules: settings.modules,
     ...NO_SERVICE_INFO,
   };
 }

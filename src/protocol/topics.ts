@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { whitelabelSchema } from "./account-settings";
 import { count, id, time } from "./fields";
 import { languageCode } from "./languages";
+import { ALL_MODULES, modulesSchema } from "./modules";
 import { amount, currencyCode } from "./money";
 import { registerRulesSchema } from "./register-fields";
 import { serviceInfo, serviceState } from "./service-status";
@@ -30,6 +31,7 @@ export const topicSchemas = {
     info: z.object({
       whitelabel: whitelabelSchema,
       register: registerRulesSchema,
+      modules: z._default(modulesSchema, ALL_MODULES),
       brand: z.string(),
       currency: currencyCode,
       timeZone: z.string(),

@@ -20,13 +20,14 @@ function bearerOf({ headers }: FastifyRequest): string {
 
 /** Lets in only whom the call's declaration names. */
 export async function admit(
-  { access, feature, method, passive }: Call,
+  { access, feature, module, method, passive }: Call,
   request: FastifyRequest,
   rawBody: Buffer,
   services: Services,
   providers: Providers,
 ): Promise<Admission> {
   if (feature && !services.installation.settings.whitelabel[feature]) throw refusal("feature_off");
+  if (module && !services.installation.settings.modules[module]) throw refusal("feature_off");
   const anonymous = { scope: `address:${request.ip}` };
   if (isForAnyone(access)) return anonymous;
 
