@@ -7,7 +7,7 @@ import type { Reply } from "../protocol/call";
 import { MAX_ID_LENGTH } from "../protocol/fields";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
-import { installDemo } from "./demo/demo";
+import { installDemo, installSandbox } from "./demo/demo";
 import { Hub } from "./events/hub";
 import { serveSockets } from "./events/socket-server";
 import { Topics } from "./events/topics";
@@ -128,7 +128,7 @@ export async function buildApp(
   serveManifest(http, services);
 
   const providers = new Map<string, Provider>();
-  if (config.mode === "demo") {
+  if (config.sandbox.includes("providers")) {
     providers.set(SANDBOX, sandboxProvider(services.installation.secrets.webhookSecret));
   }
 
@@ -142,7 +142,7 @@ export async function buildApp(
     serve: createServe(http, services, providers),
   };
   for (const install of MODULES) install(context);
-  if (config.mode === "demo") await installDemo(http, context);
+  await (config.mode === "demo" ? installDemo : installSandbox)(http, context);
 
   http.get("/healthz", async (): Promise<Reply> => {
     await sql`select 1`.execute(services.db);

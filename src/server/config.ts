@@ -4,6 +4,9 @@ import { describeIssues } from "../protocol/errors";
 import type { Mode } from "./db/schema";
 import { StartupError } from "./startup-error";
 
+const SANDBOX_PARTS = ["providers", "catalogue", "clock", "lab"] as const;
+export type SandboxPart = (typeof SANDBOX_PARTS)[number];
+
 /** What the environment decides. It is fixed while the process runs. */
 export interface Config {
   readonly port: number;
@@ -14,6 +17,8 @@ export interface Config {
   /** The proxies whose forwarding headers are believed. */
   readonly trustProxy: readonly string[];
   readonly mode: Mode;
+  /** A demo has every part. Production has those that `SANDBOX` names. */
+  readonly sandbox: readonly SandboxPart[];
   readonly demoActivity: boolean;
   readonly operatorKey: string | undefined;
   readonly webhookSecret: string | undefined;
@@ -32,6 +37,15 @@ const matching = (pattern: RegExp, message: string) => z.string().check(z.regex(
 
 const address = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
 const listOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+const listMatching = (item: z.ZodMiniType, message: string) =>
+  z
+    .string()
+    .check(
+      z.refine(
+        (text) => listOf(text).every((word) => item.safeParse(word).success),
+        `${message}, separated by commas`,
+      ),
+    );
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http(s) address" });
 const FIREBASE_KEYS_URL =
@@ -44,17 +58,7 @@ const environment = z.object({
   SMS_GATEWAY_TOKEN: z.optional(matching(/^[\x21-\x7e]{1,1024}$/, "must be visible ASCII")),
   FIREBASE_KEYS_URL: z._default(webAddress, FIREBASE_KEYS_URL),
   FIREBASE_AUTH_EMULATOR_HOST: z.optional(matching(/^[\w.-]+:\d+$/, "must be host:port")),
-  TRUST_PROXY: z._default(
-    z
-      .string()
-      .check(
-        z.refine(
-          (text) => listOf(text).every((item) => address.safeParse(item).success),
-          "must be IP addresses or ranges, separated by commas",
-        ),
-      ),
-    "",
-  ),
+  TRUST_PROXY: z._default(listMatching(address, "must be IP addresses or ranges"), ""),
   PORT: z._default(
     z
       .string()
@@ -76,6 +80,10 @@ const environment = z.object({
     matching(/^https?:\/\/[\w.:[\]-]+\/?$/, "must be an origin, such as https://example.com"),
   ),
   MODE: z._default(z.enum(["demo", "production"], "must be demo or production"), "demo"),
+  SANDBOX: z._default(
+    listMatching(z.enum(SANDBOX_PARTS), `must be any of ${SANDBOX_PARTS.join(", ")}`),
+    "",
+  ),
   DEMO_ACTIVITY: z._default(z.enum(["on", "off"], "must be on or off"), "on"),
   OPERATOR_KEY: z.optional(
     matching(/^[\x21-\x7e]{1,256}$/, "must be up to 256 visible ASCII characters, with no spaces"),
@@ -106,6 +114,12 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
       "FIREBASE_AUTH_EMULATOR_HOST: its tokens are unsigned, so it is for a demo only",
     );
   }
+  const sandbox = SANDBOX_PARTS.filter(
+    (part) => env.MODE === "demo" || listOf(env.SANDBOX).includes(part),
+  );
+  if (sandbox.includes("catalogue") && !sandbox.includes("providers")) {
+    throw new StartupError("SANDBOX: catalogue needs providers, which run its games");
+  }
   return {
     port: Number(env.PORT),
     host: env.HOST,
@@ -114,6 +128,7 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     publicUrl: env.PUBLIC_URL?.replace(/\/$/, ""),
     trustProxy: listOf(env.TRUST_PROXY),
     mode: env.MODE,
+    sandbox,
     demoActivity: env.MODE === "demo" && env.DEMO_ACTIVITY === "on",
     operatorKey: env.OPERATOR_KEY,
     webhookSecret: env.WEBHOOK_SECRET,
@@ -128,9 +143,14 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
 }
 
 /** Only a demo may make up its own secrets. */
-export function requireSecrets({ mode, operatorKey = "" }: Config): void {
-  if (mode === "demo" || operatorKey.length >= MIN_PRODUCTION_KEY_LENGTH) return;
-  throw new StartupError(
-    `OPERATOR_KEY: production needs one of at least ${MIN_PRODUCTION_KEY_LENGTH} characters`,
-  );
+export function requireSecrets({ mode, sandbox, operatorKey = "", webhookSecret }: Config): void {
+  if (mode === "demo") return;
+  if (operatorKey.length < MIN_PRODUCTION_KEY_LENGTH) {
+    throw new StartupError(
+      `OPERATOR_KEY: production needs one of at least ${MIN_PRODUCTION_KEY_LENGTH} characters`,
+    );
+  }
+  if (sandbox.includes("providers") && !webhookSecret) {
+    throw new StartupError("WEBHOOK_SECRET: production needs one while SANDBOX has providers");
+  }
 }

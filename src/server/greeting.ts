@@ -7,7 +7,11 @@ const KINDS = { player: "player", vip: "VIP", topAgent: "top agent", subAgent: "
 export function greeting({ url, context }: RunningServer, address = url): string {
   const { config, installation } = context;
   const lines = [`Riverboat is ready at ${config.publicUrl ?? address}`];
-  if (config.mode !== "demo") return lines.join("\n");
+  if (config.mode !== "demo") {
+    if (config.sandbox.includes("providers"))
+      lines.push("The sandbox providers are on: any member can credit their own deposits.");
+    return lines.join("\n");
+  }
 
   lines.push(
     "",

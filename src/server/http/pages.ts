@@ -8,14 +8,16 @@ import type { Config } from "../config";
 const SANDBOX_ENTRY = "/src/sandbox/index.html";
 
 /** On an operator's own domain, a page that shows whatever a file tells it to could deceive. */
-const isForDemoOnly = (path: string): boolean =>
-  path.includes(SANDBOX_ENTRY) || `${path}/`.toLowerCase().includes(`${LAB_PATH}/`);
+function isOffered(path: string, sandbox: Config["sandbox"]): boolean {
+  if (path.toLowerCase().includes(SANDBOX_ENTRY)) return sandbox.includes("providers");
+  return sandbox.includes("lab") || !`${path}/`.toLowerCase().includes(`${LAB_PATH}/`);
+}
 
 /** Serves the built client. Any address that is neither the API nor a file is a portal route. */
 export async function servePages(
   app: FastifyInstance,
   clientDir: string | undefined,
-  { mode }: Config,
+  { sandbox }: Config,
 ): Promise<void> {
   app.setNotFoundHandler((request, reply) => {
     const [path = ""] = request.url.split("?");
@@ -28,7 +30,7 @@ export async function servePages(
   await app.register(fastifyStatic, {
     root: clientDir,
     cacheControl: false,
-    allowedPath: (path) => mode === "demo" || !isForDemoOnly(path),
+    allowedPath: (path) => isOffered(path, sandbox),
     setHeaders(reply, file) {
       const isHashed = file.startsWith(`${clientDir}${sep}assets${sep}`);
       void reply.header(
@@ -38,8 +40,9 @@ export async function servePages(
     },
   });
 
-  if (mode !== "demo") return;
-  app.get(LAB_PATH, (_request, reply) => reply.sendFile(`${LAB_PATH}/index.html`));
+  if (sandbox.includes("lab"))
+    app.get(LAB_PATH, (_request, reply) => reply.sendFile(`${LAB_PATH}/index.html`));
+  if (!sandbox.includes("providers")) return;
   for (const page of Object.values(SANDBOX_PAGES)) {
     app.get(page, (_request, reply) => reply.sendFile(SANDBOX_ENTRY));
   }

@@ -1,7 +1,6 @@
 import type { Table } from "../../../protocol/calls/sandbox";
 import type { Engine } from "../../../protocol/engines/round";
 import type { SlotBet } from "../../../protocol/engines/slot";
-import { refusal } from "../../../protocol/errors";
 
 export interface SandboxGame {
   readonly code: string;
@@ -13,16 +12,19 @@ export interface SandboxGame {
 }
 
 const DEFAULT_LINES = 20;
+/** How a game runs that the operator's own catalogue gives to the sandbox. */
+const ANY_OTHER: Pick<SandboxGame, "engine" | "minBet" | "lines"> = {
+  engine: "slot",
+  minBet: 1_00,
+};
 
-export type FindGame = (code: string) => Omit<Table["game"], "iconUrl">;
+export type FindGame = (code: string) => Pick<Table["game"], "minBet" | "rules">;
 
 /** Looks up how each of the vendor's games runs. */
 export function gameFinder(games: readonly SandboxGame[]): FindGame {
   const byCode = new Map(games.map((game) => [game.code, game]));
   return (code) => {
-    const game = byCode.get(code);
-    if (!game) throw refusal("game_not_found");
-    const { name, nameTh, minBet, engine, lines = DEFAULT_LINES } = game;
-    return { name, nameTh, minBet, rules: engine === "slot" ? { engine, lines } : { engine } };
+    const { minBet, engine, lines = DEFAULT_LINES } = byCode.get(code) ?? ANY_OTHER;
+    return { minBet, rules: engine === "slot" ? { engine, lines } : { engine } };
   };
 }

@@ -77,12 +77,16 @@ export class SandboxTables {
     column: "node_id" | "code",
     value: string,
   ): Promise<{ code: string; game: Table["game"] }> {
-    const { code, icon_url } = await this.db
+    const { code, name, names, icon_url } = await this.db
       .selectFrom("games")
-      .select(["code", "icon_url"])
+      .select(["code", "name", "names", "icon_url"])
+      .where("provider", "=", SANDBOX)
       .where(column, "=", value)
       .executeTakeFirstOrThrow(() => refusal("game_not_found"));
-    return { code, game: { ...this.findGame(code), iconUrl: icon_url } };
+    return {
+      code,
+      game: { ...this.findGame(code), name, nameTh: names.TH ?? name, iconUrl: icon_url },
+    };
   }
 
   private async describe(table: TableRow): Promise<Pick<Table, "tableId" | "next" | "rounds">> {
