@@ -1,4 +1,7 @@
 import {
+  BehaviorSubject,
+  distinctUntilChanged,
+  of,
   map,
   type Observable,
   ReplaySubject,
@@ -8,6 +11,7 @@ import {
   switchMap,
   tap,
 } from "rxjs";
+import { NO_ROOM } from "../streams/feeds/chat";
 import { contractsFeed } from "../streams/feeds/contracts";
 import { type FavouriteChange, favouritesFeed } from "../streams/feeds/favourites";
 import { badgesFeed, walletFeed } from "../streams/feeds/member-state";
@@ -83,6 +87,7 @@ export function createRuntime(ports: Ports): Runtime {
   const noticeActions$ = new Subject<NoticeAction>();
   const preferenceChanges$ = new Subject<Partial<Preferences>>();
   const favouriteChanges$ = new Subject<FavouriteChange>();
+  const watchingChat$ = new BehaviorSubject(false);
   let running: Subscription | undefined;
   let active: { token: string | undefined; lifetime: Subscription } | undefined;
 
@@ -103,6 +108,11 @@ export function createRuntime(ports: Ports): Runtime {
     if (token !== undefined) {
       const favourites$ = favouritesFeed({ ...ports, ...session, changes$: favouriteChanges$ });
       lifetime.add(stores.favourites.follow(favourites$));
+      const room$ = watchingChat$.pipe(
+        distinctUntilChanged(),
+        switchMap((on) => (on ? session.room$.pipe(paintGate(scheduler)) : of(NO_ROOM))),
+      );
+      lifetime.add(stores.chat.follow(room$));
     }
     sessions$.next(session);
     lifetime.add(session.connect());
@@ -152,6 +162,7 @@ export function createRuntime(ports: Ports): Runtime {
     refresh: () => refreshes$.next(),
     actOnNotices: (action) => noticeActions$.next(action),
     setPreferences: (change) => preferenceChanges$.next(change),
+    watchChat: (on) => watchingChat$.next(on),
     changeFavourite: (change) => favouriteChanges$.next(change),
   };
 }

@@ -26,6 +26,7 @@ export interface LiveSources {
   readonly socketUp$: Observable<boolean>;
   readonly batches$: Observable<MessageOf<"events">>;
   readonly latest$: Observable<MessageOf<"latest">>;
+  readonly chat$: Observable<MessageOf<"chat">>;
   /** The socket said that this login is over. */
   readonly revocations$: Observable<unknown>;
   /** Reasons to try the server at once. */
@@ -102,6 +103,7 @@ export function liveSources(
     socketUp$,
     batches$,
     latest$: signals$.pipe(messagesNamed("latest", report), share()),
+    chat$: signals$.pipe(messagesNamed("chat", report)),
     revocations$: signals$.pipe(filter(endsLogin)),
     nudges$,
     pollTicks$: ticks$.asObservable(),

@@ -22,6 +22,7 @@ import { getMemberInfo, type MemberInfo } from "../src/protocol/calls/session";
 import { getStatus } from "../src/protocol/calls/topics";
 import { hasCode } from "../src/protocol/errors";
 import type { Topic, TopicValue } from "../src/protocol/topics";
+import { chatFeed, type Room } from "./feeds/chat";
 import { type Link, linkFeed } from "./feeds/link";
 import type { LogSignal } from "./feeds/member-log";
 import { roleChanges } from "./feeds/role-changes";
@@ -40,6 +41,8 @@ export interface Session {
   readonly log$: Observable<LogSignal>;
   readonly member$: Observable<MemberInfo>;
   readonly link$: Observable<Link>;
+  /** The chat room. It is fetched only while something is subscribed. */
+  readonly room$: Observable<Room>;
   readonly nudges$: Observable<unknown>;
   /** A resync has loaded its snapshot: whatever was loaded before may be wrong. */
   readonly reloads$: Observable<unknown>;
@@ -133,13 +136,19 @@ export function createSession(
     report: ports.report,
   };
   const refusals$ = outcomes$.pipe(filter(({ error }) => hasCode(error, "unauthorized")));
+  const link$ = linkFeed({ ...linkEvidence(live, outcomes$, signedIn), ...ports }).pipe(share());
 
   return {
     http,
     sources: { snapshots$, events$, carried$, pollTicks$, http: polling },
     log$,
     member$,
-    link$: linkFeed({ ...linkEvidence(live, outcomes$, signedIn), ...ports }).pipe(share()),
+    link$,
+    room$: chatFeed({
+      pushed$: live.chat$,
+      catchUps$: merge(pollTicks$, reloads$, link$.pipe(filter(({ status }) => status === "live"))),
+      http: polling,
+    }),
     nudges$,
     reloads$,
     ended$: signedIn ? merge(live.revocations$, refusals$).pipe(take(1)) : NEVER,

@@ -1,6 +1,7 @@
 import { ShieldCheck } from "lucide-react";
 import { AFFILIATE_PAGES } from "./affiliate-pages";
 import type { CentrePage } from "./centre-page";
+import { FEEDBACK_PAGE } from "./community-screens";
 import { lazyPage } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
 
@@ -17,4 +18,5 @@ export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
   },
   ...Object.values(MONEY_PAGES),
   ...AFFILIATE_PAGES,
+  FEEDBACK_PAGE,
 ];

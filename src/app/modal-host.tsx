@@ -8,6 +8,7 @@ import { usePlay } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
 import { AuthDialog, AuthModal } from "./account-dialogs";
 import { AgentCentreModal, OfferHost } from "./agent-screens";
+import { ChatModal } from "./community-screens";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
 import { DepositModal, MessagesModal } from "./money-modals";
@@ -21,6 +22,7 @@ const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "membe
   agent: { Modal: AgentCentreModal, only: "members" },
   deposit: { Modal: DepositModal, only: "members" },
   messages: { Modal: MessagesModal, only: "members" },
+  chat: { Modal: ChatModal, only: "members" },
   announcements: { Modal: AnnouncementsModal },
   help: { Modal: HelpModal },
   licence: { Modal: LicenceModal },

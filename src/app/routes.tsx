@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
 import { SeamlessPage } from "../features/play/seamless-page";
-import type { HistoryEntry } from "../hooks/use-history-entry";
+import type { HistoryEntry, ModalName } from "../hooks/use-history-entry";
 import { GAME_TYPES, isLottery } from "../protocol/catalogue";
 import { AREAS, LOTTO_AREAS } from "../protocol/lottery/areas";
 import { Empty } from "../ui/placeholder";
@@ -42,7 +42,7 @@ const AgentLoginPage = lazyPage(
 const HOME_PATHS = ["/", "/index", "/index.html", "/home"];
 
 /** Home, with a popup over it. The query comes along, since it may hold an invitation. */
-function HomeWith({ modal }: { readonly modal: "login" | "register" }): ReactNode {
+function HomeWith({ modal }: { readonly modal: ModalName }): ReactNode {
   const state: HistoryEntry = { modals: [modal] };
   return <Navigate to={{ pathname: "/", search: useLocation().search }} state={state} replace />;
 }
@@ -64,6 +64,7 @@ export function PortalRoutes(): ReactNode {
     <Routes>
       <Route path="/login" element={<HomeWith modal="login" />} />
       <Route path="/register" element={<HomeWith modal="register" />} />
+      <Route path="/chat" element={<HomeWith modal="chat" />} />
       <Route
         path="/agent"
         element={

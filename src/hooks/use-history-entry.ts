@@ -9,6 +9,7 @@ const modalName = z.enum([
   "agent",
   "deposit",
   "messages",
+  "chat",
   "announcements",
   "help",
   "licence",

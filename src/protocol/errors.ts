@@ -1,11 +1,13 @@
 import { ACCOUNT_ERRORS } from "./account-errors";
 import { AGENT_ERRORS } from "./agent-errors";
+import { COMMUNITY_ERRORS } from "./community-errors";
 import { MONEY_ERRORS } from "./money-errors";
 
 /** Every code that the server answers with: its HTTP status and its default message. */
 export const ERRORS = {
   ...ACCOUNT_ERRORS,
   ...AGENT_ERRORS,
+  ...COMMUNITY_ERRORS,
   ...MONEY_ERRORS,
   invalid_request: [400, "The request is not valid."],
   invalid_json: [400, "The body is not valid JSON."],

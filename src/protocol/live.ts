@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { chatBatchSchema } from "./chat";
 import { count, id } from "./fields";
 import { badgesSchema, walletSchema } from "./member-state";
 
@@ -36,6 +37,7 @@ export const socketMessages = {
   events: batchSchema,
   resync: z.object({ epoch: id, head: count }),
   latest: z.object({ topic: z.string(), version: count, data: z.unknown() }),
+  chat: chatBatchSchema,
   revoked: z.object({ reason: z.string() }),
 };
 export type MessageName = keyof typeof socketMessages;

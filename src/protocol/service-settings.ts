@@ -19,7 +19,7 @@ const origin = address(
 ).check(z.maxLength(260));
 const origins = z.array(origin).check(z.maxLength(10));
 const link = address([LOCAL_PATH, WEB_ADDRESS], "must be a path or an http(s) address");
-const chatLink = address(
+export const chatLink = address(
   [LOCAL_PATH, WEB_ADDRESS, /^tg:\S+$/],
   "must be a path, or an http(s) or tg: address",
 );

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./account-settings";
 import { AGENT_DEFAULTS, agentSettings } from "./agent-settings";
+import { COMMUNITY_DEFAULTS, communitySettings } from "./community-settings";
 import { text } from "./fields";
 import { languageCode } from "./languages";
 import { ALL_MODULES, moduleName, modulesSchema } from "./modules";
@@ -27,6 +28,7 @@ const memberTypes = z.array(memberType).check(z.maxLength(20));
 export const settingsSchema = z.strictObject({
   ...accountSettings,
   ...agentSettings,
+  ...communitySettings,
   ...moneySettings,
   brand: text(40),
   currency: currencyCode.check(
@@ -70,6 +72,7 @@ export function withChange(before: Settings, change: SettingsChange): Settings {
 export const DEFAULT_SETTINGS: Settings = {
   ...DEFAULT_ACCOUNT_SETTINGS,
   ...AGENT_DEFAULTS,
+  ...COMMUNITY_DEFAULTS,
   ...MONEY_DEFAULTS,
   brand: "Riverboat",
   currency: "PHP",

@@ -24,6 +24,9 @@ import { agentsModule } from "./modules/agents/routes";
 import { announcementsModule } from "./modules/announcements/routes";
 import { cashierModule } from "./modules/cashier/routes";
 import { withdrawalsModule } from "./modules/cashier/withdrawal-routes";
+import { liveChatModule } from "./modules/chat/live-chat";
+import { chatModule } from "./modules/chat/routes";
+import { feedbackModule } from "./modules/feedback/routes";
 import { lobbyModule } from "./modules/games/lobby-routes";
 import { gamesModule } from "./modules/games/routes";
 import { liveModule } from "./modules/live/routes";
@@ -56,6 +59,9 @@ const MODULES = [
   liveModule,
   walletModule,
   messagesModule,
+  chatModule,
+  liveChatModule,
+  feedbackModule,
   cashierModule,
   withdrawalsModule,
   uploadsModule,

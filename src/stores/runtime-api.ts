@@ -28,6 +28,8 @@ export interface Runtime {
   readonly refresh: () => void;
   readonly actOnNotices: (action: NoticeAction) => void;
   readonly setPreferences: (change: Partial<Preferences>) => void;
+  /** The `chat` store follows the room while this is on, and is empty while it is off. */
+  readonly watchChat: (on: boolean) => void;
   readonly changeFavourite: (change: FavouriteChange) => void;
   /** Starts again whenever the login changes: with no data, unless the call is open to anyone. */
   readonly query: <C extends Call>(

@@ -1,3 +1,4 @@
+import { NO_ROOM } from "../../streams/feeds/chat";
 import type { Contracts } from "../../streams/feeds/contracts";
 import { NO_FAVOURITES } from "../../streams/feeds/favourites";
 import { STARTING_LINK } from "../../streams/feeds/link";
@@ -44,6 +45,7 @@ export function createStores() {
     }),
     notices: createStore(EMPTY_BOARD),
     contracts: createStore<Contracts>({ pending: [], held: [] }),
+    chat: createStore(NO_ROOM),
     salary: createStore(NO_SALARY),
     team: createStore<TopicValue<"team">>({ ...NO_TEAM, version: NOT_LOADED }),
     winners: createStore<TopicValue<"winners">>({ list: [], version: NOT_LOADED }),

@@ -21,7 +21,10 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
       }}
       onKeyDown={(event) => {
         // The Enter that confirms an input method's word must not send the form.
-        if (event.key === "Enter" && event.nativeEvent.isComposing) event.preventDefault();
+        // Safari has ended the composition by then, and tells it only by this key code.
+        // eslint-disable-next-line @typescript-eslint/no-deprecated
+        const isComposing = event.nativeEvent.isComposing || event.keyCode === 229;
+        if (event.key === "Enter" && isComposing) event.preventDefault();
       }}
     >
       {children}

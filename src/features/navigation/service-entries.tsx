@@ -7,6 +7,7 @@ import { usePreferences, useStatus } from "../../hooks/use-stores";
 import { HoverPanel } from "../../ui/hover-panel";
 import { CHANNEL_ICONS } from "../../widgets/customer-service";
 import { useSocialLinks } from "../../widgets/social-links";
+import { TalkEntries } from "./community-entries";
 import { Entry } from "./menu-entry";
 import styles from "./side-menu.module.css";
 
@@ -57,6 +58,7 @@ export function ServiceEntries({
             action={() => open(csType)}
           />
         ))}
+        <TalkEntries />
         <Entry icon={CircleHelp} label={t("help.title")} action={help.open} />
         {networks.map(({ name, icon: Icon, href }) => (
           <li key={name}>

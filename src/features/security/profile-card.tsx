@@ -1,8 +1,9 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../hooks/use-query";
 import { useLogin } from "../../hooks/use-stores";
-import type { Security } from "../../protocol/calls/security";
+import { getIcon, type Security } from "../../protocol/calls/security";
 import { Button } from "../../ui/button";
 import { Modal } from "../../ui/modal";
 import { Avatar } from "../../widgets/avatar";
@@ -19,7 +20,10 @@ export function ProfileCard({
   const { t, i18n } = useTranslation();
   const { member } = useLogin();
   const [editing, setEditing] = useState(false);
+  // The member's info dates from the login, and another device may have chosen a picture since.
+  const stored = useQuery(getIcon, {});
   if (!member) return null;
+  const { icon } = stored.data ?? member;
 
   const { birthday, payeeName } = security;
   const day = new Intl.DateTimeFormat(i18n.language, { dateStyle: "medium", timeZone: "UTC" });
@@ -31,12 +35,13 @@ export function ProfileCard({
 
   function onDone(): void {
     setEditing(false);
+    stored.retry();
     onChanged();
   }
 
   return (
     <div className={styles.profile}>
-      <Avatar icon={member.icon} nickname={member.nickname} size={72} />
+      <Avatar icon={icon} nickname={member.nickname} size={72} />
       <div>
         <h3>{member.nickname}</h3>
         <dl>
@@ -53,7 +58,7 @@ export function ProfileCard({
       </Button>
       {editing && (
         <Modal title={t("security.editProfile")} onClose={() => setEditing(false)}>
-          <ProfileForm member={member} security={security} onDone={onDone} />
+          <ProfileForm member={{ ...member, icon }} security={security} onDone={onDone} />
         </Modal>
       )}
     </div>

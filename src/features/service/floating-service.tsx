@@ -1,19 +1,32 @@
+import { MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCustomerService } from "../../hooks/use-customer-service";
+import { useOpenChat } from "../../hooks/use-open-chat";
 import { usePreferences } from "../../hooks/use-stores";
 import { CHANNEL_ICONS } from "../../widgets/customer-service";
 import styles from "./floating-service.module.css";
 
-/** A button for each channel, in the corner that the side menu leaves free. */
+/** A button for the chat room and for each channel, in the corner that the side menu leaves free. */
 export function FloatingService(): ReactNode {
   const { t } = useTranslation();
   const { channels, open } = useCustomerService();
   const { menuReversed } = usePreferences();
-  if (channels.length === 0) return null;
+  const openChat = useOpenChat();
+  if (channels.length === 0 && !openChat) return null;
 
   return (
     <aside className={styles.floating} data-left={menuReversed} aria-label={t("service.title")}>
+      {openChat && (
+        <button
+          type="button"
+          title={t("chat.title")}
+          aria-label={t("chat.title")}
+          onClick={openChat}
+        >
+          <MessagesSquare size={22} />
+        </button>
+      )}
       {channels.map((csType) => {
         const Icon = CHANNEL_ICONS[csType];
         const name = t(`service.channels.${csType}`);

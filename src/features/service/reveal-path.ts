@@ -3,8 +3,7 @@ import Hex from "crypto-js/enc-hex";
 import Utf8 from "crypto-js/enc-utf8";
 import sha256 from "crypto-js/sha256";
 import { PATH_KEY_LENGTH } from "../../protocol/service-status";
-
-const SAFE_PROTOCOLS = ["http:", "https:", "tg:"];
+import { safeAddress } from "./service-window";
 
 /** The address in a customer service `path`, or nothing if it holds none that is safe to open. */
 export function revealPath(path: string, origin: string): URL | undefined {
@@ -12,8 +11,7 @@ export function revealPath(path: string, origin: string): URL | undefined {
     const secret = sha256(path.slice(-PATH_KEY_LENGTH));
     const iv = Hex.parse("00".repeat(16));
     const text = AES.decrypt(path.slice(0, -PATH_KEY_LENGTH), secret, { iv }).toString(Utf8);
-    const url = text.startsWith("/") ? new URL(text, origin) : new URL(text);
-    return SAFE_PROTOCOLS.includes(url.protocol) ? url : undefined;
+    return safeAddress(text, origin);
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { noticeSchema } from "../../../streams/feeds/notices";
 import { memberInfoSchema } from "../../protocol/calls/session";
+import { chatLineSchema } from "../../protocol/chat";
 import { contractSchema } from "../../protocol/member-state";
 import { topicSchemas } from "../../protocol/topics";
 import { createStores } from "../../stores/stores";
@@ -34,6 +35,7 @@ const contracts = z.array(contractSchema);
 const DECLARED: Readonly<Record<string, Schema>> = {
   notices: z.array(z.intersection(z.object({ type: z.string() }), noticeSchema)),
   "login.member": memberInfoSchema,
+  "chat.lines": z.array(chatLineSchema),
   "contracts.pending": contracts,
   "contracts.held": contracts,
   "salary.last": settlement,

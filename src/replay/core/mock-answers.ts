@@ -6,6 +6,7 @@ import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
 import { ACCOUNT_ANSWERS } from "./account-answers";
 import { AGENT_ANSWERS } from "./agent-answers";
+import { COMMUNITY_ANSWERS } from "./community-answers";
 import { DEMO_ANSWERS } from "./demo-answers";
 import { LOBBY_ANSWERS } from "./lobby-answers";
 import { answer } from "./mock-answer";
@@ -20,6 +21,7 @@ const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
 export const MOCK_ANSWERS = new Map([
   ...ACCOUNT_ANSWERS,
   ...AGENT_ANSWERS,
+  ...COMMUNITY_ANSWERS,
   ...MONEY_ANSWERS,
   ...DEMO_ANSWERS,
   ...LOBBY_ANSWERS,

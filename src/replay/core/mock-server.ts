@@ -53,6 +53,21 @@ export class MockServer {
     this.sockets.publish(topic);
   }
 
+  /** Another member says something in the chat room, or the operator removes what was said. */
+  chat({
+    name = "guest",
+    text,
+    removed,
+  }: {
+    name?: string;
+    text: string;
+    removed?: boolean;
+  }): void {
+    if (removed) this.state.chat.remove(text);
+    else this.state.chat.say(name, text);
+    this.sockets.flush();
+  }
+
   link(state: LinkState): void {
     this.rest.reachable = state !== "down";
     this.sockets.reachable = state === "up";

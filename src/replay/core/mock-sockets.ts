@@ -1,3 +1,4 @@
+import { getChat } from "../../protocol/calls/chat-room";
 import { topicCalls } from "../../protocol/calls/topics";
 import { canResume, HEARTBEAT_MS, UNAUTHORIZED } from "../../protocol/live";
 import type { Topic } from "../../protocol/topics";
@@ -47,6 +48,7 @@ export class MockSockets {
   /** Sends each reader what lies past its cursor. */
   flush(evenIfEmpty = false): void {
     for (const [peer, reader] of this.readers) this.catchUp(peer, reader, evenIfEmpty);
+    this.relayChat();
   }
 
   publish(topic: Topic): void {
@@ -98,6 +100,16 @@ export class MockSockets {
       reader.seq += batch.events.length;
       this.send(peer, "events", batch);
     } while (reader.seq < log.head.seq);
+  }
+
+  private relayChat(): void {
+    const after = this.state.chat.takeUnsent();
+    if (after === undefined) return;
+    for (const [peer, { account }] of this.readers) {
+      if (!account || !mayCall(getChat.access, account)) continue;
+      const { epoch } = account.log;
+      this.send(peer, "chat", this.state.chat.read(epoch, { epoch, after }));
+    }
   }
 
   private sendTopic(peer: MockPeer, { account }: Reader, topic: Topic): void {

@@ -5,6 +5,7 @@ import { OPEN_FOR_SERVICE } from "../../protocol/service-status";
 import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
 import { NO_TEAM } from "../../protocol/team-topic";
 import type { Topic, TopicData } from "../../protocol/topics";
+import { MockChat } from "./mock-chat";
 import { type LogStart, MockLog } from "./mock-log";
 
 export interface AccountSketch extends LogStart {
@@ -26,6 +27,7 @@ type Topics = { [T in Topic]: { version: number; data: TopicData<T> } };
 export class MockState {
   games: readonly Game[] = [];
   readonly accounts: MockAccount[] = [];
+  readonly chat = new MockChat();
   readonly topics: Topics = {
     winners: { version: 0, data: { list: [] } },
     status: {

@@ -71,6 +71,7 @@ export function readDeed(line: object): Deed {
     case "expect":
       return readExpect(value);
     case "latest":
+    case "chat":
     case "link":
     case "frame":
       return { verb, value: check(VERBS[verb], value, verb) } as Deed;

@@ -84,6 +84,8 @@ export class Replay {
         return void server.event(...value);
       case "latest":
         return server.latest(value.topic, value.data);
+      case "chat":
+        return server.chat(value);
       case "link":
         return server.link(value);
       case "frame":

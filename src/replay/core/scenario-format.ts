@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { MAX_LINE_UNITS } from "../../protocol/calls/chat";
 import { count, id, text } from "../../protocol/fields";
 import { badgesSchema, walletSchema } from "../../protocol/member-state";
 import { type Topic, topicSchemas } from "../../protocol/topics";
@@ -13,7 +14,15 @@ export const MAX_AT_MS = 7 * 24 * 3_600_000;
 export const DEFAULT_START = "2026-01-01T00:00:00.000Z";
 
 export const ANSWERS = ["accept", "reject", "terminate"] as const;
-const PLAIN_ACTIONS = ["refresh", "login", "logout", "hide", "show"] as const;
+const PLAIN_ACTIONS = [
+  "refresh",
+  "login",
+  "logout",
+  "hide",
+  "show",
+  "openChat",
+  "closeChat",
+] as const;
 
 const milliseconds = z.number().check(z.gte(0), z.lte(MAX_AT_MS));
 const fields = z.record(z.string(), z.unknown());
@@ -55,6 +64,7 @@ export const eventLine = z.strictObject({
 export const actionLine = z.discriminatedUnion("type", [
   z.strictObject({ type: z.enum(PLAIN_ACTIONS) }),
   z.strictObject({ type: z.literal("navigate"), to: path }),
+  z.strictObject({ type: z.literal("say"), text: text(MAX_LINE_UNITS) }),
   z.strictObject({
     type: z.enum(ANSWERS),
     id: z.optional(id),
@@ -89,6 +99,14 @@ export const VERBS = {
       topic: z.enum(Object.keys(topicSchemas) as Topic[]),
       data: z.union([fields, z.array(z.unknown())]),
       version: z.optional(described("Ignored: the server numbers its values.", count)),
+    }),
+  ),
+  chat: described(
+    "Someone says this in the chat room. With removed, the operator removes the lines that say it.",
+    z.strictObject({
+      text: text(MAX_LINE_UNITS),
+      name: z.optional(text(64)),
+      removed: z.optional(z.boolean()),
     }),
   ),
   link: described("What can be reached.", z.enum(["up", "socket-down", "down"])),

@@ -1,4 +1,5 @@
 import type { Observable } from "rxjs";
+import { sendLine } from "../../protocol/calls/chat";
 import { PROCESS_CALLS } from "../../protocol/calls/contracts";
 import { login } from "../../protocol/calls/session";
 import { toCallError } from "../../protocol/errors";
@@ -66,6 +67,14 @@ export function act(action: Action, scene: Scene): void {
       return client.page.wakes$.next();
     case "navigate":
       return page?.navigate(action.to);
+    case "openChat":
+      page?.navigate("/chat");
+      return runtime.watchChat(true);
+    case "closeChat":
+      page?.navigate("/");
+      return runtime.watchChat(false);
+    case "say":
+      return send(runtime.command(sendLine, { text: action.text }), scene);
     case "accept":
     case "reject":
     case "terminate":

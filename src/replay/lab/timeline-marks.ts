@@ -42,6 +42,8 @@ function subjectOf({ verb, value }: Step): string {
       return value.map(({ type }) => type).join(", ");
     case "latest":
       return value.topic;
+    case "chat":
+      return value.text;
     case "link":
       return value;
     case "frame":

@@ -165,8 +165,9 @@ export class Recorder {
     const latest = name === "latest" && socketMessages.latest.safeParse(payload).data;
     if (batch) return this.write(...this.scribe.pushed(batch));
     if (latest && this.noteTopic(latest.topic, latest.data)) return;
-    // A resync is written when its snapshot comes.
-    if (name !== "resync") this.write({ frame: [name, this.redactor.redact(payload)] });
+    // A resync is written when its snapshot comes. Other people's chat is not written at all.
+    if (name !== "resync" && name !== "chat")
+      this.write({ frame: [name, this.redactor.redact(payload)] });
   }
 
   /** Returns whether it was a sound value of a known topic. */

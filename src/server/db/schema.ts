@@ -4,6 +4,7 @@ import type { DepositStatus } from "../../protocol/calls/cashier";
 import type { LanguageCode } from "../../protocol/languages";
 import type { Settings } from "../../protocol/settings";
 import type { AccountColumns, AccountTables } from "./account-tables";
+import type { CommunityTables } from "./community-tables";
 import type { AgentTables } from "../modules/agents/schema";
 import type { LotteryTables } from "../modules/lottery/schema";
 import type { MoneyTables } from "./money-tables";
@@ -19,7 +20,8 @@ export interface Secrets {
 }
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
-export interface Tables extends AccountTables, AgentTables, LotteryTables, MoneyTables {
+export interface Tables
+  extends AccountTables, AgentTables, CommunityTables, LotteryTables, MoneyTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;

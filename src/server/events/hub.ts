@@ -4,6 +4,7 @@ import type { Role } from "../../protocol/roles";
 import type { Topic } from "../../protocol/topics";
 import { type Caller, endedLogins } from "../modules/session/logins";
 import type { Services } from "../services";
+import { ChatRelay } from "./chat-relay";
 import { Delivery } from "./delivery";
 import type { Peer } from "./peer";
 import type { Topics } from "./topics";
@@ -12,6 +13,7 @@ import type { Hint } from "./wakeups";
 /** Knows who is connected to this node, and acts on wake-ups and on the sweep that backs them up. */
 export class Hub {
   private readonly delivery: Delivery;
+  private readonly chat: ChatRelay;
   private readonly visitors = new Set<Peer>();
   private readonly byLogin = new Map<string, Set<Peer>>();
 
@@ -20,6 +22,7 @@ export class Hub {
     private readonly topics: Topics,
   ) {
     this.delivery = new Delivery(services);
+    this.chat = new ChatRelay(services);
     services.wakeups.listen((hint) => {
       this.follow(hint).catch((err: unknown) => services.log.warn({ err }, "A wake-up failed"));
     });
@@ -30,6 +33,7 @@ export class Hub {
     const exits = caller
       ? [this.trackLogin(peer, caller.loginId), this.delivery.add(peer, caller.memberId, cursor)]
       : [this.trackVisitor(peer)];
+    if (caller && caller.role !== "trial") exits.push(this.chat.join(peer));
 
     for (const topic of Object.keys(topicCalls) as Topic[]) {
       const access: readonly Role[] = topicCalls[topic].access;
@@ -47,6 +51,7 @@ export class Hub {
     await this.closeEnded([...this.byLogin.keys()]);
     for (const peer of this.visitors) this.greet(peer);
     this.delivery.sweep();
+    this.chat.wake();
     this.topics.sweep();
   }
 
@@ -54,6 +59,7 @@ export class Hub {
     const subject = hint.slice(hint.indexOf(":") + 1);
     if (hint.startsWith("member:")) this.delivery.wake(subject);
     else if (hint.startsWith("topic:")) this.topics.wake(subject);
+    else if (hint === "chat") this.chat.wake();
     else if (hint.startsWith("login:")) await this.closeEnded([subject]);
     // A socket's topics are chosen when it connects, which a closed one does again by itself.
     else if (hint.startsWith("rejoin:")) this.byLogin.get(subject)?.forEach((peer) => peer.close());

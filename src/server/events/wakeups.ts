@@ -5,7 +5,12 @@ import { takeSome } from "./take-some";
 
 /** Says where to look, never what happened. Losing one only delays things until the next sweep. */
 export type Hint =
-  `member:${string}` | `login:${string}` | `rejoin:${string}` | `topic:${string}` | "installation";
+  | `member:${string}`
+  | `login:${string}`
+  | `rejoin:${string}`
+  | `topic:${string}`
+  | "chat"
+  | "installation";
 
 /** A NOTIFY payload must stay under 8,000 bytes. */
 const HINTS_PER_PAYLOAD = 150;

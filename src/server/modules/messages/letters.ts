@@ -8,6 +8,7 @@ import { postMessage } from "./messages";
 
 type LetterName =
   | "applicationRejected"
+  | `chat${"Muted" | "Unmuted"}`
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked"}`
   | `withdrawal${"Approved" | "Rejected" | "Forced" | "Refunded"}`;
 

@@ -17,6 +17,9 @@ export async function saveSettings(tx: Tx, change: SettingsChange): Promise<Sett
   if (after.minWithdrawal > after.maxWithdrawal) {
     throw refusal("invalid_request", "minWithdrawal: must not be above maxWithdrawal");
   }
+  if (after.minFeedbackWords > after.maxFeedbackWords) {
+    throw refusal("invalid_request", "minFeedbackWords: must not be above maxFeedbackWords");
+  }
   if (after.agentTypes.some((type) => after.trialTypes.includes(type))) {
     throw refusal("invalid_request", "agentTypes: must share no type with trialTypes");
   }

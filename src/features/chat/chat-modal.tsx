@@ -1,0 +1,56 @@
+import { MessagesSquare } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useActions } from "../../hooks/use-actions";
+import { useChat } from "../../hooks/use-chat";
+import { useModal } from "../../hooks/use-modal";
+import { useModules } from "../../hooks/use-modules";
+import { useQuery } from "../../hooks/use-query";
+import { useLink } from "../../hooks/use-stores";
+import { getChatStanding } from "../../protocol/calls/chat";
+import { Alert } from "../../ui/form";
+import { Modal } from "../../ui/modal";
+import { Empty, Failed, Loading } from "../../ui/placeholder";
+import styles from "./chat.module.css";
+import { Composer } from "./composer";
+import { LineList } from "./line-list";
+
+function Lines({ ownAuthor }: { readonly ownAuthor: string | undefined }): ReactNode {
+  const { t } = useTranslation();
+  const { status, lines } = useChat();
+  const { refresh } = useActions();
+  const shown = lines.filter(({ text }) => text !== null);
+
+  if (status === "loading") return <Loading />;
+  if (status === "failed") return <Failed text={t("chat.failed")} onRetry={refresh} />;
+  if (shown.length === 0) return <Empty icon={MessagesSquare} text={t("chat.empty")} />;
+  return <LineList lines={shown} ownAuthor={ownAuthor} />;
+}
+
+function Room(): ReactNode {
+  const { t } = useTranslation();
+  // A mute and its lifting each come with a message.
+  const standing = useQuery(getChatStanding, {}, { refreshOn: ["message.received"] });
+  const isOffline = useLink().status === "offline";
+
+  return (
+    <>
+      <div className={styles.room}>
+        <Lines ownAuthor={standing.data?.author} />
+      </div>
+      {isOffline && <Alert>{t("chat.offline")}</Alert>}
+      <Composer mute={standing.data?.mute} onTried={standing.retry} />
+    </>
+  );
+}
+
+export function ChatModal(): ReactNode {
+  const { t } = useTranslation();
+  const { close } = useModal("chat");
+  const { chat } = useModules();
+  return (
+    <Modal size="wide" title={t("chat.title")} description={t("chat.rules")} onClose={close}>
+      {chat ? <Room /> : <Empty icon={MessagesSquare} text={t("errors.feature_off")} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Send } from "../../hooks/use-send";
+import { type Desk, getDesks, launchChat } from "../../protocol/calls/live-chat";
+import type { LanguageCode } from "../../protocol/languages";
+import type { ServiceInfo } from "../../protocol/service-status";
+import { revealPath } from "./reveal-path";
+import { openServiceWindow, type Problem, safeAddress } from "./service-window";
+
+/** What the reader must still be shown: why no window opened, or the desks to choose from. */
+export type Step = { readonly problem: Problem } | { readonly desks: readonly Desk[] } | undefined;
+
+export interface Wish {
+  readonly channel: ServiceInfo["customerService"][number];
+  readonly language: LanguageCode;
+  /** The desk that the reader chose. */
+  readonly code?: string;
+}
+
+function show(url: URL | undefined): Step {
+  const problem = openServiceWindow(url);
+  return problem && { problem };
+}
+
+/**
+ * Opens a channel. Live chat asks the server for its desks and its address. While the portal is
+ * closed or cannot be reached, the channel's own address serves, since that is when it is needed.
+ */
+export async function reachService({ channel, language, code }: Wish, send: Send): Promise<Step> {
+  const { origin } = window.location;
+  const standing = revealPath(channel.path, origin);
+  if (!standing || channel.csType !== "LIVECHAT") return show(standing);
+
+  try {
+    if (code === undefined) {
+      const { list } = await send(getDesks, { language });
+      if (list.length === 0) return show(standing);
+      if (list.length > 1) return { desks: list };
+    }
+    return show(safeAddress((await send(launchChat, { code, language })).chatUrl, origin));
+  } catch {
+    return show(standing);
+  }
+}

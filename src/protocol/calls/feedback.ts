@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import { defineCall } from "../call";
+import { count, id, paging, text, time } from "../fields";
+import { OPERATOR, REAL_ACCOUNTS } from "../roles";
+
+/** In UTF-16 units, whatever the words come to. */
+export const MAX_FEEDBACK_LENGTH = 10_000;
+
+export const QUESTION_TYPES = [
+  "deposit",
+  "withdrawal",
+  "games",
+  "promotions",
+  "account",
+  "suggestion",
+  "other",
+] as const;
+export type QuestionType = (typeof QUESTION_TYPES)[number];
+
+const questionType = z.enum(QUESTION_TYPES);
+const status = z.enum(["pending", "answered"]);
+
+const feedback = z.object({
+  id,
+  questionType,
+  content: z.string(),
+  status,
+  answer: z.nullable(z.string()),
+  at: time,
+});
+export type Feedback = z.output<typeof feedback>;
+
+export const sendFeedback = defineCall({
+  method: "PUT",
+  path: "/wps/feedback",
+  access: REAL_ACCOUNTS,
+  module: "feedback",
+  rateLimit: 20,
+  request: z.object({ questionType, content: text(MAX_FEEDBACK_LENGTH) }),
+  response: z.object({ id }),
+});
+
+/** The word limits, and the caller's own feedback, newest first. */
+export const getFeedback = defineCall({
+  method: "GET",
+  path: "/wps/feedback",
+  access: REAL_ACCOUNTS,
+  module: "feedback",
+  request: z.object(paging(10, 100)),
+  response: z.object({
+    minWords: count,
+    maxWords: count,
+    content: z.array(feedback),
+    totalPages: count,
+  }),
+});
+
+/** Oldest first. */
+export const listFeedback = defineCall({
+  method: "GET",
+  path: "/ops/feedback",
+  access: OPERATOR,
+  request: z.object({ status: z.optional(status), ...paging(20, 100) }),
+  response: z.object({
+    content: z.array(z.extend(feedback, { memberId: id, username: z.string() })),
+    totalPages: count,
+  }),
+});
+
+/** The member gets the answer as a message. */
+export const answerFeedback = defineCall({
+  method: "POST",
+  path: "/ops/feedback/:id/answer",
+  access: OPERATOR,
+  request: z.object({ id, answer: text(5_000) }),
+  response: z.object({ status }),
+});

@@ -1,0 +1,34 @@
+import * as z from "zod/mini";
+import { text } from "./fields";
+import { chatLink } from "./service-settings";
+import { textsOf } from "./texts";
+
+const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
+
+/** `{language}` in `url` stands for the reader's language code. */
+const desk = z.strictObject({
+  code: text(32),
+  texts: textsOf(z.object({ name: text(60) })),
+  url: chatLink,
+});
+
+/** The settings of chat, live chat, feedback and points. */
+export const communitySettings = {
+  chatLinesPerMinute: between(1, 120),
+  liveChatDesks: z.array(desk).check(
+    z.maxLength(10),
+    z.refine(
+      (desks) => new Set(desks.map(({ code }) => code)).size === desks.length,
+      "must have each code at most once",
+    ),
+  ),
+  minFeedbackWords: between(1, 1_000),
+  maxFeedbackWords: between(1, 1_000),
+};
+
+export const COMMUNITY_DEFAULTS = {
+  chatLinesPerMinute: 12,
+  liveChatDesks: [],
+  minFeedbackWords: 3,
+  maxFeedbackWords: 500,
+};

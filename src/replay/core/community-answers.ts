@@ -1,0 +1,19 @@
+import { getChatStanding, sendLine } from "../../protocol/calls/chat";
+import { getChat } from "../../protocol/calls/chat-room";
+import { getFeedback } from "../../protocol/calls/feedback";
+import { DEFAULT_SETTINGS as SETTINGS } from "../../protocol/settings";
+import { answer } from "./mock-answer";
+
+export const COMMUNITY_ANSWERS = [
+  answer(getChat, ({ state, account, request }) => state.chat.read(account().log.epoch, request)),
+  answer(sendLine, ({ state, account, request }) => ({
+    id: state.chat.say(account().info.nickname, request.text).id,
+  })),
+  answer(getChatStanding, ({ account }) => ({ author: account().info.nickname, mute: null })),
+  answer(getFeedback, () => ({
+    minWords: SETTINGS.minFeedbackWords,
+    maxWords: SETTINGS.maxFeedbackWords,
+    content: [],
+    totalPages: 0,
+  })),
+];
