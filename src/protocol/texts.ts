@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { DEFAULT_LANGUAGE, type LanguageCode, languageCode } from "./languages";
 
+export type Texts<Wording> = Partial<Record<LanguageCode, Wording>>;
+
 /** An operator's wording of one thing, by language. English stands in for any that is missing. */
 export function textsOf<Wording extends z.ZodMiniType>(wording: Wording) {
   return z
@@ -10,7 +12,7 @@ export function textsOf<Wording extends z.ZodMiniType>(wording: Wording) {
 
 /** Picks from texts that `textsOf` has checked, and that so have English. */
 export function inLanguage<Wording>(
-  texts: Partial<Record<LanguageCode, Wording>>,
+  texts: Texts<Wording>,
   language: LanguageCode = DEFAULT_LANGUAGE,
 ): Wording {
   return (texts[language] ?? texts[DEFAULT_LANGUAGE]) as Wording;
