@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import { text } from "./fields";
 import { chatLink } from "./service-settings";
-import { perLanguage } from "./texts";
+import { textsOf } from "./texts";
 
 const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 /** `{language}` in `url` stands for the reader's language code. */
 const desk = z.strictObject({
   code: text(32),
-  texts: perLanguage(z.object({ name: text(60) })),
+  texts: textsOf(z.object({ name: text(60) })),
   url: chatLink,
 });
 
