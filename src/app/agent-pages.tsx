@@ -33,6 +33,7 @@ import { type ContractKind, contractKind } from "../protocol/member-state";
 import type { CentrePage } from "./centre-page";
 import { lazyPage } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
+import { REWARD_PAGES } from "./reward-pages";
 
 const RegisterPage = lazyPage(
   "agent-register",
@@ -82,6 +83,8 @@ const REST: readonly CentrePage[] = [
   },
   { name: "agentIncome", icon: HandCoins, title: "salary.income", Page: Statements },
   { ...MONEY_PAGES.account, title: "agent.accountDetails" },
+  REWARD_PAGES.bonuses,
+  REWARD_PAGES.centre,
   MONEY_PAGES.deposit,
   MONEY_PAGES.withdraw,
   MONEY_PAGES.messages,

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useBadges } from "../hooks/use-stores";
 import type { BadgeName } from "../protocol/member-state";
+import { CountPill } from "../ui/count-pill";
 import styles from "./centre-frame.module.css";
 import type { CentrePage } from "./centre-page";
 import { PageBoundary } from "./lazy-page";
 
 function Badge({ name }: { readonly name: BadgeName }): ReactNode {
-  const count = useBadges()[name];
-  return count > 0 && <span className={styles.badge}>{count}</span>;
+  return <CountPill count={useBadges()[name]} />;
 }
 
 interface CentreFrameProps {

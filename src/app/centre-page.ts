@@ -16,6 +16,8 @@ export interface CentrePage {
   readonly flag?: Flag;
   /** The same, for a module. */
   readonly module?: ModuleName;
+  /** The same, for something that the member's info says. */
+  readonly needs?: "vipFlag" | "referralPromo";
   readonly Page: ComponentType;
 }
 

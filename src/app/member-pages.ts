@@ -4,6 +4,7 @@ import type { CentrePage } from "./centre-page";
 import { FEEDBACK_PAGE } from "./community-screens";
 import { lazyPage } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
+import { REWARD_PAGES } from "./reward-pages";
 
 /** The member centre's menu, in order. The first page is its default. */
 export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
@@ -17,6 +18,7 @@ export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
     ),
   },
   ...Object.values(MONEY_PAGES),
+  ...Object.values(REWARD_PAGES),
   ...AFFILIATE_PAGES,
   FEEDBACK_PAGE,
 ];

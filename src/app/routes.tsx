@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
 import { SeamlessPage } from "../features/play/seamless-page";
 import type { HistoryEntry, ModalName } from "../hooks/use-history-entry";
+import { useModules } from "../hooks/use-modules";
 import { GAME_TYPES, isLottery } from "../protocol/catalogue";
 import { AREAS, LOTTO_AREAS } from "../protocol/lottery/areas";
 import { Empty } from "../ui/placeholder";
@@ -34,6 +35,11 @@ const LotteryPage = lazyPage(
   async () => (await import("../features/lottery/lottery-page")).LotteryPage,
 );
 
+const PromotionsPage = lazyPage(
+  "promotions",
+  async () => (await import("../features/rewards/promotions/promotions-page")).PromotionsPage,
+);
+
 const AgentLoginPage = lazyPage(
   "agent-login",
   async () => (await import("../features/auth/agent-login")).AgentLoginPage,
@@ -60,6 +66,7 @@ function NotFoundPage(): ReactNode {
 }
 
 export function PortalRoutes(): ReactNode {
+  const { promotions } = useModules();
   return (
     <Routes>
       <Route path="/login" element={<HomeWith modal="login" />} />
@@ -85,6 +92,7 @@ export function PortalRoutes(): ReactNode {
             element={isLottery(type) ? <LotteryCentre type={type} /> : <CategoryPage type={type} />}
           />
         ))}
+        {promotions && <Route path="/promotions" element={<PromotionsPage />} />}
         <Route path="/member/:page?" element={<MemberCentrePage />} />
         <Route path="/favorite" element={<OwnGamesPage selection="fav" />} />
         <Route path="/recent" element={<OwnGamesPage selection="recent" />} />

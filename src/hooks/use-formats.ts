@@ -1,4 +1,6 @@
+import { useMemo } from "react";
 import { useTranslation } from "react-i18next";
+import { PPM } from "../protocol/contract-terms";
 import { formatMoney, symbolOf } from "../protocol/money";
 import { usePreferences, useStatus } from "./use-stores";
 
@@ -21,6 +23,15 @@ export function useOwnMoney(): MoneyFormat {
   return usePreferences().masked
     ? (_amount, style) => `${symbolOf(style?.currency ?? currency)}******`
     : money;
+}
+
+/** A rate in parts per million, as a percentage with no digit lost. */
+export function usePercent(): (ratePpm: number) => string {
+  const locale = useTranslation().i18n.language;
+  return useMemo(() => {
+    const format = new Intl.NumberFormat(locale, { style: "percent", maximumFractionDigits: 4 });
+    return (ratePpm) => format.format(ratePpm / PPM);
+  }, [locale]);
 }
 
 /** A moment, in the merchant's time zone. */

@@ -1,10 +1,9 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import type { InputOf } from "../protocol/call";
 import type { EventType } from "../protocol/events";
 import type { ReportCall, ReportInput, ReportPage, RowOf, TotalsOf } from "../protocol/report";
+import { usePolling } from "./use-polling";
 import { type Query, useQuery } from "./use-query";
-
-const POLL_MS = 3_000;
 
 export type PageOf<C extends ReportCall> = ReportPage<RowOf<C>, TotalsOf<C>>;
 
@@ -38,7 +37,7 @@ export function useReport<C extends ReportCall>(
     { ...input, pageNo, until },
     { refreshOn, keepPrevious: true },
   ) as Query<PageOf<C>>;
-  const { data, loading, retry } = query;
+  const { data, loading } = query;
 
   function turnTo(next: number): void {
     setPlace({ question, pageNo: next, until: next > 1 ? (until ?? data?.asOf) : undefined });
@@ -47,12 +46,7 @@ export function useReport<C extends ReportCall>(
   const lastPage = Math.max(1, data?.totalPages ?? pageNo);
   if (!loading && pageNo > lastPage) turnTo(lastPage);
 
-  const polls = !loading && !!isUnsettled && !!data?.content.some(isUnsettled);
-  useEffect(() => {
-    if (!polls) return undefined;
-    const timer = setInterval(retry, POLL_MS);
-    return () => clearInterval(timer);
-  }, [polls, retry]);
+  usePolling(query, !!isUnsettled && !!data?.content.some(isUnsettled));
 
   return { query, pageNo, turnTo };
 }

@@ -2,6 +2,7 @@ import { ACCOUNT_ERRORS } from "./account-errors";
 import { AGENT_ERRORS } from "./agent-errors";
 import { COMMUNITY_ERRORS } from "./community-errors";
 import { MONEY_ERRORS } from "./money-errors";
+import { REWARD_ERRORS } from "./reward-errors";
 
 /** Every code that the server answers with: its HTTP status and its default message. */
 export const ERRORS = {
@@ -9,6 +10,7 @@ export const ERRORS = {
   ...AGENT_ERRORS,
   ...COMMUNITY_ERRORS,
   ...MONEY_ERRORS,
+  ...REWARD_ERRORS,
   invalid_request: [400, "The request is not valid."],
   invalid_json: [400, "The body is not valid JSON."],
   body_too_deep: [400, "The body is nested too deeply."],

@@ -3,6 +3,7 @@ import { count, id, time } from "./fields";
 import type { Snapshot } from "./live";
 import { badgesSchema, contractKind, contractSchema, walletSchema } from "./member-state";
 import { amount, signedAmount } from "./money";
+import { rewardForm, rewardSource, rewardStatus } from "./prizes";
 
 export const withdrawalStatus = z.enum([
   "pending",
@@ -44,6 +45,16 @@ export const eventSchema = z.discriminatedUnion("type", [
   // `reports` names the event that this message only repeats in writing.
   event("message.received", { id, title: z.string(), reports: z.optional(z.string()), badges }),
   event("badges.changed", { badges }),
+  event("reward.updated", {
+    id,
+    status: rewardStatus,
+    source: rewardSource,
+    form: rewardForm,
+    amount: z.optional(amount),
+    badges,
+  }),
+  event("promotion.updated", { id }),
+  event("vip.changed", { rank: count }),
   event("contract.requested", contract),
   event("contract.updated", contract),
   event("role.changed", { role: z.optional(z.string()) }),
@@ -68,6 +79,14 @@ export type EventDraft<Type extends EventType = EventType> = {
 
 /** The event types that always carry a wallet. */
 export type WalletEventType = Extract<LiveEvent, { data: { wallet: unknown } }>["type"];
+
+/** The events after which a member's rewards, rank or promotions may have changed. */
+export const REWARD_EVENTS: readonly EventType[] = [
+  "reward.updated",
+  "promotion.updated",
+  "vip.changed",
+  "protection.changed",
+];
 
 export function isEvent<Type extends EventType>(...types: readonly Type[]) {
   return (candidate: LiveEvent): candidate is EventOf<Type> =>

@@ -8,6 +8,7 @@ import { ALL_MODULES, moduleName, modulesSchema } from "./modules";
 import { currencyCode, positiveAmount } from "./money";
 import { MONEY_DEFAULTS, moneySettings } from "./money-settings";
 import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
+import { REWARD_DEFAULTS, rewardSettings } from "./reward-settings";
 import type { MemberRole } from "./roles";
 import { DEFAULT_SERVICE_SETTINGS, serviceSettings } from "./service-settings";
 import { NO_SERVICE_INFO } from "./service-status";
@@ -30,6 +31,7 @@ export const settingsSchema = z.strictObject({
   ...agentSettings,
   ...communitySettings,
   ...moneySettings,
+  ...rewardSettings,
   brand: text(40),
   currency: currencyCode.check(
     z.refine((code) => Intl.supportedValuesOf("currency").includes(code), "is not a currency"),
@@ -74,6 +76,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ...AGENT_DEFAULTS,
   ...COMMUNITY_DEFAULTS,
   ...MONEY_DEFAULTS,
+  ...REWARD_DEFAULTS,
   brand: "Riverboat",
   currency: "PHP",
   timeZone: "Asia/Manila",

@@ -42,6 +42,9 @@ import { sessionModule } from "./modules/session/routes";
 import { systemModule } from "./modules/system/routes";
 import { protectionModule } from "./modules/protection/routes";
 import { recordsModule } from "./modules/records/routes";
+import { loyaltyModule } from "./modules/loyalty/routes";
+import { promotionsModule } from "./modules/promotions/routes";
+import { rewardsModule } from "./modules/rewards/routes";
 import { uploadsModule } from "./modules/uploads/routes";
 import { walletModule } from "./modules/wallet/routes";
 import type { Provider } from "./providers/provider";
@@ -72,6 +75,9 @@ const MODULES = [
   lotteryModule,
   announcementsModule,
   agentsModule,
+  rewardsModule,
+  loyaltyModule,
+  promotionsModule,
 ];
 
 const REQUEST_TIMEOUT_MS = 30_000;

@@ -15,6 +15,9 @@ export interface Tx {
   wake(hint: Hint): void;
 }
 
+/** What a read needs of a transaction. */
+export type Reading = Omit<Tx, "wake">;
+
 export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
 /** Business time, which the sandbox can move forward. Logins and signatures use real time. */
@@ -31,6 +34,11 @@ export interface Services {
   readonly wakeups: Wakeups;
   readonly log: FastifyBaseLogger;
   readonly transact: Transact;
+}
+
+/** For reads outside a transaction. */
+export function readingOf({ db, clock, installation }: Services): Reading {
+  return { db, now: clock.now(), settings: installation.settings };
 }
 
 export async function createServices(

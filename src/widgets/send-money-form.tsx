@@ -12,6 +12,7 @@ import { Form } from "../ui/form";
 import { AmountField } from "./amount-field";
 import { PaymentPasswordField, PaymentPasswordSetup } from "./payment-password";
 import { ErrorAlert } from "./query-view";
+import { WageringNote } from "./wagering-note";
 
 /** Shows its children once the member has a payment password, and until then sets one up. */
 export function WithPaymentPassword({ children }: { readonly children: ReactNode }): ReactNode {
@@ -63,6 +64,7 @@ export function SendMoneyForm(props: SendMoneyFormProps): ReactNode {
   const malformed = tried && !isWellFormed ? t("paymentPassword.format") : undefined;
   return (
     <Form onSubmit={() => void submit()}>
+      <WageringNote />
       {children}
       <AmountField
         input={input}

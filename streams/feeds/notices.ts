@@ -1,6 +1,6 @@
 import { defer, filter, map, type Observable } from "rxjs";
 import * as z from "zod/mini";
-import { eventSchema, type LiveEvent } from "../../src/protocol/events";
+import { eventSchema, type EventType, type LiveEvent } from "../../src/protocol/events";
 import { count, time } from "../../src/protocol/fields";
 import type { Cursor } from "../../src/protocol/live";
 import type { Ports } from "../ports";
@@ -21,11 +21,14 @@ export type Notice = z.output<typeof noticeSchema>;
 /** The member is looking at these as they happen. */
 const UNANNOUNCED = new Set(["bet", "win", "rollback", "walletMove"]);
 
+const SILENT = new Set<EventType>(["badges.changed", "protection.changed", "promotion.updated"]);
+
 function deservesNotice({ type, data }: LiveEvent): boolean {
   if (type === "wallet.changed") return !UNANNOUNCED.has(data.reason);
   if (type === "message.received") return data.reports === undefined;
   if (type === "salary.settled") return data.amount > 0;
-  return type !== "badges.changed" && type !== "protection.changed";
+  if (type === "reward.updated") return data.status === "claimable";
+  return !SILENT.has(type);
 }
 
 /** Holds notices back until the log has caught up, since only then is their number known. */

@@ -1,18 +1,11 @@
 import { afterEach, expect, it } from "vitest";
 import { transferBetween } from "../../src/server/modules/wallet/member-transfers";
 import { customer, decide, HOUR_MS } from "../support/cashier";
+import { twenty } from "../support/races";
 import { range, withServer } from "../support/server";
 
 const server = withServer();
 afterEach(async () => expect(await server.audit()).toEqual({ balanced: true, problems: [] }));
-
-/** How many of 20 simultaneous tries ended in each way. */
-async function twenty(attempt) {
-  const counts = {};
-  for (const { errorCode = "ok" } of await Promise.all(range(0, 19).map(attempt)))
-    counts[errorCode] = (counts[errorCode] ?? 0) + 1;
-  return counts;
-}
 
 it("never overdraws under 20 simultaneous withdrawals", async () => {
   const member = await customer(server, { balance: 750_00 });

@@ -3,16 +3,19 @@ import { ALL_CALLS } from "../../src/protocol/all-calls";
 import { addressCall, callName } from "../../src/protocol/call";
 import { PROCESS_CALLS } from "../../src/protocol/calls/contracts";
 import { customer, decide, PAYMENT_PASSWORD } from "../support/cashier";
+import { cash, give, promote } from "../support/rewards";
 import { withServer } from "../support/server";
 
 const server = withServer();
 
 /** Ids of the catalogue, which belong to no member. */
 const NOBODYS = ["nodeId"];
+/** Here `id` is a promotion's, which is open to all. */
+const isPublicId = (path, name) => name === "id" && path.startsWith("/wps/v2/promotions/");
 
-const idFieldsOf = ({ request }) =>
+const idFieldsOf = ({ path, request }) =>
   Object.keys(request.def.shape ?? {}).filter(
-    (name) => /^ids?$|Ids?$/.test(name) && !NOBODYS.includes(name),
+    (name) => /^ids?$|Ids?$/.test(name) && !NOBODYS.includes(name) && !isPublicId(path, name),
   );
 
 const tiers = [{ minValidBet: 0, minActiveMembers: 0, ratePpm: 10_000 }];
@@ -62,6 +65,20 @@ async function teamInputs(owner) {
   return inputs;
 }
 
+/** They come late, since a claimed bonus binds the withdrawals and transfers before them. */
+async function rewardInputs(owner, upload) {
+  const bonus = { id: await give(server, owner, cash(1_00)) };
+  const ticket = { id: await give(server, owner, { form: "goldenEgg" }) };
+  const id = await promote(server, { kind: "application", prize: cash(1_00) });
+  return {
+    "POST /wps/v2/promotions/:id/apply": { id, comment: "Mine", uploadIds: [upload.id] },
+    "POST /wps/v2/rewards/:id/claim": bonus,
+    "POST /wps/v2/rewards/:id/give-up": bonus,
+    "POST /wps/v2/rewards/:id/open": ticket,
+    "POST /wps/relay/MCS2_claimRafflePromotion": ticket,
+  };
+}
+
 /** A member who has one of everything, and for each call the input that names one of those. */
 async function ownerOfEverything() {
   const owner = await agentWithSalary();
@@ -91,6 +108,7 @@ async function ownerOfEverything() {
     "POST /wps/v2/messages/read": { ids: [message.id] },
     "DELETE /wps/v2/messages": { ids: [message.id] },
     "DELETE /wps/v2/payout-accounts/:id": owner.account,
+    ...(await rewardInputs(owner, upload)),
     "DELETE /wps/v2/member/devices/:id": { id: device.id },
   };
   return { owner, inputs };

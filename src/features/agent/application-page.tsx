@@ -12,7 +12,7 @@ import { Alert } from "../../ui/form";
 import { Empty } from "../../ui/placeholder";
 import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
 import { QueryView } from "../../widgets/query-view";
-import { Panel } from "./panel";
+import { Panel } from "../../ui/panel";
 
 export function ApplicationPage(): ReactNode {
   const { t } = useTranslation();

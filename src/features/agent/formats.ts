@@ -1,9 +1,9 @@
 import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
-import { useMoney } from "../../hooks/use-formats";
+import { useMoney, usePercent } from "../../hooks/use-formats";
 import { useStatus } from "../../hooks/use-stores";
 import { type Measure, ratesOf } from "../../protocol/contract-rules";
-import { PPM, type Tier } from "../../protocol/contract-terms";
+import type { Tier } from "../../protocol/contract-terms";
 
 export interface AgentFormats {
   readonly count: (value: number) => string;
@@ -41,13 +41,12 @@ export function useAgentFormats(): AgentFormats {
   const locale = i18n.language;
   const { timeZone } = useStatus().info;
   const money = useMoney();
+  const percent = usePercent();
 
   const dates = (style: Intl.DateTimeFormatOptions) =>
     formatFor(Intl.DateTimeFormat, locale, { hourCycle: "h23" as const, ...style, timeZone });
   const numbers = (style: Intl.NumberFormatOptions) => formatFor(Intl.NumberFormat, locale, style);
   const count = (value: number): string => numbers({}).format(value);
-  const percent = (ratePpm: number): string =>
-    numbers({ style: "percent", maximumFractionDigits: 4 }).format(ratePpm / PPM);
 
   return {
     count,

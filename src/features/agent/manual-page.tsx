@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Hint } from "../../ui/blocks";
 import styles from "./agent.module.css";
-import { Panel } from "./panel";
+import { Panel } from "../../ui/panel";
 
 const STEPS = ["team", "validBet", "contract", "share", "dividend", "paid"] as const;
 

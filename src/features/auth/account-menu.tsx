@@ -34,7 +34,9 @@ export function AccountMenu(): ReactNode {
       <Avatar icon={member?.icon} nickname={member?.nickname} />
       <span className={styles.name}>{member?.nickname}</span>
       {!!member?.vipRank && (
-        <span className={styles.vip}>{t("account.vip", { rank: member.vipRank })}</span>
+        <span className={styles.vip} title={member.vipLabelName}>
+          {t("account.vip", { rank: member.vipRank })}
+        </span>
       )}
       <ChevronDown size={16} />
     </button>
@@ -46,7 +48,9 @@ export function AccountMenu(): ReactNode {
         {member && (
           <MenuHeading>
             <strong>{member.account}</strong>
-            <p className={styles.role}>{t(`account.roles.${member.role}`)}</p>
+            <p className={styles.role}>
+              {[t(`account.roles.${member.role}`), member.vipLabelName].filter(Boolean).join(" · ")}
+            </p>
           </MenuHeading>
         )}
         {member && (

@@ -1,11 +1,14 @@
 import clsx from "clsx";
-import { House } from "lucide-react";
+import { House, Sparkles } from "lucide-react";
 import { HoverCard } from "radix-ui";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { NavLink } from "react-router-dom";
 import { useCategories } from "../../hooks/use-categories";
+import { useModules } from "../../hooks/use-modules";
+import { useLogin } from "../../hooks/use-stores";
 import type { Category } from "../../protocol/calls/games";
+import { CountPill } from "../../ui/count-pill";
 import { Picture } from "../../ui/picture";
 import { CategoryLink, VendorLink } from "../../widgets/category-links";
 import styles from "./category-nav.module.css";
@@ -39,6 +42,20 @@ function WithVendors({ category }: { readonly category: Category }): ReactNode {
   );
 }
 
+function PromotionsLink(): ReactNode {
+  const { t } = useTranslation();
+  const count = useLogin().member?.availablePromoCount ?? 0;
+  return (
+    useModules().promotions && (
+      <NavLink to="/promotions">
+        <Sparkles size={18} />
+        <span>{t("promotions.short")}</span>
+        <CountPill count={count} />
+      </NavLink>
+    )
+  );
+}
+
 /** The categories that have vendors: under the header, or along the bottom of a narrow screen. */
 export function CategoryNav({ place }: { readonly place: "header" | "bottom" }): ReactNode {
   const { t } = useTranslation();
@@ -54,6 +71,7 @@ export function CategoryNav({ place }: { readonly place: "header" | "bottom" }):
       {categories.map((category) => (
         <Item key={category.title} category={category} />
       ))}
+      {place === "header" && <PromotionsLink />}
     </nav>
   );
 }

@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { NavLink } from "react-router-dom";
+import { CountPill } from "../../ui/count-pill";
 import styles from "./side-menu.module.css";
 
 interface EntryProps {
@@ -8,9 +9,11 @@ interface EntryProps {
   readonly label: string;
   /** A path to go to, or something to do. */
   readonly action: string | (() => void);
+  /** How many things wait there. */
+  readonly count?: number;
 }
 
-export function Entry({ icon: Icon, label, action }: EntryProps): ReactNode {
+export function Entry({ icon: Icon, label, action, count = 0 }: EntryProps): ReactNode {
   const look = {
     className: styles.entry,
     title: label,
@@ -18,6 +21,7 @@ export function Entry({ icon: Icon, label, action }: EntryProps): ReactNode {
       <>
         <Icon size={18} />
         <span>{label}</span>
+        <CountPill count={count} />
       </>
     ),
   };

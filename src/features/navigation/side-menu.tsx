@@ -10,6 +10,7 @@ import { IconButton } from "../../ui/button";
 import { BannerCard } from "../../widgets/banner-card";
 import { CategoryLink, VendorLink } from "../../widgets/category-links";
 import { AccountEntries } from "./account-entries";
+import { RewardEntries } from "./reward-entries";
 import { ServiceEntries } from "./service-entries";
 import styles from "./side-menu.module.css";
 
@@ -68,6 +69,7 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
     >
       <div className={styles.entries}>
         <AccountEntries />
+        <RewardEntries />
         <ul>
           {categories.map((category) => (
             <CategoryEntry key={category.title} category={category} />

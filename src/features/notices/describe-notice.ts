@@ -4,7 +4,9 @@ import {
   ArrowUpFromLine,
   Bell,
   CircleX,
+  Crown,
   FilePenLine,
+  Gift,
   HandCoins,
   History,
   type LucideIcon,
@@ -101,6 +103,14 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
       );
     case "role.changed":
       return say(Network, "neutral", t("notices.promoted"), t("notices.promotedText"));
+    case "reward.updated": {
+      const prize = data.form === "cash" ? amount : t(`rewards.forms.${data.form}`);
+      const source = t(`rewards.sources.${data.source}`);
+      return say(Gift, "gain", t("rewards.notice"), t("rewards.noticeText", { prize, source }));
+    }
+    case "vip.changed":
+      return say(Crown, "neutral", t("vip.notice"), t("account.vip", { rank: data.rank }));
+    case "promotion.updated":
     case "badges.changed":
     case "protection.changed":
       return say(Bell, "neutral", t("notices.title"));

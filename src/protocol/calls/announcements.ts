@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { id, text, time } from "../fields";
-import { languageCode, readerLanguage } from "../languages";
+import { readerLanguage } from "../languages";
 import { ANYONE, OPERATOR } from "../roles";
 import { LOCAL_PATH, WEB_ADDRESS } from "../service-settings";
+import { textsOf } from "../texts";
 
 export const MAX_ANNOUNCEMENTS = 200;
 
@@ -30,9 +31,7 @@ const linkage = z.discriminatedUnion("linkageType", [
 
 /** `content` is HTML, which the page sanitises. A banner shows it as plain text. */
 const wording = z.object({ title: text(200), content: text(10_000) });
-const texts = z
-  .partialRecord(languageCode, wording)
-  .check(z.refine((all) => "EN" in all, "must have EN"));
+const texts = textsOf(wording);
 const url = address(LOCAL_PATH, "must be a path on this site");
 
 const draftSchema = z.discriminatedUnion("kind", [

@@ -20,6 +20,8 @@ export const ENTRY_TYPES = [
   "walletMove",
   "salary",
   "dividend",
+  "bonus",
+  "bonusReturn",
   "adjustment",
 ] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];

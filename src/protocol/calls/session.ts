@@ -31,6 +31,14 @@ export const memberInfoSchema = z.object({
   type: count,
   role: z.enum(MEMBER_ROLES),
   vipRank: count,
+  /** Whether the portal has VIP ranks. */
+  vipFlag: z.optional(z.boolean()),
+  /** The name of the member's rank, in their language. */
+  vipLabelName: z.optional(z.string()),
+  /** How many promotions the member can join or claim now. */
+  availablePromoCount: z.optional(count),
+  /** Whether a referral promotion is running for this member. */
+  referralPromo: z.optional(z.boolean()),
   /** Whether the member has had no login but this one. */
   firstTimeLogin: z.boolean(),
   language: languageCode,
@@ -192,6 +200,7 @@ export const saveLanguage = defineCall({
   path: "/wps/v2/member/language",
   access: SIGNED_IN,
   passive: true,
+  changesMember: true,
   request: z.object({ language: languageCode }),
   response: nothing,
 });

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { count, id, text } from "../fields";
-import { languageCode, readerLanguage } from "../languages";
+import { readerLanguage } from "../languages";
 import { ANYONE, OPERATOR, SIGNED_IN } from "../roles";
+import { textsOf } from "../texts";
 
 export const MAX_HELP_ARTICLES = 50;
 
@@ -11,9 +12,7 @@ const articleId = z
   .check(z.regex(/^[a-z][a-z\d-]{0,39}$/, "must be up to 40 small letters, digits and hyphens"));
 
 /** `content` is HTML, which the page sanitises. */
-const articleTexts = z
-  .partialRecord(languageCode, z.object({ title: text(80), content: text(20_000) }))
-  .check(z.refine((all) => "EN" in all, "must have EN"));
+const articleTexts = textsOf(z.object({ title: text(80), content: text(20_000) }));
 export type ArticleTexts = z.output<typeof articleTexts>;
 
 const article = z.object({ id, title: z.string(), content: z.string() });

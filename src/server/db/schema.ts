@@ -7,6 +7,7 @@ import type { AccountColumns, AccountTables } from "./account-tables";
 import type { CommunityTables } from "./community-tables";
 import type { AgentTables } from "../modules/agents/schema";
 import type { LotteryTables } from "../modules/lottery/schema";
+import type { RewardTables } from "../modules/rewards/schema";
 import type { MoneyTables } from "./money-tables";
 
 /** A `jsonb` column is written as JSON text and read as a value. */
@@ -21,7 +22,7 @@ export interface Secrets {
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
 export interface Tables
-  extends AccountTables, AgentTables, CommunityTables, LotteryTables, MoneyTables {
+  extends AccountTables, AgentTables, CommunityTables, LotteryTables, MoneyTables, RewardTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;

@@ -5,7 +5,13 @@ import { named, silhouette, SIZE, svg } from "./artwork-svg";
 import type { DemoEntry } from "./catalogue";
 
 /** A game's card: its silhouette in metal, framed, over a gradient and a pattern in its own colour. */
-export function drawCard({ hue, pattern, frame, metal, icon }: DemoEntry): string {
+export function drawCard({
+  hue,
+  pattern,
+  frame,
+  metal,
+  icon,
+}: Pick<DemoEntry, "hue" | "pattern" | "frame" | "metal" | "icon">): string {
   const { glow, body, edge, shadow } = palette(hue);
 
   return svg(`

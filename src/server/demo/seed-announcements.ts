@@ -1,24 +1,17 @@
 import type { AnnouncementDraft } from "../../protocol/calls/announcements";
 import { publish } from "../modules/announcements/announcements";
 import type { Tx } from "../services";
-import { translatorFor } from "../translate";
 import { ARTWORK_PATH } from "./artwork";
+import { inDemoLanguages } from "./texts";
 
 type Topic = "live" | "slots" | "trial" | "fair" | "offline" | "money" | "welcome";
 type Banner = Extract<AnnouncementDraft, { kind: "banner" }>;
 
 function textsOf(topic: Topic): AnnouncementDraft["texts"] {
-  const languages = (["EN", "TY", "TH"] as const).map((language) => {
-    const t = translatorFor(language);
-    return [
-      language,
-      {
-        title: t(`demo.announcements.${topic}.title`),
-        content: t(`demo.announcements.${topic}.content`),
-      },
-    ] as const;
-  });
-  return Object.fromEntries(languages);
+  return inDemoLanguages((t) => ({
+    title: t(`demo.announcements.${topic}.title`),
+    content: t(`demo.announcements.${topic}.content`),
+  }));
 }
 
 function banner(

@@ -11,6 +11,7 @@ import {
 } from "./accounts";
 import { seedAnnouncements } from "./seed-announcements";
 import { seedCatalogue } from "./seed-catalogue";
+import { seedRewards } from "./seed-rewards";
 import { seedService } from "./seed-service";
 import { seedTeam, TEAM_AGE_MS } from "./seed-team";
 
@@ -41,5 +42,6 @@ export function seedDemo(services: Services): Promise<void> {
       await seedAccount(account.type === 0 ? tx : agentsTx, account, true);
     for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
     if (config.demoActivity) await seedTeam(services, tx);
+    await seedRewards(tx, config.demoActivity);
   });
 }

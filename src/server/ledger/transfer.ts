@@ -6,7 +6,10 @@ import type { Tx } from "../services";
 
 export type Account =
   | { readonly memberId: string; readonly name: "cash" | "held" | `vendor:${string}` }
-  | { readonly memberId: null; readonly name: "payments" | "games" | "adjustments" | "agents" };
+  | {
+      readonly memberId: null;
+      readonly name: "payments" | "games" | "adjustments" | "agents" | "rewards";
+    };
 
 export const cashOf = (memberId: string): Account => ({ memberId, name: "cash" });
 
@@ -24,6 +27,7 @@ export const HOUSE = {
   games: { memberId: null, name: "games" },
   adjustments: { memberId: null, name: "adjustments" },
   agents: { memberId: null, name: "agents" },
+  rewards: { memberId: null, name: "rewards" },
 } as const satisfies Record<string, Account>;
 
 export interface Transfer {

@@ -12,7 +12,7 @@ import { Empty } from "../../../ui/placeholder";
 import { Noted } from "../../../ui/table";
 import { QueryView } from "../../../widgets/query-view";
 import { useAgentFormats } from "../formats";
-import { PlainTable } from "../plain-table";
+import { PlainTable } from "../../../ui/plain-table";
 import { Terminate, Withdraw } from "./contract-actions";
 import styles from "./contracts.module.css";
 import { CONTRACT_EVENTS, Dates, StatusTag, Terms } from "./terms";

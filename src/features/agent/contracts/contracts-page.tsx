@@ -8,7 +8,7 @@ import { Button } from "../../../ui/button";
 import { Chips } from "../../../ui/choices";
 import { Empty } from "../../../ui/placeholder";
 import { QueryView } from "../../../widgets/query-view";
-import { Panel } from "../panel";
+import { Panel } from "../../../ui/panel";
 import { Statements } from "../salary/statements";
 import { Answer, Terminate } from "./contract-actions";
 import { ContractList } from "./contract-list";

@@ -10,7 +10,7 @@ import { Amount } from "../../../widgets/amount";
 import { QueryView } from "../../../widgets/query-view";
 import { moneyColumn } from "../../../widgets/record-columns";
 import { useAgentFormats } from "../formats";
-import { PlainTable } from "../plain-table";
+import { PlainTable } from "../../../ui/plain-table";
 
 interface OfferPreviewProps {
   readonly kind: ContractKind;

@@ -6,7 +6,7 @@ import { MEASURES, thresholdsOf } from "../../../protocol/contract-rules";
 import { Hint } from "../../../ui/blocks";
 import { Tag, type TagTone } from "../../../ui/tag";
 import { useAgentFormats } from "../formats";
-import { PlainTable } from "../plain-table";
+import { PlainTable } from "../../../ui/plain-table";
 
 export const CONTRACT_EVENTS = ["contract.requested", "contract.updated"] as const;
 

@@ -11,7 +11,7 @@ import { Chart } from "../../../ui/chart";
 import { Empty } from "../../../ui/placeholder";
 import { QueryView } from "../../../widgets/query-view";
 import { useAgentFormats } from "../formats";
-import { Panel } from "../panel";
+import { Panel } from "../../../ui/panel";
 
 const PERIODS = 24;
 /** These periods are all as long, so the quiet ones, which have no statement, can be shown too. */

@@ -5,8 +5,8 @@ import { MEASURES, thresholdsOf } from "../../../protocol/contract-rules";
 import type { Accrual } from "../../../protocol/team-topic";
 import { Hint } from "../../../ui/blocks";
 import { useAgentFormats } from "../formats";
-import { Panel } from "../panel";
-import { Meter } from "./meter";
+import { Panel } from "../../../ui/panel";
+import { Meter } from "../../../ui/meter";
 import styles from "./salary.module.css";
 
 /** The contract's tiers as steps, and what the next one still asks for. */

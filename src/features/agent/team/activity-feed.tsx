@@ -10,7 +10,7 @@ import { Emblem } from "../../../ui/outcome";
 import { Empty } from "../../../ui/placeholder";
 import { Amount } from "../../../widgets/amount";
 import { useAgentFormats } from "../formats";
-import { Panel } from "../panel";
+import { Panel } from "../../../ui/panel";
 import styles from "./team.module.css";
 
 const ICONS = { bet: Dices, deposit: ArrowDownToLine, registration: UserRoundPlus };

@@ -14,7 +14,7 @@ import { Amount } from "../../../widgets/amount";
 import { QueryView } from "../../../widgets/query-view";
 import { RecordTable } from "../../../widgets/record-table";
 import { useAgentFormats } from "../formats";
-import { Panel, Panels } from "../panel";
+import { Panel, Panels } from "../../../ui/panel";
 import { LiveAmount, LiveCaption } from "../salary/accrued-salary";
 import { ActivityFeed } from "./activity-feed";
 import { moneyColumns, moneyTotals } from "./money-columns";

@@ -11,6 +11,7 @@ import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
 import { wakeUplinesOf } from "../agents/team";
 import { writeLetter } from "../messages/letters";
+import { rewardDeposit } from "../promotions/earning";
 import { obstacleToDeposit } from "../protection/checks";
 
 const EXPIRY_MS = 30 * 60_000;
@@ -108,6 +109,7 @@ export async function applyPayment(
     event: { type: "deposit.credited", data: { id, amount } },
   });
   await writeLetter(tx, "depositCredited", { memberId, amount, reports: "deposit.credited" });
+  await rewardDeposit(tx, memberId, amount);
   await wakeUplinesOf(tx, memberId);
   return close(tx, deposit, "credited");
 }

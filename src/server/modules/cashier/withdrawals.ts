@@ -4,6 +4,7 @@ import { lockMember } from "../../ledger/member-lock";
 import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages/letters";
+import { checkUnbound } from "../rewards/wagering";
 import { checkRange } from "./amount-range";
 import { lockWithdrawal, movedOn, partsOf, takeStep } from "./withdrawal-steps";
 import { payoutAccountsOf } from "./payout-accounts";
@@ -19,6 +20,7 @@ export async function holdWithdrawal(
   await lockMember(tx, memberId);
   const accounts = await payoutAccountsOf(tx.db, memberId);
   if (!accounts.some(({ id }) => id === payoutAccountId)) throw refusal("payout_account_not_found");
+  await checkUnbound(tx.db, memberId);
 
   const withdrawal = await tx.db
     .insertInto("withdrawals")

@@ -1,13 +1,18 @@
 import type { MemberInfo } from "../../../protocol/calls/session";
-import type { Db } from "../../db/schema";
+import { inLanguage } from "../../../protocol/texts";
+import type { Reading } from "../../services";
+import { rankHeld, ranksOf } from "../loyalty/vip";
+import { readOffers } from "../promotions/standing";
 import type { LoginState } from "../session/logins";
 import { getMember } from "./members";
 
 export async function readMemberInfo(
-  db: Db,
+  reading: Reading,
   { memberId, loginId, role, owes }: LoginState,
 ): Promise<MemberInfo> {
+  const { db, settings } = reading;
   const member = await getMember(db, memberId);
+  const rank = rankHeld(settings, member.vip_rank);
   const anotherLogin = await db
     .selectFrom("logins")
     .select("id")
@@ -23,7 +28,10 @@ export async function readMemberInfo(
     nickname: member.nickname,
     type: member.type,
     role,
-    vipRank: member.vip_rank,
+    vipRank: settings.modules.vip ? member.vip_rank : 0,
+    vipFlag: ranksOf(settings).length > 0,
+    vipLabelName: rank && inLanguage(rank.texts, member.language).title,
+    ...(await readOffers(reading, member)),
     firstTimeLogin: anotherLogin === undefined,
     language: member.language,
     icon: member.avatar,

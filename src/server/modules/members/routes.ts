@@ -1,14 +1,17 @@
 import { createMember } from "../../../protocol/calls/ops";
 import { getIcon, saveProfile } from "../../../protocol/calls/security";
 import { finishFirstLogin, getMemberInfo, saveLanguage } from "../../../protocol/calls/session";
+import { readingOf } from "../../services";
 import type { Module } from "../module";
 import { hashPassword } from "../session/passwords";
 import { readMemberInfo } from "./member-info";
 import { addMember, getMember } from "./members";
 import { changeProfile, recordFirstLogin } from "./profile";
 
-export const membersModule: Module = ({ serve, db, transact }) => {
-  serve(getMemberInfo, ({ caller }) => readMemberInfo(db, caller));
+export const membersModule: Module = (context) => {
+  const { serve, db, transact } = context;
+
+  serve(getMemberInfo, ({ caller }) => readMemberInfo(readingOf(context), caller));
   serve(getIcon, async ({ caller }) => ({ icon: (await getMember(db, caller.memberId)).avatar }));
 
   serve(saveLanguage, async ({ caller, input: { language } }) => {

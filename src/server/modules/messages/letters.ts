@@ -9,6 +9,7 @@ import { postMessage } from "./messages";
 type LetterName =
   | "applicationRejected"
   | `chat${"Muted" | "Unmuted"}`
+  | "activityRejected"
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked"}`
   | `withdrawal${"Approved" | "Rejected" | "Forced" | "Refunded"}`;
 

@@ -20,7 +20,8 @@ export async function exclusionOf(
   return last ? { kind: last.kind, until: last.ends_at.toISOString() } : null;
 }
 
-export async function startExclusion(tx: Tx, memberId: string, days: number): Promise<void> {
+/** Answers with when it ends. */
+export async function startExclusion(tx: Tx, memberId: string, days: number): Promise<Date> {
   const { maxTimeOutDays, minExclusionDays } = tx.settings;
   if (days > maxTimeOutDays && days < minExclusionDays) {
     throw refusal(
@@ -28,13 +29,15 @@ export async function startExclusion(tx: Tx, memberId: string, days: number): Pr
       `days: must be 1 to ${maxTimeOutDays} for a time-out, or ${minExclusionDays} or more for a self-exclusion`,
     );
   }
+  const ends_at = new Date(tx.now.getTime() + days * DAY_MS);
   await tx.db
     .insertInto("exclusions")
     .values({
       member_id: memberId,
       kind: days >= minExclusionDays ? "selfExclusion" : "timeOut",
       created_at: tx.now,
-      ends_at: new Date(tx.now.getTime() + days * DAY_MS),
+      ends_at,
     })
     .execute();
+  return ends_at;
 }

@@ -1,17 +1,15 @@
 import * as calls from "../../../protocol/calls/protection";
 import { lockMember } from "../../ledger/member-lock";
-import type { Tx } from "../../services";
+import { type Reading, readingOf, type Tx } from "../../services";
 import type { Module } from "../module";
+import { withholdRewards } from "../rewards/status";
 import type { Caller } from "../session/logins";
 import { announceChange } from "./changed";
 import { exclusionOf, startExclusion } from "./exclusions";
 import { changeLimit, confirmLooserLimit, readLimits } from "./limits";
 import { answerCheck, chooseInterval, raiseDueChecks, readRealityCheck } from "./reality-check";
 
-async function readProtection(
-  reading: Omit<Tx, "wake">,
-  memberId: string,
-): Promise<calls.Protection> {
+async function readProtection(reading: Reading, memberId: string): Promise<calls.Protection> {
   const { limitWaitHours, maxTimeOutDays, minExclusionDays } = reading.settings;
   return {
     limits: await readLimits(reading, memberId),
@@ -22,7 +20,7 @@ async function readProtection(
 }
 
 export const protectionModule: Module = (context) => {
-  const { serve, jobs, db, clock, installation, transact } = context;
+  const { serve, jobs, transact } = context;
 
   /** Under the member's lock, so a change falls wholly before or after each bet and deposit. */
   const change = ({ memberId }: Caller, work: (tx: Tx, memberId: string) => Promise<void>) =>
@@ -33,9 +31,7 @@ export const protectionModule: Module = (context) => {
       return readProtection(tx, memberId);
     });
 
-  serve(calls.getProtection, ({ caller }) =>
-    readProtection({ db, now: clock.now(), settings: installation.settings }, caller.memberId),
-  );
+  serve(calls.getProtection, ({ caller }) => readProtection(readingOf(context), caller.memberId));
   serve(calls.setLimit, ({ caller, input: { amount, ...name } }) =>
     change(caller, (tx, member_id) => changeLimit(tx, { member_id, ...name }, amount)),
   );
@@ -43,7 +39,9 @@ export const protectionModule: Module = (context) => {
     change(caller, (tx, member_id) => confirmLooserLimit(tx, { member_id, ...input })),
   );
   serve(calls.exclude, ({ caller, input }) =>
-    change(caller, (tx, memberId) => startExclusion(tx, memberId, input.days)),
+    change(caller, async (tx, memberId) =>
+      withholdRewards(tx, memberId, await startExclusion(tx, memberId, input.days)),
+    ),
   );
   serve(calls.setRealityCheck, ({ caller, input }) =>
     change(caller, (tx, memberId) => chooseInterval(tx, memberId, input.minutes)),

@@ -1,7 +1,7 @@
 import type { Welcome } from "../../../protocol/calls/session";
 import { refusal } from "../../../protocol/errors";
 import type { Browser } from "../../http/browser";
-import type { Services } from "../../services";
+import { readingOf, type Services } from "../../services";
 import { readMemberInfo } from "../members/member-info";
 import { findCaller, startLogin } from "./logins";
 import { forget, remember } from "./remembered";
@@ -41,7 +41,7 @@ export async function welcomeMember(
 
   const login = await findCaller(services, token);
   if (!login) throw refusal("unauthorized");
-  const member = await readMemberInfo(db, login);
+  const member = await readMemberInfo(readingOf(services), login);
   return {
     token,
     member,

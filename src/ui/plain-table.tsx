@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Column, Table } from "../../ui/table";
+import { type Column, Table } from "./table";
 
 interface PlainTableProps<Row> {
   readonly label: string;

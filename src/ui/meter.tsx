@@ -1,6 +1,6 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import styles from "./salary.module.css";
+import styles from "./meter.module.css";
 
 interface MeterProps {
   readonly label: string;

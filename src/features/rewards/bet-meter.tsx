@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { useOwnMoney, useMoney } from "../../hooks/use-formats";
+import { Meter } from "../../ui/meter";
+
+interface BetMeterProps {
+  readonly label: string;
+  readonly done: number;
+  readonly required: number;
+}
+
+/** Valid bet on its way to a target. */
+export function BetMeter({ label, done, required }: BetMeterProps): ReactNode {
+  const [own, money] = [useOwnMoney(), useMoney()];
+  return (
+    <Meter label={label} share={done / required} isMet={done >= required}>
+      {own(done)} / {money(required)}
+    </Meter>
+  );
+}

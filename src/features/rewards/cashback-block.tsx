@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useDateTime, useMoney, usePercent } from "../../hooks/use-formats";
+import { usePlayQuery } from "../../hooks/use-rewards";
+import { getCashback } from "../../protocol/calls/loyalty";
+import { Block } from "../../ui/blocks";
+import { Figures } from "../../ui/figures";
+import { moneyFigure } from "../../widgets/record-columns";
+
+/** The running period's cash back. A member whose rate is 0 is shown none. */
+export function CashbackBlock(): ReactNode {
+  const { t } = useTranslation();
+  const [money, percent, dateTime] = [useMoney(), usePercent(), useDateTime()];
+  const { data } = usePlayQuery(getCashback, {});
+  if (!data?.ratePpm) return null;
+
+  return (
+    <Block
+      title={t("rewards.sources.cashback")}
+      hint={t("cashback.hint", { time: dateTime(data.endsAt), max: money(data.max) })}
+    >
+      <Figures
+        figures={[
+          moneyFigure(t("cashback.netLoss"), data.netLoss),
+          { label: t("rebate.rate"), value: percent(data.ratePpm) },
+          moneyFigure(t("cashback.soFar"), data.amount),
+        ]}
+      />
+    </Block>
+  );
+}

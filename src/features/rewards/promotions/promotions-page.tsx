@@ -1,0 +1,119 @@
+import { Sparkles } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useAnnouncements } from "../../../hooks/use-announcements";
+import { useLanguage } from "../../../hooks/use-language";
+import { usePolling } from "../../../hooks/use-polling";
+import { useQuery } from "../../../hooks/use-query";
+import { useLogin } from "../../../hooks/use-stores";
+import {
+  type Activity,
+  getActivities,
+  getPromotions,
+  type Promotion,
+} from "../../../protocol/calls/promotions";
+import { REWARD_EVENTS } from "../../../protocol/events";
+import { promotionCategory } from "../../../protocol/promotion-terms";
+import { Stack } from "../../../ui/blocks";
+import { Chips } from "../../../ui/choices";
+import { Modal } from "../../../ui/modal";
+import { Empty } from "../../../ui/placeholder";
+import { SafeHtml } from "../../../ui/safe-html";
+import { PageTitle } from "../../../ui/section";
+import { QueryView } from "../../../widgets/query-view";
+import { UnlessExcluded } from "../unless-excluded";
+import { PromotionCard } from "./promotion-card";
+import { PromotionDialog } from "./promotion-dialog";
+import styles from "./promotions.module.css";
+import { StatusTag } from "./status-tag";
+import { useChosen } from "./use-chosen";
+
+/** `news` holds the announcements of kind `promotion`, which there is nothing to join in. */
+const CATEGORIES = ["all", ...promotionCategory.options, "news"] as const;
+type Category = (typeof CATEGORIES)[number];
+
+interface BoardProps {
+  readonly promotions: readonly Promotion[];
+  readonly activities?: readonly Activity[];
+}
+
+function Board({ promotions, activities = [] }: BoardProps): ReactNode {
+  const { t } = useTranslation();
+  const news = useAnnouncements().data?.promotion ?? [];
+  const { id: chosenId, close } = useChosen();
+  const [wanted, setWanted] = useState<Category>("all");
+  if (promotions.length + news.length === 0)
+    return <Empty icon={Sparkles} text={t("promotions.none")} />;
+
+  const inCategory = (category: Category) => ({
+    offers: promotions.filter((offer) => category === "all" || category === offer.category),
+    articles: category === "all" || category === "news" ? news : [],
+  });
+  const filled = CATEGORIES.filter((name) => Object.values(inCategory(name)).flat().length > 0);
+  const category = filled.includes(wanted) ? wanted : "all";
+  const { offers, articles } = inCategory(category);
+
+  const activityOf = ({ id }: Promotion) => activities.find((own) => own.promotionId === id);
+  const chosen = promotions.find(({ id }) => id === chosenId);
+  const article = news.find(({ id }) => id === chosenId);
+
+  return (
+    <Stack>
+      <Chips
+        label={t("promotions.category")}
+        value={category}
+        choices={filled.map((value) => ({ value, label: t(`promotions.categories.${value}`) }))}
+        onChange={setWanted}
+      />
+      <ul className={styles.grid}>
+        {offers.map((offer) => (
+          <PromotionCard
+            key={offer.id}
+            {...offer}
+            category={t(`promotions.categories.${offer.category}`)}
+          >
+            <StatusTag status={(activityOf(offer) ?? offer).status} />
+          </PromotionCard>
+        ))}
+        {articles.map((item) => (
+          <PromotionCard key={item.id} {...item} category={item.promotionType} />
+        ))}
+      </ul>
+      {chosen && (
+        <PromotionDialog promotion={chosen} activity={activityOf(chosen)} onClose={close} />
+      )}
+      {article && (
+        <Modal size="wide" title={article.title} onClose={close}>
+          <SafeHtml html={article.content} />
+        </Modal>
+      )}
+    </Stack>
+  );
+}
+
+function MemberBoard({ promotions }: BoardProps): ReactNode {
+  const query = useQuery(getActivities, {}, { refreshOn: REWARD_EVENTS });
+  usePolling(query, !!query.data?.activities.some(({ progress }) => progress));
+  return (
+    <QueryView query={query}>
+      {({ activities }) => <Board promotions={promotions} activities={activities} />}
+    </QueryView>
+  );
+}
+
+export function PromotionsPage(): ReactNode {
+  const { t } = useTranslation();
+  const { member } = useLogin();
+  const { language } = useLanguage();
+  const query = useQuery(getPromotions, { language }, { keepPrevious: true });
+  const Shown = member && member.role !== "trial" ? MemberBoard : Board;
+
+  return (
+    <>
+      <PageTitle icon={Sparkles}>{t("promotions.title")}</PageTitle>
+      <UnlessExcluded>
+        <QueryView query={query}>{({ promotions }) => <Shown promotions={promotions} />}</QueryView>
+      </UnlessExcluded>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useDateTime, useMoney, usePercent } from "../../../hooks/use-formats";
+import type { Promotion, PromotionTerms } from "../../../protocol/calls/promotions";
+import type { Offer } from "../../../protocol/promotion-terms";
+import { useRewardWording } from "../use-wording";
+import styles from "./promotions.module.css";
+
+function useOfferLines(offer: Offer): (string | undefined)[] {
+  const { t } = useTranslation();
+  const [money, percent, wording] = [useMoney(), usePercent(), useRewardWording()];
+  const prize = "prize" in offer ? wording.prize(offer.prize) : "";
+
+  switch (offer.kind) {
+    case "registration": {
+      const field = offer.requiredField && t(`fields.${offer.requiredField}`);
+      return [
+        t("promotions.terms.registration", { prize, days: offer.withinDays }),
+        field && t("promotions.terms.field", { field }),
+      ];
+    }
+    case "deposit": {
+      const [min, max] = [money(offer.minDeposit), money(offer.maxBonus)];
+      return [
+        t("promotions.terms.deposit", { min, max, rate: percent(offer.ratePpm) }),
+        t(`promotions.repeats.${offer.repeat}`),
+      ];
+    }
+    case "play":
+      return [
+        t("promotions.terms.play", { prize, validBet: money(offer.validBet) }),
+        t(`promotions.repeats.${offer.repeat}`),
+      ];
+    case "application":
+      return [t("promotions.terms.application", { prize })];
+    case "referral":
+      return [
+        t("promotions.terms.referral", { prize, validBet: money(offer.validBet) }),
+        t("promotions.terms.invites", { max: offer.maxInvites }),
+      ];
+  }
+}
+
+/** Written from the figures that the server enforces, so the two cannot differ. */
+export function TermsList(
+  terms: PromotionTerms & Pick<Promotion, "startsAt" | "endsAt">,
+): ReactNode {
+  const { t } = useTranslation();
+  const dateTime = useDateTime();
+  const { offer, wageringTimes, claimDays, holdHours, startsAt, endsAt } = terms;
+  const lines = [
+    ...useOfferLines(offer),
+    useRewardWording().wagering(wageringTimes),
+    wageringTimes > 0 && t("promotions.terms.giveUp"),
+    holdHours > 0 && t("promotions.terms.hold", { hours: holdHours }),
+    t("promotions.terms.claimDays", { days: claimDays }),
+    startsAt && t("promotions.terms.starts", { time: dateTime(startsAt) }),
+    endsAt && t("promotions.terms.ends", { time: dateTime(endsAt) }),
+  ];
+
+  return (
+    <ul className={styles.terms}>{lines.map((line) => line && <li key={line}>{line}</li>)}</ul>
+  );
+}

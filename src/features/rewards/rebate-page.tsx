@@ -1,0 +1,78 @@
+import { BadgePercent } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
+import { useDayFormat } from "../../hooks/use-day-format";
+import { useMoney, useOwnMoney, usePercent } from "../../hooks/use-formats";
+import { usePlayQuery } from "../../hooks/use-rewards";
+import type { ResponseOf } from "../../protocol/call";
+import { claimRebate, getRebate } from "../../protocol/calls/loyalty";
+import { Hint, Toolbar } from "../../ui/blocks";
+import { Button } from "../../ui/button";
+import { Figures } from "../../ui/figures";
+import { Empty } from "../../ui/placeholder";
+import { PlainTable } from "../../ui/plain-table";
+import { ErrorAlert, QueryView } from "../../widgets/query-view";
+import { moneyColumn, moneyFigure } from "../../widgets/record-columns";
+import { UnlessExcluded } from "./unless-excluded";
+
+function Rebate({
+  ratePpm,
+  amount,
+  min,
+  reachDays,
+  days,
+}: ResponseOf<typeof getRebate>): ReactNode {
+  const { t } = useTranslation();
+  const [money, own, percent, dayName] = [useMoney(), useOwnMoney(), usePercent(), useDayFormat()];
+  const command = useCommand(claimRebate);
+  const rows = days.map((day) => ({ ...day, open: day.validBet - day.rebated }));
+  const open = rows.reduce((sum, day) => sum + day.open, 0);
+
+  return (
+    <>
+      <Hint>{t("rebate.hint", { days: reachDays, min: money(min) })}</Hint>
+      <Figures
+        figures={[
+          moneyFigure(t("rebate.open"), open),
+          { label: t("rebate.rate"), value: percent(ratePpm) },
+          moneyFigure(t("rewards.statuses.claimable"), amount),
+        ]}
+      />
+      <Toolbar>
+        <Button variant="primary" busy={command.pending} onClick={() => void command.run({})}>
+          {t("rebate.claim")}
+        </Button>
+        <div role="status">
+          {command.result && (
+            <Hint>{t("notices.added", { amount: own(command.result.amount) })}</Hint>
+          )}
+        </div>
+      </Toolbar>
+      <ErrorAlert error={command.error} />
+      {rows.length === 0 ? (
+        <Empty icon={BadgePercent} text={t("rebate.none")} />
+      ) : (
+        <PlainTable
+          label={t("rebate.title")}
+          rows={rows}
+          columns={[
+            { name: "id", title: t("records.day"), cell: ({ id }) => dayName(id) },
+            moneyColumn("validBet", t("vip.validBet")),
+            moneyColumn("rebated", t("rebate.rebated")),
+            moneyColumn("open", t("rebate.open")),
+          ]}
+        />
+      )}
+    </>
+  );
+}
+
+export function RebatePage(): ReactNode {
+  const query = usePlayQuery(getRebate, {});
+  return (
+    <UnlessExcluded>
+      <QueryView query={query}>{(rebate) => <Rebate {...rebate} />}</QueryView>
+    </UnlessExcluded>
+  );
+}

@@ -1,0 +1,67 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { ratePpm } from "../contract-terms";
+import { count, time } from "../fields";
+import { readerLanguage } from "../languages";
+import { amount } from "../money";
+import { day, total } from "../report";
+import { REAL_ACCOUNTS } from "../roles";
+
+export const getVip = defineCall({
+  method: "GET",
+  path: "/wps/v2/vip",
+  access: REAL_ACCOUNTS,
+  module: "vip",
+  request: z.object({ language: readerLanguage }),
+  response: z.object({
+    rank: count,
+    /** Since the account was opened. */
+    validBet: total,
+    ranks: z.array(
+      z.object({
+        rank: count,
+        title: z.string(),
+        minValidBet: amount,
+        bonus: amount,
+        rebateRatePpm: ratePpm,
+        cashbackRatePpm: ratePpm,
+      }),
+    ),
+  }),
+});
+
+/** The running period, and what it would give if it closed now. */
+export const getCashback = defineCall({
+  method: "GET",
+  path: "/wps/v2/cashback",
+  access: REAL_ACCOUNTS,
+  module: "cashback",
+  request: nothing,
+  response: z.object({ endsAt: time, netLoss: total, ratePpm, amount, max: amount }),
+});
+
+export const getRebate = defineCall({
+  method: "GET",
+  path: "/wps/v2/rebate",
+  access: REAL_ACCOUNTS,
+  module: "rebate",
+  request: nothing,
+  response: z.object({
+    ratePpm,
+    amount,
+    min: amount,
+    reachDays: count,
+    /** Newest first. `rebated` is the part of `validBet` that earlier claims covered. */
+    days: z.array(z.object({ id: day, validBet: total, rebated: total })),
+  }),
+});
+
+export const claimRebate = defineCall({
+  method: "POST",
+  path: "/wps/v2/rebate",
+  access: REAL_ACCOUNTS,
+  module: "rebate",
+  keyed: true,
+  request: nothing,
+  response: z.object({ amount }),
+});

@@ -1,0 +1,110 @@
+import * as z from "zod/mini";
+import { defineCall } from "../call";
+import { count, id, text, time } from "../fields";
+import { readerLanguage } from "../languages";
+import { amount } from "../money";
+import {
+  claimDays,
+  oddsSchema,
+  prizeSchema,
+  rewardForm,
+  rewardSource,
+  rewardStatus,
+  wageringTimes,
+} from "../prizes";
+import { defineReport, total } from "../report";
+import { OPERATOR, REAL_ACCOUNTS } from "../roles";
+import { textsOf } from "../texts";
+
+/** How many rewards the reward centre lists at once: those that expire first. */
+export const MAX_LISTED_REWARDS = 100;
+
+const described = {
+  source: rewardSource,
+  /** Null where the source says it all. */
+  title: z.nullable(z.string()),
+  form: rewardForm,
+  status: rewardStatus,
+  /** Null for a ticket that has not been opened. */
+  amount: z.nullable(amount),
+  wageringTimes,
+};
+
+const reward = z.object({
+  id,
+  ...described,
+  odds: z.nullable(oddsSchema),
+  opensAt: time,
+  expiresAt: time,
+});
+export type Reward = z.output<typeof reward>;
+
+/** A claimed reward that still binds the account. Several are wagered one after another. */
+const wagering = z.object({
+  id,
+  source: rewardSource,
+  title: z.nullable(z.string()),
+  amount,
+  required: total,
+  wagered: total,
+});
+export type Wagering = z.output<typeof wagering>;
+
+export const getRewards = defineCall({
+  method: "GET",
+  path: "/wps/v2/rewards",
+  access: REAL_ACCOUNTS,
+  request: z.object({ language: readerLanguage }),
+  response: z.object({ waiting: z.array(reward), wagering: z.array(wagering) }),
+});
+
+const onReward = {
+  method: "POST",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id }),
+  response: z.object({ amount }),
+} as const;
+
+export const claimReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id/claim" });
+
+/** Draws a ticket's prize, once, and pays nothing yet: so no balance can give the prize away. */
+export const openTicket = defineCall({
+  ...onReward,
+  path: "/wps/v2/rewards/:id/open",
+  module: "tickets",
+});
+
+/** Pays a ticket's prize, and draws it first if the ticket has not been opened. */
+export const claimTicket = defineCall({
+  ...onReward,
+  path: "/wps/relay/MCS2_claimRafflePromotion",
+  module: "tickets",
+});
+
+/** Ends a reward's wagering. `amount` is what was taken back. */
+export const giveUpReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id/give-up" });
+
+export const getBonusRecord = defineReport({
+  path: "/wps/v2/records/bonuses",
+  access: REAL_ACCOUNTS,
+  filters: { source: z.optional(rewardSource), status: z.optional(rewardStatus) },
+  /** `returned` is null unless the reward was given up. */
+  row: { ...described, returned: z.nullable(count) },
+  sorts: [],
+  totals: { claimed: total, waiting: total, returned: total },
+});
+
+export const giveReward = defineCall({
+  method: "POST",
+  path: "/ops/rewards",
+  access: OPERATOR,
+  keyed: true,
+  request: z.object({
+    memberId: id,
+    texts: z.optional(textsOf(z.object({ title: text(80) }))),
+    prize: prizeSchema,
+    wageringTimes: z._default(wageringTimes, 1),
+    claimDays: z._default(claimDays, 7),
+  }),
+  response: z.object({ id }),
+});

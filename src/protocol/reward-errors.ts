@@ -1,0 +1,20 @@
+/** The part of `ERRORS` that rewards and promotions answer with. */
+export const REWARD_ERRORS = {
+  reward_not_found: [404, "There is no such reward."],
+  promotion_not_found: [404, "There is no such promotion."],
+  reward_claimed: [409, "This reward has been claimed already."],
+  reward_expired: [409, "This reward has expired."],
+  reward_not_ready: [409, "This reward cannot be claimed yet."],
+  not_a_ticket: [409, "This reward is not a ticket."],
+  wagering_open: [409, "A bonus is still being wagered. Finish it, or give it up."],
+  no_wagering: [409, "This reward has no wagering left."],
+  round_open: [409, "A round is still in play. Try again when it has been settled."],
+  rebate_too_small: [409, "The rebate is below the least that can be claimed."],
+  promotion_not_open: [409, "This promotion has not begun, or has ended."],
+  already_joined: [409, "The member has taken part in this promotion already."],
+  not_eligible: [409, "This promotion is not for this account."],
+  profile_field_required: [409, "This promotion needs a detail that the profile lacks."],
+  profile_field_used: [409, "Another account has had this bonus with the same detail."],
+  application_decided: [409, "This application has been decided already."],
+  too_many_promotions: [409, "At most 100 promotions can be enabled at once."],
+} as const;

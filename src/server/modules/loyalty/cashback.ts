@@ -1,0 +1,94 @@
+import { sql } from "kysely";
+import type { ResponseOf } from "../../../protocol/call";
+import type { getCashback } from "../../../protocol/calls/loyalty";
+import { shareOf } from "../../../protocol/prizes";
+import type { Settings } from "../../../protocol/settings";
+import type { Db } from "../../db/schema";
+import { type Reading, readingOf, type Services } from "../../services";
+import { type Period, periodAt } from "../agents/periods";
+import { getMember } from "../members/members";
+import { grantReward } from "../rewards/grant";
+import { ratesAt } from "./vip";
+
+interface Loser {
+  readonly memberId: string;
+  readonly rank: number;
+  /** Stakes less wins and bonuses. */
+  readonly netLoss: number;
+}
+
+async function losersOf(db: Db, { start, end }: Period, memberId?: string): Promise<Loser[]> {
+  const { rows } = await sql<Loser>`
+    select m.id as "memberId", m.vip_rank as rank, sum(stake - payout - bonus)::bigint as "netLoss"
+    from member_days d join members m on m.id = d.member_id
+    where at >= ${start} and at < ${end} ${memberId ? sql`and m.id = ${memberId}` : sql``}
+    group by m.id having sum(stake - payout - bonus) > 0 and sum(stake) > 0`.execute(db);
+  return rows;
+}
+
+function amountFor(settings: Settings, { rank, netLoss }: Omit<Loser, "memberId">): number {
+  return Math.min(shareOf(netLoss, ratesAt(settings, rank).cashbackRatePpm), settings.maxCashback);
+}
+
+/** It begins where the last one ended, so a change of length neither skips a day nor repeats one. */
+async function oldestOpenPeriod({ db, now, settings }: Reading): Promise<Period> {
+  const { cashbackPeriod, timeZone } = settings;
+  const mark = await db.selectFrom("cashback_mark").select("until").executeTakeFirst();
+  const start = mark?.until ?? periodAt(cashbackPeriod, now, timeZone).start;
+  return { start, end: periodAt(cashbackPeriod, start, timeZone).end };
+}
+
+export async function readCashback(
+  reading: Reading,
+  memberId: string,
+): Promise<ResponseOf<typeof getCashback>> {
+  const { db, settings } = reading;
+  const period = await oldestOpenPeriod(reading);
+  const { vip_rank: rank } = await getMember(db, memberId);
+  const netLoss = (await losersOf(db, period, memberId))[0]?.netLoss ?? 0;
+  return {
+    endsAt: period.end.toISOString(),
+    netLoss,
+    ratePpm: ratesAt(settings, rank).cashbackRatePpm,
+    amount: amountFor(settings, { rank, netLoss }),
+    max: settings.maxCashback,
+  };
+}
+
+async function grantForPeriod(services: Services, period: Period): Promise<void> {
+  const { db, settings } = readingOf(services);
+  // From here on no round can settle into the period.
+  await sql`select close_until(${period.end})`.execute(db);
+
+  for (const loser of await losersOf(db, period)) {
+    const amount = amountFor(settings, loser);
+    if (amount === 0) continue;
+    await services.transact((tx) =>
+      grantReward(tx, {
+        memberId: loser.memberId,
+        source: "cashback",
+        cause: period.start.toISOString(),
+        prize: { form: "cash", amount },
+        wageringTimes: settings.bonusWageringTimes,
+        claimDays: settings.bonusClaimDays,
+      }),
+    );
+  }
+}
+
+function moveMark(db: Db, until: Date): Promise<unknown> {
+  return sql`insert into cashback_mark (until) values (${until})
+    on conflict (singleton) do update set until = excluded.until
+    where cashback_mark.until < excluded.until`.execute(db);
+}
+
+/** Grants for every period that has ended. One that ends while the module is off gives nothing. */
+export async function grantCashback(services: Services): Promise<void> {
+  for (;;) {
+    const reading = readingOf(services);
+    const period = await oldestOpenPeriod(reading);
+    if (period.end > reading.now) return void (await moveMark(reading.db, period.start));
+    if (reading.settings.modules.cashback) await grantForPeriod(services, period);
+    await moveMark(reading.db, period.end);
+  }
+}
