@@ -5,6 +5,7 @@ import manifest from "./package.json" with { type: "json" };
 import { LAB_PATH } from "./src/protocol/paths.ts";
 import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
+import { precompress } from "./src/tooling/precompress-plugin.ts";
 
 const PORTAL: UserConfig = {
   build: {
@@ -70,6 +71,11 @@ const BY_MODE: Partial<Record<string, UserConfig>> = {
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  plugins: [react(), gameIcons(), devBackend(Number(process.env.PORT ?? 3000))],
+  plugins: [
+    react(),
+    gameIcons(),
+    devBackend(Number(process.env.PORT ?? 3000)),
+    !isSsrBuild && precompress(),
+  ],
   ...(BY_MODE[mode] ?? (isSsrBuild ? COMMAND : PORTAL)),
 }));

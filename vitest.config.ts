@@ -27,6 +27,7 @@ export default defineConfig({
       project("postgres", [SERVER_TESTS, "test/postgres/**/*.test.ts"], {
         globalSetup: "test/support/prepare-postgres.ts",
       }),
+      project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 600_000 }),
       project("bench-replay", [REPLAY_BENCH]),
       ...["embedded", "postgres"].map((engine) =>
         project(`bench-${engine}`, ["test/bench/*.bench.ts"], {

@@ -1,44 +1,64 @@
 import { fileURLToPath } from "node:url";
 import { type Config, readConfig } from "../server/config";
-import { openDatabase } from "../server/db/open-database";
 import { greeting } from "../server/greeting";
-import { audit } from "../server/ledger/audit";
+import { openApiText } from "../server/http/openapi";
 import { startServer } from "../server/start";
 import { StartupError } from "../server/startup-error";
+import { checkLedger, newEpoch, reset, restoreBackup, writeBackup } from "./database-commands";
 import { EXIT } from "./exit-codes";
+import { exportClient } from "./export-client";
 
 /** The build puts the client beside the folder that this code runs from. */
 const CLIENT_FROM_HERE = "../client";
+const clientDir = fileURLToPath(new URL(CLIENT_FROM_HERE, import.meta.url));
 
 async function serve(config: Config): Promise<number> {
-  const clientDir = fileURLToPath(new URL(CLIENT_FROM_HERE, import.meta.url));
   const server = await startServer(config, { clientDir });
+  // The listeners stay, because Ctrl-C under npm arrives twice and must not cut the stop short.
+  const asked = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
   console.log(greeting(server));
 
-  // The listeners stay, because Ctrl-C under npm arrives twice and must not cut the stop short.
-  await new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  await asked;
   await server.stop();
+  // An operator's provider module may have left a timer or a connection open.
+  setTimeout(() => process.exit(), 1_000).unref();
   return EXIT.ok;
 }
 
-async function checkLedger(config: Config): Promise<number> {
-  const database = await openDatabase(config, { create: false });
-  const { balanced, problems } = await audit(database.db).finally(() => database.close());
-  console.log(
-    balanced ? "The ledger balances." : ["The ledger does not balance:", ...problems].join("\n  "),
-  );
-  return balanced ? EXIT.ok : EXIT.foundProblems;
+function printOpenApi(): Promise<number> {
+  console.log(openApiText());
+  return Promise.resolve(EXIT.ok);
 }
 
-const COMMANDS = new Map([
-  ["serve", serve],
-  ["audit", checkLedger],
+async function writeClient(_config: Config, folder: string, apiOrigin: string): Promise<number> {
+  await exportClient(clientDir, folder, apiOrigin);
+  console.log(`Wrote the client to ${folder}. Add its origin to the server's CLIENT_ORIGINS.`);
+  return EXIT.ok;
+}
+
+interface Command {
+  readonly takes?: readonly string[];
+  readonly run: (config: Config, ...words: string[]) => Promise<number>;
+}
+
+const COMMANDS = new Map<string, Command>([
+  ["serve", { run: serve }],
+  ["audit", { run: checkLedger }],
+  ["backup", { takes: ["FILE"], run: writeBackup }],
+  ["restore", { takes: ["FILE"], run: restoreBackup }],
+  ["new-epoch", { run: newEpoch }],
+  ["reset", { run: reset }],
+  ["openapi", { run: printOpenApi }],
+  ["export-client", { takes: ["FOLDER", "API_ORIGIN"], run: writeClient }],
 ]);
 
 /** Runs one of the commands that work on a server's settings and database. */
 export function runServerCommand(name: string, words: readonly string[]): Promise<number> {
-  const command = COMMANDS.get(name);
-  if (!command) throw new StartupError(`There is no command "${name}". See riverboat --help.`);
-  if (words.length > 0) throw new StartupError(`${name} takes no arguments. See riverboat --help.`);
-  return command(readConfig(process.env));
+  const { run, takes = [] } = COMMANDS.get(name) ?? {};
+  if (!run) throw new StartupError(`There is no command "${name}". See riverboat --help.`);
+  if (words.length !== takes.length || words.some((word) => /^(-|$)/.test(word)))
+    throw new StartupError(
+      `${name} takes ${takes.join(" ") || "no arguments"}. See riverboat --help.`,
+    );
+  return run(readConfig(process.env), ...words);
 }

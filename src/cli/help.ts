@@ -5,6 +5,15 @@ Commands
   audit      Check the ledger; exits 1 if it does not balance
   replay     Play scenario files through the real client, in virtual time
 
+Data and deployment
+  backup FILE    Write the whole database to a file, also while the server runs
+  restore FILE   Replace the database with a backup, from either engine
+  new-epoch      Have every client load afresh, after a restore by other means
+  reset          Empty the demo's database; the next start seeds it again
+  openapi        Print the API's OpenAPI document
+  export-client FOLDER API_ORIGIN
+                 Write the client for a static host, pointed at that server
+
 Replay: riverboat replay FILE|FOLDER... [options]
   --json              Print { passed, failed, state } and nothing else
   --junit [FILE.xml]  Write a JUnit report to that file, or else print it
@@ -21,9 +30,14 @@ Settings (environment variables)
   HOST            127.0.0.1
   DATA_DIR        ./data, the folder of the embedded database
   DATABASE_URL    PostgreSQL, instead of the embedded database
+  REDIS_URL       Redis, between several nodes
   PUBLIC_URL      The origin to put in links, when behind a proxy
   TRUST_PROXY     The addresses of proxies whose X-Forwarded headers count
   MODE            demo or production; demo by default
+  SANDBOX         What production keeps of the demo: providers,catalogue,clock,lab
+  PROVIDERS       Your own provider modules: NAME=FILE,...
+  CLIENT_ORIGINS  The origins of clients that are deployed apart
+  LOG_LEVEL       debug, info, warn, error or silent
   DEMO_ACTIVITY   on or off: the demo's simulated players
   OPERATOR_KEY    The bearer key for /ops; a demo generates one
   WEBHOOK_SECRET  whsec_..., signs the sandbox's hooks; a demo generates one`;

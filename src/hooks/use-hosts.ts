@@ -2,12 +2,14 @@ import { createContext, useContext } from "react";
 
 /** The other hosts that this page uses. Its content security policy names them, and no others. */
 export interface Hosts {
+  /** The server, if it is not at the page's own origin. */
+  readonly api: string;
   readonly image: string;
   readonly launch: string;
   readonly mirrors: readonly string[];
 }
 
-export const OWN_HOST_ONLY: Hosts = { image: "", launch: "", mirrors: [] };
+export const OWN_HOST_ONLY: Hosts = { api: "", image: "", launch: "", mirrors: [] };
 export const HostsContext = createContext(OWN_HOST_ONLY);
 
 export function useHosts(): Hosts {
@@ -18,8 +20,8 @@ export function useHosts(): Hosts {
 export function useLaunchHost<Game extends { readonly url: string }>(
   game: Game | undefined,
 ): Game | undefined {
-  const { launch } = useHosts();
-  const { origin } = window.location;
+  const { api, launch } = useHosts();
+  const origin = api || window.location.origin;
   if (!launch || !game?.url.startsWith(`${origin}/`)) return game;
   return { ...game, url: launch + game.url.slice(origin.length) };
 }

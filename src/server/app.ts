@@ -1,23 +1,20 @@
-import cookie from "@fastify/cookie";
-import helmet from "@fastify/helmet";
-import rateLimit from "@fastify/rate-limit";
-import Fastify, { type FastifyInstance } from "fastify";
+import type { FastifyInstance } from "fastify";
 import { sql } from "kysely";
 import type { Reply } from "../protocol/call";
-import { MAX_ID_LENGTH } from "../protocol/fields";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
+import { pruningModule } from "./db/pruning";
 import { installDemo, installSandbox } from "./demo/demo";
 import { Hub } from "./events/hub";
 import { serveSockets } from "./events/socket-server";
 import { Topics } from "./events/topics";
 import { enforceClosures } from "./http/closures";
 import { applyContentPolicy } from "./http/content-policy";
-import { sendFailure } from "./http/failures";
-import { MAX_BODY_BYTES } from "./http/json-body";
+import { prepareDraining } from "./http/draining";
+import { createHttpServer } from "./http/http-server";
 import { serveManifest } from "./http/manifest";
+import { openApiModule } from "./http/openapi";
 import { servePages } from "./http/pages";
-import { FORM_TYPE } from "./http/request-fields";
 import { createServe } from "./http/routes";
 import { Jobs } from "./jobs";
 import { agentsModule } from "./modules/agents/routes";
@@ -47,12 +44,15 @@ import { promotionsModule } from "./modules/promotions/routes";
 import { rewardsModule } from "./modules/rewards/routes";
 import { uploadsModule } from "./modules/uploads/routes";
 import { walletModule } from "./modules/wallet/routes";
+import { serveMetrics } from "./monitoring/metrics";
+import { openProviders } from "./providers/open-providers";
 import type { Provider } from "./providers/provider";
-import { SANDBOX, sandboxProvider } from "./providers/sandbox/provider";
-import { type Clock, createServices } from "./services";
+import { type Clock, createServices, type Services } from "./services";
 
 const MODULES = [
   systemModule,
+  openApiModule,
+  pruningModule,
   sessionModule,
   passwordsModule,
   shieldsModule,
@@ -80,8 +80,6 @@ const MODULES = [
   promotionsModule,
 ];
 
-const REQUEST_TIMEOUT_MS = 30_000;
-
 export interface AppOptions {
   /** The built client. Without it only the API and the socket are served. */
   readonly clientDir?: string;
@@ -93,38 +91,8 @@ export interface App {
   readonly http: FastifyInstance;
   readonly context: ModuleContext;
   readonly hub: Hub;
-}
-
-async function createHttpServer({ trustProxy }: Config): Promise<FastifyInstance> {
-  const http = Fastify({
-    logger: { level: "warn", stream: process.stderr },
-    bodyLimit: MAX_BODY_BYTES,
-    requestTimeout: REQUEST_TIMEOUT_MS,
-    forceCloseConnections: true,
-    trustProxy: trustProxy.length > 0 && [...trustProxy],
-    routerOptions: { maxParamLength: MAX_ID_LENGTH },
-    frameworkErrors: sendFailure,
-  });
-  http.setErrorHandler(sendFailure);
-  http.removeAllContentTypeParsers();
-  http.addContentTypeParser(
-    ["application/json", FORM_TYPE],
-    { parseAs: "buffer" },
-    (_request, body, done) => done(null, body),
-  );
-
-  // TLS ends at the operator's proxy, so nothing here may assume or demand https.
-  await http.register(helmet, {
-    // It follows the settings: see content-policy.ts.
-    contentSecurityPolicy: false,
-    strictTransportSecurity: false,
-    // Browsers ignore these two on plain http, and log an error for each.
-    crossOriginOpenerPolicy: false,
-    originAgentCluster: false,
-  });
-  await http.register(cookie);
-  await http.register(rateLimit, { global: false });
-  return http;
+  /** Stops taking connections, and waits for the calls that have begun. */
+  readonly drain: () => Promise<void>;
 }
 
 /** Builds the whole server on an open database. It does not listen. */
@@ -135,14 +103,29 @@ export async function buildApp(
 ): Promise<App> {
   const http = await createHttpServer(config);
   const services = await createServices(config, database, http.log, options.clock);
-  applyContentPolicy(http, services);
+  http.addHook("onClose", (_http, done) => {
+    services.redis?.close();
+    done();
+  });
+  return assemble(http, services, options).catch(async (error: unknown) => {
+    await http.close();
+    throw error;
+  });
+}
+
+async function assemble(
+  http: FastifyInstance,
+  services: Services,
+  options: AppOptions,
+): Promise<App> {
+  const { config } = services;
+  const drain = prepareDraining(http);
+  const providers = new Map<string, Provider>();
+  applyContentPolicy(http, services, providers);
   enforceClosures(http, services);
   serveManifest(http, services);
 
-  const providers = new Map<string, Provider>();
-  if (config.sandbox.includes("providers")) {
-    providers.set(SANDBOX, sandboxProvider(services.installation.secrets.webhookSecret));
-  }
+  await openProviders(http, services, providers);
 
   const jobs = new Jobs(http.log);
   const topics = new Topics(services);
@@ -163,8 +146,8 @@ export async function buildApp(
   await servePages(http, options.clientDir, config);
 
   const hub = new Hub(services, topics);
-  serveSockets(http, services, hub);
+  serveMetrics(http, context, serveSockets(http, services, hub));
   http.addHook("onListen", () => jobs.start());
   http.addHook("preClose", () => jobs.stop());
-  return { http, context, hub };
+  return { http, context, hub, drain };
 }

@@ -7,13 +7,22 @@ import { StartupError } from "./startup-error";
 const SANDBOX_PARTS = ["providers", "catalogue", "clock", "lab"] as const;
 export type SandboxPart = (typeof SANDBOX_PARTS)[number];
 
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
+
 /** What the environment decides. It is fixed while the process runs. */
 export interface Config {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
   readonly databaseUrl: string | undefined;
+  readonly poolSize: number;
+  readonly redisUrl: string | undefined;
   readonly publicUrl: string | undefined;
+  /** Where a client that is deployed apart may call from. */
+  readonly clientOrigins: readonly string[];
+  /** The operator's own provider modules. */
+  readonly providers: readonly { readonly name: string; readonly path: string }[];
+  readonly logLevel: (typeof LOG_LEVELS)[number];
   /** The proxies whose forwarding headers are believed. */
   readonly trustProxy: readonly string[];
   readonly mode: Mode;
@@ -48,6 +57,15 @@ const listMatching = (item: z.ZodMiniType, message: string) =>
     );
 
 const webAddress = z.url({ protocol: /^https?$/, error: "must be an http(s) address" });
+export const webOrigin = z
+  .string()
+  .check(
+    z.refine(
+      (text) => /^https?:\/\/[\w.:[\]-]+\/?$/.test(text) && URL.canParse(text),
+      "must be an origin, such as https://example.com",
+    ),
+  );
+const providerEntry = z.string().check(z.regex(/^(?!sandbox=)[a-z][a-z\d-]{0,31}=./));
 const FIREBASE_KEYS_URL =
   "https://www.googleapis.com/service_accounts/v1/jwk/securetoken@system.gserviceaccount.com";
 
@@ -76,9 +94,24 @@ const environment = z.object({
   ),
   DATA_DIR: z._default(z.string(), "./data"),
   DATABASE_URL: z.optional(matching(/^postgres(ql)?:\/\//, "must start with postgres://")),
-  PUBLIC_URL: z.optional(
-    matching(/^https?:\/\/[\w.:[\]-]+\/?$/, "must be an origin, such as https://example.com"),
+  DATABASE_POOL_SIZE: z._default(
+    matching(/^([2-9]|[1-9]\d{1,2})$/, "must be a number from 2 to 999"),
+    "10",
   ),
+  REDIS_URL: z.optional(z.url({ protocol: /^rediss?$/, error: "must be a redis(s):// address" })),
+  PUBLIC_URL: z.optional(webOrigin),
+  CLIENT_ORIGINS: z._default(
+    listMatching(webOrigin, "must be origins such as https://example.com"),
+    "",
+  ),
+  PROVIDERS: z._default(
+    listMatching(
+      providerEntry,
+      "must be NAME=FILE, where NAME is in lower case and is not sandbox",
+    ),
+    "",
+  ),
+  LOG_LEVEL: z.optional(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)),
   MODE: z._default(z.enum(["demo", "production"], "must be demo or production"), "demo"),
   SANDBOX: z._default(
     listMatching(z.enum(SANDBOX_PARTS), `must be any of ${SANDBOX_PARTS.join(", ")}`),
@@ -126,6 +159,14 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     dataDir: resolve(env.DATA_DIR),
     databaseUrl: env.DATABASE_URL,
     publicUrl: env.PUBLIC_URL?.replace(/\/$/, ""),
+    poolSize: Number(env.DATABASE_POOL_SIZE),
+    redisUrl: env.REDIS_URL,
+    clientOrigins: listOf(env.CLIENT_ORIGINS).map((origin) => new URL(origin).origin),
+    providers: listOf(env.PROVIDERS).map((entry) => ({
+      name: entry.slice(0, entry.indexOf("=")),
+      path: entry.slice(entry.indexOf("=") + 1),
+    })),
+    logLevel: env.LOG_LEVEL ?? (env.MODE === "demo" ? "warn" : "info"),
     trustProxy: listOf(env.TRUST_PROXY),
     mode: env.MODE,
     sandbox,

@@ -1,7 +1,9 @@
-import { createHmac, randomBytes } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
+import { sql } from "kysely";
 import { DEFAULT_SETTINGS, type Settings, withChange } from "../protocol/settings";
 import type { Config } from "./config";
-import type { Db, Secrets } from "./db/schema";
+import type { Db, Mode, Secrets } from "./db/schema";
+import { newWebhookSecret } from "./providers/signatures";
 import { StartupError } from "./startup-error";
 import { newToken } from "./tokens";
 
@@ -9,10 +11,11 @@ interface Shared {
   readonly epoch: string;
   readonly settings: Settings;
   readonly clockOffsetMs: number;
+  readonly nodeSecret: string;
 }
 
 function newSecrets(): Secrets {
-  return { operatorKey: newToken(), webhookSecret: `whsec_${randomBytes(24).toString("base64")}` };
+  return { operatorKey: newToken(), webhookSecret: newWebhookSecret() };
 }
 
 export async function readShared(db: Db): Promise<Shared> {
@@ -21,7 +24,23 @@ export async function readShared(db: Db): Promise<Shared> {
     epoch: row.epoch,
     settings: withChange(DEFAULT_SETTINGS, row.settings),
     clockOffsetMs: row.clock_offset_ms,
+    nodeSecret: row.node_secret,
   };
+}
+
+/** The mode that a database was made for, unless no server has started on it yet. */
+export async function modeOf(db: Db): Promise<Mode | undefined> {
+  const { rows } = await sql`select 1 where to_regclass('installation') is not null`.execute(db);
+  if (rows.length === 0) return undefined;
+  return (await db.selectFrom("installation").select("mode").executeTakeFirst())?.mode;
+}
+
+/** Says that this is another history than the one that clients have followed. They load afresh. */
+export async function changeEpoch(db: Db): Promise<string> {
+  if (!(await modeOf(db))) throw new StartupError("The database holds nothing of Riverboat's.");
+  const epoch = randomUUID();
+  await db.updateTable("installation").set({ epoch }).execute();
+  return epoch;
 }
 
 /** This node's copy of what all nodes share: the epoch, the settings and the clock's offset. */
@@ -32,7 +51,6 @@ export class Installation {
   private constructor(
     private readonly db: Db,
     private shared: Shared,
-    private readonly nodeSecret: string,
     readonly secrets: Secrets,
   ) {}
 
@@ -53,7 +71,7 @@ export class Installation {
       throw new StartupError(`MODE is ${config.mode}, but this database was made for ${row.mode}.`);
     }
     const generated = row.demo_secrets ?? newSecrets();
-    return new Installation(db, await readShared(db), row.node_secret, {
+    return new Installation(db, await readShared(db), {
       operatorKey: config.operatorKey ?? generated.operatorKey,
       webhookSecret: config.webhookSecret ?? generated.webhookSecret,
     });
@@ -61,7 +79,7 @@ export class Installation {
 
   /** 32 bytes that every node on this database derives alike. */
   keyFor(purpose: string): Buffer {
-    return createHmac("sha256", this.nodeSecret).update(purpose).digest();
+    return createHmac("sha256", this.shared.nodeSecret).update(purpose).digest();
   }
 
   get epoch(): string {

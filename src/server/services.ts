@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
 import type { Settings } from "../protocol/settings";
+import { openRedis, type RedisLink } from "./cluster/redis";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
 import type { Db } from "./db/schema";
@@ -32,6 +33,8 @@ export interface Services {
   readonly installation: Installation;
   readonly clock: Clock;
   readonly wakeups: Wakeups;
+  /** Set by `REDIS_URL`. */
+  readonly redis: RedisLink | undefined;
   readonly log: FastifyBaseLogger;
   readonly transact: Transact;
 }
@@ -48,7 +51,9 @@ export async function createServices(
   wallClock: Clock = { now: () => new Date() },
 ): Promise<Services> {
   const installation = await Installation.open(db, config);
-  const wakeups = new Wakeups(channel, log);
+  const prefix = `riverboat:${installation.keyFor("redis").toString("hex", 0, 6)}`;
+  const redis = config.redisUrl ? await openRedis(config.redisUrl, prefix, log) : undefined;
+  const wakeups = new Wakeups(redis?.channel ?? channel, log);
   const clock = { now: () => new Date(wallClock.now().getTime() + installation.clockOffsetMs) };
 
   const transact: Transact = async (work) => {
@@ -67,5 +72,5 @@ export async function createServices(
     return result;
   };
 
-  return { config, db, installation, clock, wakeups, log, transact };
+  return { config, db, installation, clock, wakeups, redis, log, transact };
 }

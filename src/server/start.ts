@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { type App, type AppOptions, buildApp } from "./app";
+import { serveControl } from "./backup/control";
 import { type Config, requireSecrets } from "./config";
 import { openDatabase } from "./db/open-database";
 import { StartupError } from "./startup-error";
@@ -39,14 +40,18 @@ export async function startServer(
   await checkPort(config);
   const database = await openDatabase(config, { create: true });
   let app: App | undefined;
+  let stopControl: (() => Promise<void>) | undefined;
 
   const stop = async (): Promise<void> => {
+    await app?.drain();
     await app?.http.close();
+    await stopControl?.();
     await database.close();
   };
 
   try {
     app = await buildApp(config, database, options);
+    if (!config.databaseUrl) stopControl = await serveControl(app.context);
     await app.http.listen({ port: config.port, host: config.host }).catch((error: unknown) => {
       throw listenFailure(config, error);
     });

@@ -27,7 +27,7 @@ const LAYERS = {
   "src/replay/lab": [...CLIENT, "src/replay/core", "src/replay/views", ...DEMO_ART],
   "src/replay/recorder": [...CORE, ...VIEW, "src/replay/core", "src/replay/views"],
   "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", "src/stores/preferences.ts"],
-  "src/server": [PROTOCOL, "locales"],
+  "src/server": [PROTOCOL, "locales", "package.json"],
   "src/cli": ["src/server", "src/replay/core", "package.json"],
 };
 

@@ -1,14 +1,15 @@
 import { asyncScheduler, filter, fromEvent, merge } from "rxjs";
 import type { Ports } from "../../streams/ports";
+import { apiOrigin } from "./api-origin";
 import { createHttp } from "./http";
 import { randomKey } from "./random-key";
 import { shieldedHttp } from "./shielded-http";
 import { createSocket } from "./socket";
 import { browserStorage } from "./storage";
 
-/** The ports of a real page, talking to the server that served it. */
+/** The ports of a real page, talking to its server. */
 export function browserPorts(language: () => string): Ports {
-  const { origin } = window.location;
+  const origin = apiOrigin();
   return {
     http: shieldedHttp(createHttp({ origin, language })),
     socket: createSocket({ origin }),

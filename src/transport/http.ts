@@ -35,6 +35,8 @@ export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort
   const client = axios.create({
     baseURL: origin,
     validateStatus: null,
+    // The captcha and a remembered browser are cookies, which must also reach a server apart.
+    withCredentials: true,
     ...(adapter && { adapter }),
   });
 

@@ -1,4 +1,4 @@
 import { createContext } from "react";
 
-/** The origin that pictures at a path of this site are fetched from. Empty for the page's own. */
-export const ImageHostContext = createContext("");
+/** The origins that a picture at a path is asked from, in turn. Empty is the page's own. */
+export const ImageHostContext = createContext<readonly string[]>([""]);

@@ -12,9 +12,10 @@ export function Picture({
   readonly src: string;
   readonly className?: string;
 }): ReactNode {
-  const host = useContext(ImageHostContext);
+  const hosts = useContext(ImageHostContext);
   const [failed, setFailed] = useState<readonly string[]>([]);
-  const shown = [src.startsWith("/") ? host + src : src, src].find((url) => !failed.includes(url));
+  const addresses = src.startsWith("/") ? hosts.map((host) => host + src) : [src];
+  const shown = addresses.find((url) => !failed.includes(url));
   return (
     <span className={clsx(styles.picture, className)}>
       {shown === undefined ? (

@@ -6,7 +6,13 @@ import { SECRETS } from "../support/api";
 const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
 /** Nothing of the caller's own settings reaches the command. */
-const environment = (env) => ({ PATH: process.env.PATH, DEMO_ACTIVITY: "off", ...SECRETS, ...env });
+const environment = (env) => ({
+  PATH: process.env.PATH,
+  DEMO_ACTIVITY: "off",
+  LOG_LEVEL: "warn",
+  ...SECRETS,
+  ...env,
+});
 
 export function runCommand(args, env) {
   return spawnSync(process.execPath, [BIN, ...args], {
@@ -17,8 +23,8 @@ export function runCommand(args, env) {
 }
 
 /** Runs the built `riverboat serve` until it says that it is ready. */
-export async function startProcess(env) {
-  const child = spawn(process.execPath, [BIN, "serve"], {
+export async function startProcess(env, bin = BIN) {
+  const child = spawn(process.execPath, [bin, "serve"], {
     env: environment(env),
     stdio: ["ignore", "pipe", "inherit"],
   });

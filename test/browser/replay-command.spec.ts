@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "@playwright/test";
+import { pack, run } from "../support/tarball";
 import { runCommand } from "./process";
 
 const EXAMPLE = "test/scenarios/offline-catch-up.jsonl";
@@ -57,14 +57,7 @@ test("replay exits 2 for each file that it cannot read, and still plays the othe
 });
 
 test("the manual's Vitest file passes on the packed tarball, in an empty folder", () => {
-  const run = (command, args, cwd) => execFileSync(command, args, { cwd, encoding: "utf8" });
-  if (!fs.existsSync("dist/types")) run("npm", ["run", "build:types"]);
-  // Older npms run `prepare` even when told not to, so a copy that has no scripts is packed.
-  const { scripts: _scripts, ...manifest } = JSON.parse(fs.readFileSync("package.json", "utf8"));
-  const source = join(folder, "source");
-  for (const path of manifest.files) fs.cpSync(path, join(source, path), { recursive: true });
-  fs.writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
-  const tarball = run("npm", ["pack", "--silent", "--pack-destination", folder], source).trim();
+  const { manifest, tarball } = pack(folder);
 
   const modules = join(folder, "node_modules");
   fs.mkdirSync(join(modules, "riverboat"), { recursive: true });

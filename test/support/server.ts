@@ -29,7 +29,7 @@ export async function freshDatabase() {
 
 export async function serve(env, options) {
   const server = await startServer(
-    readConfig({ PORT: "0", DEMO_ACTIVITY: "off", ...SECRETS, ...env }),
+    readConfig({ PORT: "0", DEMO_ACTIVITY: "off", LOG_LEVEL: "warn", ...SECRETS, ...env }),
     options,
   );
   const api = apiAt(server.url);

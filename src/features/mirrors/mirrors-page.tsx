@@ -68,13 +68,18 @@ function Speed({ origin, measure }: MirrorProps): ReactNode {
 function Mirror({ origin, measure }: MirrorProps): ReactNode {
   const { t } = useTranslation();
   const isHere = origin === window.location.origin;
-  const mayBeAsked = useHosts().mirrors.includes(origin) || isHere;
+  const { api, mirrors } = useHosts();
+  const mayBeAsked = mirrors.includes(origin) || isHere;
 
   return (
     <li>
       <span className={styles.origin}>{origin}</span>
       <span className={styles.speed}>
-        {mayBeAsked ? <Speed origin={origin} measure={measure} /> : t("mirrors.reload")}
+        {mayBeAsked ? (
+          <Speed origin={(isHere && api) || origin} measure={measure} />
+        ) : (
+          t("mirrors.reload")
+        )}
       </span>
       {isHere ? (
         <span className={styles.here}>{t("mirrors.here")}</span>

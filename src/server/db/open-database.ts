@@ -4,14 +4,23 @@ import { openEmbedded } from "./embedded";
 import { migrate } from "./migrate";
 import { openPostgres } from "./postgres";
 
-/** Opens whichever database the settings name, migrated to this release. */
-export async function openDatabase(
-  { databaseUrl, dataDir }: Pick<Config, "databaseUrl" | "dataDir">,
+export type DatabaseConfig = Pick<Config, "databaseUrl" | "dataDir"> &
+  Partial<Pick<Config, "poolSize">>;
+
+/** Opens whichever database the settings name, and changes nothing in it. */
+export function openAsItIs(
+  { databaseUrl, dataDir, poolSize }: DatabaseConfig,
   { create }: { create: boolean },
 ): Promise<Database> {
-  const database = databaseUrl
-    ? await openPostgres(databaseUrl)
-    : await openEmbedded(dataDir, create);
+  return databaseUrl ? openPostgres(databaseUrl, poolSize) : openEmbedded(dataDir, create);
+}
+
+/** Opens it migrated to this release. */
+export async function openDatabase(
+  config: DatabaseConfig,
+  options: { create: boolean },
+): Promise<Database> {
+  const database = await openAsItIs(config, options);
   try {
     await migrate(database.db);
     return database;

@@ -6,6 +6,7 @@ import type { Db, Tables } from "./schema";
 
 const CHANNEL = "riverboat";
 const CONNECT_TIMEOUT_MS = 5_000;
+const KEEP_ALIVE_MS = 10_000;
 const RELISTEN_MS = 1_000;
 
 /** A broken connection also fails its query, which is where it is dealt with. */
@@ -43,17 +44,19 @@ function notifyChannel(db: Db, settings: pg.ClientConfig): Channel & { close(): 
   };
 }
 
-export async function openPostgres(connectionString: string): Promise<Database> {
+export async function openPostgres(connectionString: string, poolSize?: number): Promise<Database> {
   const settings = {
     connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+    fallback_application_name: "riverboat",
   };
   const types = new pg.TypeOverrides();
   // As PGlite does. The ledger keeps every figure within the safe integers.
   types.setTypeParser(pg.types.builtins.INT8, Number);
 
-  const pool = new pg.Pool({ ...settings, types });
+  const pool = new pg.Pool({ ...settings, types, max: poolSize });
   pool.on("error", ignore);
   pool.on("connect", (client) => client.on("error", ignore));
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
@@ -75,6 +78,7 @@ export function isOutage(error: unknown): boolean {
   const { code = "", severity } = error as Partial<pg.DatabaseError>;
   return (
     severity === "FATAL" ||
+    (error as NodeJS.ErrnoException).syscall === "connect" ||
     /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)/.test(code) ||
     /Connection terminated|timeout exceeded when trying to connect|not queryable/.test(
       error.message,

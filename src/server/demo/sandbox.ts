@@ -1,7 +1,8 @@
 import type { FastifyInstance } from "fastify";
 import { refusal } from "../../protocol/errors";
 import type { ModuleContext } from "../modules/module";
-import { hookSender } from "../providers/sandbox/hook-sender";
+import { hookSender } from "../providers/hook-sender";
+import { SANDBOX } from "../providers/sandbox/provider";
 import { sandboxModule } from "../providers/sandbox/routes";
 import { type SandboxVendor, sandboxVendor } from "../providers/sandbox/vendor";
 import { ARTWORK_PATH, drawArtwork } from "./artwork";
@@ -12,7 +13,7 @@ export function installSandboxProviders(
   app: FastifyInstance,
   context: ModuleContext,
 ): SandboxVendor {
-  const sendHook = hookSender(app, context.installation.secrets.webhookSecret);
+  const sendHook = hookSender(app, SANDBOX, context.installation.secrets.webhookSecret);
   const vendor = sandboxVendor(context, sendHook, DEMO_GAMES);
   sandboxModule(sendHook, vendor)(context);
 

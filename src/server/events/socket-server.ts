@@ -3,11 +3,13 @@ import { type DefaultEventsMap, Server } from "socket.io";
 import * as z from "zod/mini";
 import { count, id } from "../../protocol/fields";
 import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live";
+import { corsFor } from "../http/http-server";
 import { type Caller, findCaller } from "../modules/session/logins";
 import type { Services } from "../services";
 import type { Hub } from "./hub";
 import { peerOf } from "./peer";
 import { guardRegion } from "./region-guard";
+import { limitSockets } from "./socket-limits";
 
 /** A client sends nothing but its handshake. */
 const MAX_MESSAGE_BYTES = 4_096;
@@ -38,17 +40,19 @@ async function identify(
 }
 
 /** Serves Socket.IO on the app's own port, and sweeps every 10 s. */
-export function serveSockets(app: FastifyInstance, services: Services, hub: Hub): void {
+export function serveSockets(app: FastifyInstance, services: Services, hub: Hub): Server {
   const io = new Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { caller?: Caller }>(
     app.server,
     {
       path: SOCKET_PATH,
       serveClient: false,
+      cors: corsFor(services.config),
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
       connectTimeout: HANDSHAKE_TIMEOUT_MS,
     },
   );
 
+  limitSockets(io, services);
   guardRegion(io, services);
   io.use((socket, next) => {
     identify(socket.handshake.auth, services).then((caller) => {
@@ -72,4 +76,5 @@ export function serveSockets(app: FastifyInstance, services: Services, hub: Hub)
     io.engine.close();
     done();
   });
+  return io;
 }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Topic, TopicData, TopicValue } from "../../protocol/topics";
+import { type Dated, sharedReading } from "../cluster/shared-reading";
 import type { Services } from "../services";
 import type { Peer } from "./peer";
 
@@ -21,6 +22,7 @@ interface Audience {
   readonly peers: Set<Peer>;
   latest?: Reading;
   stale: boolean;
+  wokenAtMs: number;
   refreshing: boolean;
 }
 
@@ -32,7 +34,7 @@ export class Topics {
   private readonly readers = new Map<Topic, TopicReader<Topic>>();
   private readonly audiences = new Map<string, Audience>();
 
-  constructor(private readonly services: Pick<Services, "db" | "log">) {}
+  constructor(private readonly services: Pick<Services, "db" | "log" | "redis">) {}
 
   define<T extends Topic>(topic: T, reader: TopicReader<T>): void {
     this.readers.set(topic, reader);
@@ -44,6 +46,12 @@ export class Topics {
     return { ...data, version };
   }
 
+  /** For a topic that many poll. With Redis it may be another node's reading, up to a second old. */
+  async recentValue<T extends Topic>(topic: T): Promise<TopicValue<T>> {
+    const { version, data } = (await this.readShared(topic, "")).value;
+    return { ...data, version };
+  }
+
   /** Starts sending a topic to a socket, and returns how to stop. */
   join(peer: Peer, topic: Topic, subject: string): () => void {
     const key = keyOf(topic, subject);
@@ -52,6 +60,7 @@ export class Topics {
       subject,
       peers: new Set<Peer>(),
       stale: false,
+      wokenAtMs: 0,
       refreshing: false,
     };
     this.audiences.set(key, audience);
@@ -69,6 +78,7 @@ export class Topics {
     const audience = this.audiences.get(key);
     if (!audience) return;
     audience.stale = true;
+    audience.wokenAtMs = performance.now();
     if (!audience.refreshing) void this.refresh(audience);
   }
 
@@ -81,13 +91,22 @@ export class Topics {
     while (audience.stale && audience.peers.size > 0) {
       audience.stale = false;
       try {
-        publish(audience, await this.read(audience.topic, audience.subject));
+        const { value, begunAtMs } = await this.readShared(audience.topic, audience.subject);
+        publish(audience, value);
+        // Another node's reading may have begun before the change that woke this one.
+        if (begunAtMs < audience.wokenAtMs) audience.stale = true;
       } catch (err) {
         this.services.log.warn({ err, topic: audience.topic }, "A topic could not be read");
       }
       await sleep(MIN_INTERVAL_MS, undefined, { ref: false });
     }
     audience.refreshing = false;
+  }
+
+  /** A public topic is the same on every node, so with Redis one of them reads it for all. */
+  private readShared<T extends Topic>(topic: T, subject: string): Promise<Dated<Reading<T>>> {
+    const redis = subject ? undefined : this.services.redis;
+    return sharedReading(redis, topic, () => this.read(topic, subject));
   }
 
   /** The version is taken first, so a reading holds everything that committed before its version. */
@@ -105,6 +124,7 @@ export class Topics {
 }
 
 function publish(audience: Audience, reading: Reading): void {
+  if (reading.version < (audience.latest?.version ?? 0)) return;
   if (JSON.stringify(audience.latest?.data) === JSON.stringify(reading.data)) return;
   audience.latest = reading;
   for (const peer of audience.peers) peer.send("latest", reading);

@@ -1,45 +1,52 @@
 import type { FastifyInstance } from "fastify";
 import { mirrorsOf } from "../modules/system/service-info";
 import { firebaseSources } from "../providers/firebase";
+import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 
 const SELF = "'self'";
 const NONE = "'none'";
 
 /** A page may load from this server and from the hosts that the settings name, each for its job. */
-function directivesFor({
-  installation: { settings },
-  config,
-}: Services): Record<string, readonly string[]> {
+function directivesFor(
+  { installation: { settings }, config }: Services,
+  providers: Providers,
+): Record<string, readonly string[]> {
   const mirrors = mirrorsOf(settings);
   const firebase = firebaseSources(settings, config);
+  const games = [...providers.values()].flatMap(({ frameOrigins = [] }) => frameOrigins);
   return {
     "default-src": [SELF],
     "script-src": [SELF, ...firebase.scripts],
     "script-src-attr": [NONE],
+    // The dialogs' scroll lock writes a style element.
     "style-src": [SELF, "'unsafe-inline'"],
     "font-src": [SELF, "data:"],
     "img-src": [SELF, "data:", ...settings.imageCDNs],
-    "frame-src": [SELF, ...settings.launchGameCDNs, ...firebase.frames],
+    "frame-src": [SELF, ...settings.launchGameCDNs, ...games, ...firebase.frames],
     "connect-src": [SELF, ...mirrors, ...firebase.calls],
     // A game that a launch host serves is framed by the portal, at any of its addresses.
-    "frame-ancestors": [SELF, ...mirrors],
-    "base-uri": [SELF],
+    "frame-ancestors": [SELF, ...mirrors, ...config.clientOrigins],
+    "base-uri": [NONE],
     "form-action": [SELF],
     "object-src": [NONE],
   };
 }
 
-function contentPolicy(services: Services): string {
-  return Object.entries(directivesFor(services))
+function contentPolicy(services: Services, providers: Providers): string {
+  return Object.entries(directivesFor(services, providers))
     .map(([directive, sources]) => [directive, ...sources].join(" "))
     .join(";");
 }
 
 /** Sends the policy of the moment with every reply, and opens what the operator's other hosts read. */
-export function applyContentPolicy(app: FastifyInstance, services: Services): void {
+export function applyContentPolicy(
+  app: FastifyInstance,
+  services: Services,
+  providers: Providers,
+): void {
   app.addHook("onSend", (request, reply, payload, done) => {
-    void reply.header("Content-Security-Policy", contentPolicy(services));
+    void reply.header("Content-Security-Policy", contentPolicy(services, providers));
     // Firebase's reCAPTCHA and API-key restrictions need to see which site is asking.
     if (services.installation.settings.firebase)
       void reply.header("Referrer-Policy", "strict-origin");

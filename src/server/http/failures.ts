@@ -19,6 +19,7 @@ export function sendFailure(error: unknown, request: FastifyRequest, reply: Fast
   const { status, code, message, detail: value } = toRefusal(error, request);
   if (status >= 500 && code !== "maintenance")
     request.log.error({ err: error, route: request.routeOptions.url }, "A call failed");
+  if (code === "unavailable") void reply.header("Retry-After", "1");
   void reply
     .status(status)
     // A download that fails before its first byte has already named its own type.

@@ -30,6 +30,7 @@ export async function servePages(
   await app.register(fastifyStatic, {
     root: clientDir,
     cacheControl: false,
+    preCompressed: true,
     allowedPath: (path) => isOffered(path, sandbox),
     setHeaders(reply, file) {
       const isHashed = file.startsWith(`${clientDir}${sep}assets${sep}`);

@@ -1,29 +1,40 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { Call } from "../../protocol/call";
-import { refusal } from "../../protocol/errors";
+import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from "rate-limiter-flexible";
 import type { Services } from "../services";
 
-const WINDOW_MS = 5 * 60_000;
+const WINDOW_SECONDS = 5 * 60;
 
-/** Counts each caller's uses of one call against its declared limit, on this node. */
-export function rateLimiter(
-  app: FastifyInstance,
-  { rateLimit }: Call,
-  { installation }: Services,
-): (request: FastifyRequest, scope: string) => Promise<void> {
-  if (rateLimit === undefined) return () => Promise.resolve();
+/** Counts one use by a caller, and says whether it is within the limit. */
+export type Allowance = (scope: string) => Promise<boolean>;
 
-  const scopes = new WeakMap<FastifyRequest, string>();
-  const count = app.createRateLimit({
-    max: rateLimit,
-    timeWindow: WINDOW_MS,
-    keyGenerator: (request) => scopes.get(request) ?? request.ip,
-  });
+/**
+ * Lets each caller do one thing `limit` times in five minutes. With Redis all nodes count together.
+ * Without it, and while it is away, each counts for itself.
+ */
+export function allowance(
+  { installation, redis }: Services,
+  name: string,
+  limit: number | undefined,
+): Allowance {
+  if (limit === undefined) return () => Promise.resolve(true);
 
-  return async (request, scope) => {
-    if (!installation.settings.rateLimit) return;
-    scopes.set(request, scope);
-    const usage = await count(request);
-    if (!usage.isAllowed && usage.isExceeded) throw refusal("too_many_requests");
+  const rule = { points: limit, duration: WINDOW_SECONDS };
+  const onThisNode = new RateLimiterMemory(rule);
+  const counter = redis
+    ? new RateLimiterRedis({
+        ...rule,
+        storeClient: redis.client,
+        keyPrefix: `${redis.prefix}:rate:${name}`,
+        insuranceLimiter: onThisNode,
+      })
+    : onThisNode;
+
+  return async (scope) => {
+    try {
+      if (installation.settings.rateLimit) await counter.consume(scope);
+      return true;
+    } catch (error) {
+      if (error instanceof RateLimiterRes) return false;
+      throw error;
+    }
   };
 }

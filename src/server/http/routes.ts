@@ -19,7 +19,7 @@ import { type Browser, browserOf } from "./browser";
 import { Download } from "./download";
 import { admit } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
-import { rateLimiter } from "./rate-limit";
+import { allowance } from "./rate-limit";
 import { readFields } from "./request-fields";
 
 export interface Incoming<C extends Call> {
@@ -59,13 +59,13 @@ export function createServe(app: FastifyInstance, services: Services, providers:
   const { db, config, transact } = services;
 
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
-    const limit = rateLimiter(app, call, services);
+    const isAllowed = allowance(services, callName(call), call.rateLimit);
 
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // Bodies stay raw until the caller is known, since a provider signs the very bytes.
       const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
       const { scope, caller } = await admit(call, request, rawBody, services, providers);
-      await limit(request, scope);
+      if (!(await isAllowed(scope))) throw refusal("too_many_requests");
       const fields = readFields(call, request, rawBody, services.installation);
       const input = readInput(call, request, fields);
       await checkProof(services, call, fields);

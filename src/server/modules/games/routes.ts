@@ -21,7 +21,7 @@ export const gamesModule: Module = (context) => {
 
   topics.define("winners", () => readWinners(context));
   serve(getWinners, async ({ input }) => {
-    const { list, version } = await topics.value("winners");
+    const { list, version } = await topics.recentValue("winners");
     return { list: list.slice(0, input.limit), version };
   });
 };

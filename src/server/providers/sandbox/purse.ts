@@ -1,6 +1,6 @@
 import { vendorBet, vendorRollback, vendorWin } from "../../../protocol/calls/hooks";
 import { refusal } from "../../../protocol/errors";
-import type { SendHook } from "./hook-sender";
+import type { SendHook } from "../hook-sender";
 import type { PlayRow, SandboxDb } from "./schema";
 
 /** What a table plays on. Each step is safe to repeat, and answers with the balance. */

@@ -5,7 +5,7 @@ import { hasCode, refusal, toCallError } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { FindGame } from "./catalogue";
 import { draw, type PlayRequest } from "./draw";
-import type { SendHook } from "./hook-sender";
+import type { SendHook } from "../hook-sender";
 import { type Purse, trialPurse, walletPurse } from "./purse";
 import type { PlayRow, SandboxDb, TableRow } from "./schema";
 import { commitmentOf, newServerSeed, reveal } from "./seeds";

@@ -9,7 +9,7 @@ import {
 } from "../../../protocol/calls/sandbox";
 import { findDeposit } from "../../modules/cashier/deposits";
 import type { Module } from "../../modules/module";
-import type { SendHook } from "./hook-sender";
+import type { SendHook } from "../hook-sender";
 import { SANDBOX } from "./provider";
 import type { SandboxVendor } from "./vendor";
 

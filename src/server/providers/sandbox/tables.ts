@@ -5,7 +5,7 @@ import { refusal } from "../../../protocol/errors";
 import { findGameSession } from "../../modules/games/game-sessions";
 import type { Services } from "../../services";
 import type { FindGame } from "./catalogue";
-import type { SendHook } from "./hook-sender";
+import type { SendHook } from "../hook-sender";
 import { SANDBOX } from "./provider";
 import type { SandboxRounds } from "./rounds";
 import { type SandboxDb, type TableRow, withSandboxTables } from "./schema";

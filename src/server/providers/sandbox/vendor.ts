@@ -1,6 +1,6 @@
 import type { Services } from "../../services";
 import { gameFinder, type SandboxGame } from "./catalogue";
-import type { SendHook } from "./hook-sender";
+import type { SendHook } from "../hook-sender";
 import { SandboxRounds } from "./rounds";
 import { withSandboxTables } from "./schema";
 import { SandboxTables } from "./tables";

@@ -7,9 +7,8 @@ import {
   type InputOf,
   type Reply,
   type ResponseOf,
-} from "../../../protocol/call";
-import { CallError } from "../../../protocol/errors";
-import { SANDBOX } from "./provider";
+} from "../../protocol/call";
+import { CallError } from "../../protocol/errors";
 
 export type SendHook = <C extends Call>(
   call: C,
@@ -17,11 +16,15 @@ export type SendHook = <C extends Call>(
 ) => Promise<ResponseOf<C>>;
 
 /** Calls our own hooks as an outside provider would: signed, and through the whole HTTP stack. */
-export function hookSender(app: FastifyInstance, webhookSecret: string): SendHook {
+export function hookSender(
+  app: FastifyInstance,
+  provider: string,
+  webhookSecret: string,
+): SendHook {
   const webhook = new Webhook(webhookSecret);
 
   return async <C extends Call>(call: C, input: object) => {
-    const { path, fields } = addressCall(call, { ...input, provider: SANDBOX });
+    const { path, fields } = addressCall(call, { ...input, provider });
     const payload = JSON.stringify(fields);
     const [messageId, now] = [randomUUID(), new Date()];
 

@@ -1,0 +1,49 @@
+import { randomUUID } from "node:crypto";
+import { open, rename, rm } from "node:fs/promises";
+import { FolderLocked } from "../db/folder-lock";
+import { migrate } from "../db/migrate";
+import { type DatabaseConfig, openAsItIs } from "../db/open-database";
+import { changeEpoch } from "../installation";
+import { audit } from "../ledger/audit";
+import { StartupError } from "../startup-error";
+import { throughServer, type Upkeep } from "./control";
+import { dump } from "./dump";
+import { checkBackup, type Summary } from "./format";
+
+/** Works on the database itself or, if a running server holds the embedded one, through that server. */
+export async function withUpkeep<T>(
+  config: DatabaseConfig,
+  work: (upkeep: Upkeep) => Promise<T>,
+): Promise<T> {
+  const database = await openAsItIs(config, { create: false }).catch((error: unknown) => {
+    if (error instanceof FolderLocked) return error;
+    throw error;
+  });
+  if (database instanceof FolderLocked) return work(throughServer(config.dataDir, database));
+
+  const { db } = database;
+  return work({
+    audit: () => migrate(db).then(() => audit(db)),
+    dump: (file) => dump(db, file),
+    newEpoch: () => changeEpoch(db),
+  }).finally(() => database.close());
+}
+
+/** The file gets its name only once it is on disk and has been read back whole. */
+export async function backUp(config: DatabaseConfig, file: string): Promise<Summary> {
+  const draft = `${file}.${randomUUID().slice(0, 8)}.partial`;
+  try {
+    const handle = await open(draft, "wx", 0o600);
+    await withUpkeep(config, (upkeep) => upkeep.dump(draft))
+      .then(() => handle.sync())
+      .finally(() => handle.close());
+    const summary = await checkBackup(draft);
+    await rename(draft, file);
+    return summary;
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    throw error instanceof StartupError
+      ? error
+      : new StartupError(`${file} cannot be written`, error);
+  }
+}

@@ -1,0 +1,161 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { Ajv2020 } from "ajv/dist/2020";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { ALL_CALLS } from "../../src/protocol/all-calls";
+import { pruneOldRows } from "../../src/server/db/pruning";
+import { SOCKETS_PER_ADDRESS } from "../../src/server/events/socket-limits";
+import { PASSWORD, SECRETS } from "../support/api";
+import { scratch } from "../support/daemons";
+import { freshDatabase, listen, serve, withServer } from "../support/server";
+
+const CLIENT = "https://www.portal.example";
+const server = withServer({ CLIENT_ORIGINS: `${CLIENT}/` });
+const withKey = { headers: { authorization: `Bearer ${SECRETS.OPERATOR_KEY}` } };
+
+it("gives metrics to the operator alone, by route and not by address", async () => {
+  const member = await server.member();
+  await listen(server, { token: member.token }).first("events");
+  await member.call("GET", "/wps/v2/deposits/some-id");
+  await server.advance(0);
+
+  expect((await member.call("GET", "/ops/metrics")).status).toBe(401);
+  const text = await (await fetch(`${server.url}/ops/metrics`, withKey)).text();
+  expect(text.split("\n")).toEqual(
+    expect.arrayContaining([
+      "riverboat_sockets 1",
+      "riverboat_database_up 1",
+      'riverboat_http_request_duration_seconds_count{method="GET",route="/wps/v2/deposits/:id",status="404"} 1',
+      expect.stringMatching(/^riverboat_job_runs_total{name="pay statements",outcome="done"} \d/),
+      expect.stringMatching(/^process_resident_memory_bytes \d/),
+    ]),
+  );
+});
+
+it("describes every declared call in OpenAPI, in schemas that real calls fit", async () => {
+  const { paths } = await (await fetch(`${server.url}/ops/openapi.json`, withKey)).json();
+  const ids = Object.values(paths)
+    .flatMap(Object.values)
+    .map(({ operationId }) => operationId);
+  expect(new Set(ids).size).toBe(ALL_CALLS.length);
+
+  const fits = ({ content }, value) =>
+    new Ajv2020({ validateFormats: false }).validate(content["application/json"].schema, value);
+  const { post } = paths["/wps/v2/deposits"];
+  const body = { amount: 100_00, channel: "sandbox" };
+  const reply = await (await server.member()).call("POST", "/wps/v2/deposits", body);
+  expect([body, { amount: "1" }].map((value) => fits(post.requestBody, value))).toEqual([
+    true,
+    false,
+  ]);
+  expect(
+    [reply, { success: true, value: {} }].map((value) => fits(post.responses[200], value)),
+  ).toEqual([true, false]);
+  expect(post).toMatchObject({
+    security: [{ login: [] }],
+    parameters: [{ name: "Idempotency-Key" }],
+  });
+  expect(paths["/wps/v2/deposits/{id}"].get.parameters).toMatchObject([{ name: "id", in: "path" }]);
+});
+
+it("lets pages call it from the listed origins, and from no other", async () => {
+  const allowedFor = async (origin, path) => {
+    const headers = { origin, "access-control-request-method": "DELETE" };
+    const reply = await fetch(server.url + path, { method: "OPTIONS", headers });
+    return reply.headers.get("access-control-allow-origin");
+  };
+  for (const path of ["/wps/session/logout", "/socket.io/?EIO=4&transport=polling"]) {
+    expect(await allowedFor(CLIENT, path)).toBe(CLIENT);
+    expect(await allowedFor(`${CLIENT}.other.example`, path)).toBeNull();
+  }
+});
+
+it("refuses sockets from an address that has opened too many, and serves its calls still", async () => {
+  await server.settings({ rateLimit: true });
+  onTestFinished(() => server.settings({ rateLimit: false }));
+  const open = async () => {
+    const reply = await fetch(`${server.url}/socket.io/?EIO=4&transport=polling`);
+    return [reply.status, await reply.text()];
+  };
+  let opened = 0;
+  while (opened <= SOCKETS_PER_ADDRESS && (await open())[0] === 200) opened++;
+
+  expect(opened).toBe(SOCKETS_PER_ADDRESS);
+  expect(await open()).toEqual([403, expect.stringContaining("too_many_requests")]);
+  expect(await listen(server).first("refused")).toBe("websocket error");
+  expect((await server.send("GET", "/wps/system/status")).status).toBe(200);
+});
+
+it("prunes old logins, game sessions and keys, but not what a late win or the next login needs", async () => {
+  const [done, waiting] = [
+    await server.member({ balance: 5_00 }),
+    await server.member({ balance: 5_00 }),
+  ];
+  const [idle, open] = [await done.play(), await waiting.play()];
+  await server.must(open.vendor("bet", "long", { amount: 1_00 }));
+  for (const member of [done, waiting]) await server.login(member.username);
+  await server.query(`update logins set expires_at = now() - interval '91 days',
+    created_at = created_at - interval '92 days' where member_id in ('${done.id}', '${waiting.id}')`);
+  await server.query("update rounds set created_at = created_at - interval '92 days'");
+  await done.adjust(1, "old");
+  const recent = await done.adjust(1, "recent");
+  await server.query(
+    "update idempotency_keys set created_at = now() - interval '91 days' where key = 'old'",
+  );
+  const token = await server.login(done.username);
+
+  await pruneOldRows(server.context.db);
+
+  const loginsOf = ({ id }) => server.query(`select id from logins where member_id = '${id}'`);
+  expect([(await loginsOf(done)).length, (await loginsOf(waiting)).length]).toEqual([2, 2]);
+  expect((await server.send("GET", "/wps/member/info", { token })).value.firstTimeLogin).toBe(
+    false,
+  );
+  expect((await idle.vendor("win", "none", { amount: 0 })).errorCode).toBe("invalid_game_token");
+  expect((await open.vendor("win", "long", { amount: 3_00 })).value.balance).toBe(7_00);
+  expect(await server.query("select key from idempotency_keys where key = 'old'")).toEqual([]);
+  expect(await done.adjust(1, "recent")).toEqual(recent);
+});
+
+it("logs JSON lines without secrets, and on stopping answers the call that had begun", async () => {
+  const written = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  onTestFinished(() => written.mockRestore());
+  const clientDir = scratch();
+  writeFileSync(join(clientDir, "index.html"), "portal");
+  const node = await serve({ ...(await freshDatabase()), LOG_LEVEL: "debug" }, { clientDir });
+  const member = await node.member();
+  await fetch(`${node.url}/?token=${member.token}`);
+  await node.query("alter table messages add check (title <> 'Refused')");
+  await node.ops("POST", "/ops/messages", {
+    memberId: member.id,
+    title: "Refused",
+    content: "Confidential",
+  });
+
+  // Paying sends a hook of its own, which a server that had already closed could not take.
+  const { id } = await member.order(100_00);
+  const paying = request(`${node.url}/sandbox/payments/${id}`, {
+    method: "POST",
+    headers: { "content-type": "application/json", expect: "100-continue" },
+  });
+  await once(paying, "continue");
+  const stopping = node.stop();
+  await expect(fetch(`${node.url}/healthz`)).rejects.toThrow("fetch failed");
+  const [answer] = await once(paying.end('{"status":"paid"}'), "response");
+  expect(await json(answer)).toMatchObject({ value: { status: "credited" } });
+  await stopping;
+
+  const log = written.mock.calls.map(([line]) => String(line));
+  expect(log.map((line) => JSON.parse(line))).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ level: "info", route: "/wps/session/login", status: 200 }),
+      expect.objectContaining({ level: "error", err: expect.objectContaining({ code: "23514" }) }),
+    ]),
+  );
+  const secrets = [member.token, PASSWORD, "Confidential", id, ...Object.values(SECRETS)];
+  expect(secrets.filter((secret) => log.join().includes(secret))).toEqual([]);
+  expect(log.join()).not.toContain("cut off");
+});
