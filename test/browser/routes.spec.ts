@@ -9,6 +9,7 @@ const FOR_VISITORS = [
   "/register",
   "/agent",
   "/help#term",
+  "/promotions",
   "/mirrors",
   "/support",
   "/download",
@@ -16,7 +17,15 @@ const FOR_VISITORS = [
 ];
 const FOR_MEMBERS = [
   ...GAME_TYPES.map((type) => `/${type.toLowerCase()}`),
-  ...["/favorite", "/recent", "/lottery", "/seaLottery", "/vnLottery", "/seamless?game=1001"],
+  ...[
+    "/favorite",
+    "/recent",
+    "/lottery",
+    "/seaLottery",
+    "/vnLottery",
+    "/promotions",
+    "/seamless?game=1001",
+  ],
 ];
 
 for (const look of LOOKS) {

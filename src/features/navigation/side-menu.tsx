@@ -68,8 +68,8 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
       aria-label={t("nav.menu")}
     >
       <div className={styles.entries}>
-        <AccountEntries />
         <RewardEntries />
+        <AccountEntries />
         <ul>
           {categories.map((category) => (
             <CategoryEntry key={category.title} category={category} />

@@ -58,6 +58,13 @@ function guessContract({ type, data = {} }: EventSketch, before: Before): object
   return { ...known, status, badges: { ...before.badges, contracts } };
 }
 
+/** A reward has become claimable, unless the sketch says otherwise. The badge follows. */
+function guessReward({ data = {} }: EventSketch, { badges }: Before): object {
+  const { status = "claimable" } = data;
+  const change = status === "claimable" ? 1 : status === "granted" ? 0 : -1;
+  return { status, badges: { ...badges, rewards: Math.max(0, badges.rewards + change) } };
+}
+
 function guess(sketch: EventSketch, before: Before): object {
   const { type } = sketch;
   const seq = before.head.seq + 1;
@@ -70,6 +77,7 @@ function guess(sketch: EventSketch, before: Before): object {
     badges: { ...before.badges, messages },
     ...guessMoney(sketch, before),
     ...(type.startsWith("contract.") && guessContract(sketch, before)),
+    ...(type === "reward.updated" && guessReward(sketch, before)),
     ...(type === "salary.settled" && {
       periodStart: new Date(periodEndMs - PERIOD_MS).toISOString(),
       periodEnd: new Date(periodEndMs).toISOString(),

@@ -36,6 +36,7 @@ export function PrizeWheel({ odds, prize }: SceneProps): ReactNode {
           transform={`rotate(${(360 / LAMPS) * index})`}
         />
       ))}
+      <circle r={RADIUS} fill="#0b1630" />
       <g className={styles.disc} style={rest as CSSProperties}>
         {odds.map(({ amount }, index) => (
           <g

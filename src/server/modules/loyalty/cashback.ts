@@ -76,8 +76,8 @@ async function grantForPeriod(services: Services, period: Period): Promise<void>
   }
 }
 
-function moveMark(db: Db, until: Date): Promise<unknown> {
-  return sql`insert into cashback_mark (until) values (${until})
+async function moveMark(db: Db, until: Date): Promise<void> {
+  await sql`insert into cashback_mark (until) values (${until})
     on conflict (singleton) do update set until = excluded.until
     where cashback_mark.until < excluded.until`.execute(db);
 }
@@ -87,7 +87,7 @@ export async function grantCashback(services: Services): Promise<void> {
   for (;;) {
     const reading = readingOf(services);
     const period = await oldestOpenPeriod(reading);
-    if (period.end > reading.now) return void (await moveMark(reading.db, period.start));
+    if (period.end > reading.now) return moveMark(reading.db, period.start);
     if (reading.settings.modules.cashback) await grantForPeriod(services, period);
     await moveMark(reading.db, period.end);
   }
