@@ -23,6 +23,7 @@ import { paintGate } from "../streams/operators/paint-gate";
 import type { Ports } from "../streams/ports";
 import { createSession, type Session } from "../streams/session";
 import { endLogin, sessionCalls } from "../streams/session-calls";
+import type { Revisions } from "./protocol/content";
 import { type Preferences, preferencesFeed } from "./stores/preferences";
 import type { Runtime } from "./stores/runtime-api";
 import { savedNotices } from "./stores/saved-notices";
@@ -82,6 +83,7 @@ export function createRuntime(ports: Ports): Runtime {
   const stores = createStores();
   const sessions$ = new ReplaySubject<Session>(1);
   const agentPolicy$ = new ReplaySubject<boolean>(1);
+  const revisions$ = new ReplaySubject<Revisions>(1);
   const prompts = createPrompts();
   const refreshes$ = new Subject<void>();
   const noticeActions$ = new Subject<NoticeAction>();
@@ -121,7 +123,7 @@ export function createRuntime(ports: Ports): Runtime {
   return {
     stores,
     tabStorage,
-    ...sessionCalls(sessions$, ports, prompts),
+    ...sessionCalls(sessions$, ports, prompts, revisions$),
     prompt: prompts.ask,
     answerPrompt: prompts.answer,
     deviceStorage: ports.deviceStorage,
@@ -143,6 +145,7 @@ export function createRuntime(ports: Ports): Runtime {
       running.add(stores.winners.follow(publicTopic("winners")));
       const status$ = publicTopic("status").pipe(
         tap(({ info }) => agentPolicy$.next(info.whitelabel.AGENTPOLICY3)),
+        tap(({ revisions }) => revisions$.next(revisions)),
       );
       running.add(stores.status.follow(status$));
       begin({ token: tabStorage.get(TOKEN_KEY) });

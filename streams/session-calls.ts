@@ -1,10 +1,13 @@
 import {
   catchError,
+  distinctUntilChanged,
   EMPTY,
   filter,
+  map,
   merge,
   NEVER,
   scan,
+  skip,
   type Observable,
   switchMap,
   take,
@@ -13,6 +16,7 @@ import {
 } from "rxjs";
 import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
 import { logout } from "../src/protocol/calls/session";
+import { type Revisions, revisionOf } from "../src/protocol/content";
 import { toCallError } from "../src/protocol/errors";
 import { type EventType, isEvent } from "../src/protocol/events";
 import { isForAnyone } from "../src/protocol/roles";
@@ -30,8 +34,23 @@ export interface QueryOptions {
   readonly retries$?: Observable<unknown>;
 }
 
-/** Queries and commands, bound to whichever session is current. `sessions$` replays that one. */
-export function sessionCalls(sessions$: Observable<Session>, ports: Ports, prompts: Prompts) {
+/** Queries and commands, bound to whichever session is current. `sessions$` and `revisions$` replay. */
+export function sessionCalls(
+  sessions$: Observable<Session>,
+  ports: Ports,
+  prompts: Prompts,
+  revisions$: Observable<Revisions>,
+) {
+  /** The operator has changed what this call shows. */
+  const editsOf = ({ content }: Call): Observable<unknown> =>
+    content
+      ? revisions$.pipe(
+          map((revisions) => revisionOf(revisions, content)),
+          distinctUntilChanged(),
+          skip(1),
+        )
+      : NEVER;
+
   function inCurrentSession<T>(work: (sources: CommandSources) => Observable<T>): Observable<T> {
     return sessions$.pipe(
       take(1),
@@ -53,6 +72,7 @@ export function sessionCalls(sessions$: Observable<Session>, ports: Ports, promp
       switchMap(({ http, sources, reloads$, nudges$, link$ }) =>
         queryFeed(() => http.call(call, input), {
           changes$: merge(
+            editsOf(call),
             sources.events$.pipe(filter((events) => events.some(matters))),
             // The events before a snapshot are never seen, and any of them may have mattered.
             sources.snapshots$.pipe(filter((snapshot) => !!snapshot && refreshOn.length > 0)),

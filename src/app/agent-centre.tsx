@@ -1,4 +1,4 @@
-import { FlaskConical, LogOut, Maximize2, ShipWheel } from "lucide-react";
+import { FlaskConical, LogOut, Maximize2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, useNavigate, useParams } from "react-router-dom";
@@ -21,6 +21,7 @@ import { IconButton } from "../ui/button";
 import { Modal } from "../ui/modal";
 import { Loading } from "../ui/placeholder";
 import { Avatar } from "../widgets/avatar";
+import { BrandMark } from "../widgets/brand";
 import styles from "./agent-centre.module.css";
 import { agentMenu } from "./agent-pages";
 import { CentreFrame } from "./centre-frame";
@@ -73,7 +74,7 @@ function TopBar(): ReactNode {
       <div className={styles.bar}>
         <div className={styles.brand}>
           <Link to="/" aria-label={t("agentLogin.toPortal", { brand: info.brand })}>
-            <ShipWheel size={30} strokeWidth={1.7} />
+            <BrandMark size={30} />
             <span>{info.brand}</span>
           </Link>
           <h1>{t("agent.title")}</h1>

@@ -1,4 +1,4 @@
-import { Bell, Plus, ShipWheel } from "lucide-react";
+import { Bell, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
@@ -8,9 +8,11 @@ import { LinkStatus } from "../features/link/link-status";
 import { MessagesButton } from "../features/messages/messages-button";
 import { NoticeHistory } from "../features/notices/notice-history";
 import { Balance } from "../features/wallet/balance";
+import { useBrand } from "../hooks/use-brand";
 import { useModal } from "../hooks/use-modal";
 import { useLogin, useStatus } from "../hooks/use-stores";
 import { Button, IconButton } from "../ui/button";
+import { BrandMark } from "../widgets/brand";
 import styles from "./header.module.css";
 
 function RegisterButton(): ReactNode {
@@ -52,7 +54,7 @@ function MemberControls(): ReactNode {
 
 export function Header(): ReactNode {
   const { t } = useTranslation();
-  const { brand } = useStatus().info;
+  const { brand } = useBrand();
   const { status } = useLogin();
   const login = useModal("login");
   const announcements = useModal("announcements");
@@ -60,7 +62,7 @@ export function Header(): ReactNode {
   return (
     <div className={styles.bar}>
       <Link to="/" className={styles.brand} aria-label={brand}>
-        <ShipWheel size={30} strokeWidth={1.7} />
+        <BrandMark size={30} />
         <span>{brand}</span>
       </Link>
       <LinkStatus />

@@ -1,9 +1,9 @@
-import { ShipWheel } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { LanguageMenu } from "../features/preferences/language-menu";
 import { ThemeSwitch } from "../features/preferences/theme-switch";
 import { useStatus } from "../hooks/use-stores";
+import { BrandMark } from "../widgets/brand";
 import { PageBoundary } from "./lazy-page";
 import styles from "./plain-layout.module.css";
 
@@ -16,7 +16,7 @@ export function PlainLayout({ children }: { readonly children: ReactNode }): Rea
     <div className={styles.page}>
       <header>
         <p className={styles.brand}>
-          <ShipWheel size={26} strokeWidth={1.7} />
+          <BrandMark size={26} />
           {info.brand}
         </p>
         <LanguageMenu />

@@ -3,7 +3,11 @@ export const HELP = `Usage: riverboat <command>
 Commands
   serve      Serve the portal, the API and the socket on one port
   audit      Check the ledger; exits 1 if it does not balance
+  operator   Manage the accounts of the back office
   replay     Play scenario files through the real client, in virtual time
+
+Operators: riverboat operator list | add NAME | reset NAME | disable NAME
+  add and reset print a link on which the operator sets a password and an authenticator
 
 Data and deployment
   backup FILE    Write the whole database to a file, also while the server runs

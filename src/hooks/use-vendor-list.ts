@@ -21,6 +21,7 @@ const NEVER_FLUSHES = /^\/(pvp|fish|rng)\/?$/i;
 const cacheSchema = z.object({
   language: z.string(),
   hasTagalog: z.boolean(),
+  revision: z.optional(z.number()),
   atMs: z.number(),
   list: getCategories.response,
 });
@@ -28,7 +29,7 @@ const cacheIn = (storage: StoragePort) => saved(storage, "vendors", cacheSchema)
 
 /**
  * The categories and their vendors, cached in the tab. They are reloaded by `retry`, by another
- * language, and when Tagalog is switched on or off, since bingo goes with it.
+ * language, by a change of the catalogue, and when Tagalog is switched on or off, since bingo goes with it.
  */
 export function useVendorList(): Query<VendorList> {
   const { query, tabStorage } = useRuntime();
@@ -43,6 +44,7 @@ export function useVendorList(): Query<VendorList> {
   const hasTagalog = isLoaded(status)
     ? status.info.languages.includes("TY")
     : (atStart.hasTagalog ?? true);
+  const revision = isLoaded(status) ? status.revisions.catalogue : atStart.revision;
   const [flushes, setFlushes] = useState(atStart.mayKeep ? 0 : 1);
   const [state, setState] = useState<QueryState<VendorList>>({
     data: atStart.list,
@@ -53,17 +55,19 @@ export function useVendorList(): Query<VendorList> {
   useEffect(() => {
     const cache = cacheIn(tabStorage);
     const kept = flushes === 0 ? cache.load() : undefined;
-    if (kept?.language === language && kept.hasTagalog === hasTagalog) return undefined;
+    if (kept?.language === language && kept.hasTagalog === hasTagalog && kept.revision === revision)
+      return undefined;
 
     const subscription = query(getCategories, { language })
       .pipe(takeWhile(({ data }) => data === undefined, true))
       .subscribe((next) => {
-        if (next.data) cache.save({ language, hasTagalog, atMs: Date.now(), list: next.data });
+        if (next.data)
+          cache.save({ language, hasTagalog, revision, atMs: Date.now(), list: next.data });
         // A list in hand is as good as ever, so failing to renew it is not worth an alert.
         setState((before) => (before.data && !next.data ? before : next));
       });
     return () => subscription.unsubscribe();
-  }, [query, tabStorage, language, hasTagalog, flushes]);
+  }, [query, tabStorage, language, hasTagalog, revision, flushes]);
 
   const retry = useCallback(() => setFlushes((count) => count + 1), []);
   return { ...state, retry };

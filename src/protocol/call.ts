@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Flag } from "./account-settings";
+import type { Content } from "./content";
 import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 
@@ -22,7 +23,12 @@ export interface Call {
   readonly feature?: Flag;
   /** Refused while this module is off. */
   readonly module?: ModuleName;
-  /** A write that is let through like a read: while the login is locked or owes something. */
+  /** What a read shows, or an operator's write changes. After such a write, open pages read again. */
+  readonly content?: Content;
+  /**
+   * A write that is let through like a read: while the login is locked or owes something. An
+   * operator's is not logged.
+   */
   readonly passive?: true;
   /** The page loads the member's info again after it. */
   readonly changesMember?: true;

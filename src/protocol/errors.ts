@@ -2,10 +2,12 @@ import { ACCOUNT_ERRORS } from "./account-errors";
 import { AGENT_ERRORS } from "./agent-errors";
 import { COMMUNITY_ERRORS } from "./community-errors";
 import { MONEY_ERRORS } from "./money-errors";
+import { OFFICE_ERRORS } from "./office-errors";
 import { REWARD_ERRORS } from "./reward-errors";
 
 /** Every code that the server answers with: its HTTP status and its default message. */
 export const ERRORS = {
+  ...OFFICE_ERRORS,
   ...ACCOUNT_ERRORS,
   ...AGENT_ERRORS,
   ...COMMUNITY_ERRORS,

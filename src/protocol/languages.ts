@@ -12,6 +12,9 @@ export type LanguageCode = z.output<typeof languageCode>;
 
 export const DEFAULT_LANGUAGE: LanguageCode = "EN";
 
+/** The limit of a body that carries long texts in several languages. */
+export const MAX_TEXTS_BYTES = 1024 * 1024;
+
 /** The language that a call asks for its texts in. An unknown one gets English. */
 export const readerLanguage = z.optional(z.catch(languageCode, DEFAULT_LANGUAGE));
 

@@ -8,6 +8,9 @@ export function isApiPath(path: string): boolean {
 /** The replay lab. Its files stand in a folder of this name, so any static server can serve it. */
 export const LAB_PATH = "/replay";
 
+/** The back office, in a folder of its own likewise. */
+export const OFFICE_PATH = "/admin";
+
 /** The sandbox providers' own pages. Each takes its subject from the address's fragment. */
 export const SANDBOX_PAGES = {
   payment: "/sandbox/pay",

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./account-settings";
 import { AGENT_DEFAULTS, agentSettings } from "./agent-settings";
+import { BRAND_DEFAULTS, brandSettings } from "./brand-settings";
 import { COMMUNITY_DEFAULTS, communitySettings } from "./community-settings";
 import { text } from "./fields";
 import { languageCode } from "./languages";
@@ -33,6 +34,7 @@ export const settingsSchema = z.strictObject({
   ...moneySettings,
   ...rewardSettings,
   brand: text(40),
+  ...brandSettings,
   currency: currencyCode.check(
     z.refine((code) => Intl.supportedValuesOf("currency").includes(code), "is not a currency"),
   ),
@@ -78,6 +80,7 @@ export const DEFAULT_SETTINGS: Settings = {
   ...MONEY_DEFAULTS,
   ...REWARD_DEFAULTS,
   brand: "Riverboat",
+  ...BRAND_DEFAULTS,
   currency: "PHP",
   timeZone: "Asia/Manila",
   languages: ["EN", "TY", "TH"],
@@ -97,6 +100,9 @@ export function publicSettings(settings: Settings) {
   const { brand, currency, timeZone, languages, copyrightYear, whitelabel, register } = settings;
   return {
     brand,
+    logo: settings.logo,
+    accentColour: settings.accentColour,
+    surfaceColour: settings.surfaceColour,
     currency,
     timeZone,
     languages,

@@ -1,5 +1,7 @@
 import * as z from "zod/mini";
 import { whitelabelSchema } from "./account-settings";
+import { brandInfo } from "./brand-settings";
+import { revisionsSchema } from "./content";
 import { count, id, time } from "./fields";
 import { languageCode } from "./languages";
 import { ALL_MODULES, modulesSchema } from "./modules";
@@ -33,6 +35,7 @@ export const topicSchemas = {
       register: registerRulesSchema,
       modules: z._default(modulesSchema, ALL_MODULES),
       brand: z.string(),
+      ...brandInfo,
       currency: currencyCode,
       timeZone: z.string(),
       languages: z.array(languageCode),
@@ -40,6 +43,7 @@ export const topicSchemas = {
       ...serviceInfo,
     }),
     ...serviceState,
+    revisions: z._default(revisionsSchema, {}),
   }),
   team: teamSchema,
 };

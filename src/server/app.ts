@@ -21,6 +21,7 @@ import { agentsModule } from "./modules/agents/routes";
 import { announcementsModule } from "./modules/announcements/routes";
 import { cashierModule } from "./modules/cashier/routes";
 import { withdrawalsModule } from "./modules/cashier/withdrawal-routes";
+import { catalogueModule } from "./modules/catalogue/routes";
 import { liveChatModule } from "./modules/chat/live-chat";
 import { chatModule } from "./modules/chat/routes";
 import { feedbackModule } from "./modules/feedback/routes";
@@ -32,6 +33,8 @@ import { lotteryModule } from "./modules/lottery/routes";
 import { membersModule } from "./modules/members/routes";
 import { messagesModule } from "./modules/messages/routes";
 import type { ModuleContext } from "./modules/module";
+import { officeModule } from "./modules/office/routes";
+import { operatorsModule } from "./modules/operators/routes";
 import { securityModule } from "./modules/security/routes";
 import { shieldsModule } from "./modules/security/shield-routes";
 import { passwordsModule } from "./modules/session/password-routes";
@@ -53,6 +56,9 @@ const MODULES = [
   systemModule,
   openApiModule,
   pruningModule,
+  operatorsModule,
+  officeModule,
+  catalogueModule,
   sessionModule,
   passwordsModule,
   shieldsModule,

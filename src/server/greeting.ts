@@ -1,3 +1,4 @@
+import { OFFICE_PATH } from "../protocol/paths";
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_PAYMENT_PASSWORD } from "./demo/accounts";
 import type { RunningServer } from "./start";
 
@@ -17,6 +18,8 @@ export function greeting({ url, context }: RunningServer, address = url): string
     "",
     `Demo accounts (play money), with password ${DEMO_PASSWORD} and payment password ${DEMO_PAYMENT_PASSWORD}:`,
     ...DEMO_ACCOUNTS.map(({ username, kind }) => `  ${username.padEnd(14)}${KINDS[kind]}`),
+    "",
+    `The back office is at ${config.publicUrl ?? address}${OFFICE_PATH}, with a demo operator.`,
     "",
   );
   if (!config.operatorKey) lines.push(`OPERATOR_KEY=${installation.secrets.operatorKey}`);

@@ -53,6 +53,7 @@ export function createStores() {
       mode: "production",
       info: publicSettings(DEFAULT_SETTINGS),
       ...OPEN_FOR_SERVICE,
+      revisions: {},
       version: NOT_LOADED,
     }),
     preferences: createStore(DEFAULT_PREFERENCES),

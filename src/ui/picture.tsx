@@ -15,7 +15,7 @@ export function Picture({
   const hosts = useContext(ImageHostContext);
   const [failed, setFailed] = useState<readonly string[]>([]);
   const addresses = src.startsWith("/") ? hosts.map((host) => host + src) : [src];
-  const shown = addresses.find((url) => !failed.includes(url));
+  const shown = addresses.find((url) => url !== "" && !failed.includes(url));
   return (
     <span className={clsx(styles.picture, className)}>
       {shown === undefined ? (

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { id, text, time } from "../fields";
-import { readerLanguage } from "../languages";
+import { count, id, paging, text, time } from "../fields";
+import { MAX_TEXTS_BYTES, readerLanguage } from "../languages";
 import { ANYONE, OPERATOR } from "../roles";
 import { LOCAL_PATH, WEB_ADDRESS } from "../service-settings";
 import { textsOf } from "../texts";
@@ -34,12 +34,24 @@ const wording = z.object({ title: text(200), content: text(10_000) });
 const texts = textsOf(wording);
 const url = address(LOCAL_PATH, "must be a path on this site");
 
-const draftSchema = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("notice"), texts }),
-  z.object({ kind: z.literal("popup"), texts, execution }),
-  z.object({ kind: z.literal("banner"), texts, groupName: bannerGroup, url, linkage }),
-  z.object({ kind: z.literal("promotion"), texts, promotionType: text(40), url: z.optional(url) }),
-]);
+/** One that is not enabled is kept, and shown to nobody. */
+const enabled = z.optional(z.boolean());
+
+function drafts<More extends z.core.$ZodShape>(more: More) {
+  const common = { texts, enabled, ...more };
+  return z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("notice"), ...common }),
+    z.object({ kind: z.literal("popup"), execution, ...common }),
+    z.object({ kind: z.literal("banner"), groupName: bannerGroup, url, linkage, ...common }),
+    z.object({
+      kind: z.literal("promotion"),
+      promotionType: text(40),
+      url: z.optional(url),
+      ...common,
+    }),
+  ]);
+}
+const draftSchema = drafts({});
 export type AnnouncementDraft = z.output<typeof draftSchema>;
 
 const announcement = z.object({ id, title: z.string(), content: z.string(), at: time });
@@ -56,6 +68,7 @@ export const getAnnouncements = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getListAnnouncements",
   access: ANYONE,
+  content: "announcements",
   request: z.object({ language: readerLanguage }),
   response: z.object({
     banners: z.array(banner),
@@ -71,14 +84,36 @@ export const publishAnnouncement = defineCall({
   method: "POST",
   path: "/ops/announcements",
   access: OPERATOR,
+  content: "announcements",
+  maxBodyBytes: MAX_TEXTS_BYTES,
   request: draftSchema,
   response: z.object({ id }),
+});
+
+export const ANNOUNCEMENT_KINDS = ["notice", "popup", "banner", "promotion"] as const;
+
+/** Those that are up come first, and then the newest. */
+export const listDrafts = defineCall({
+  method: "GET",
+  path: "/ops/announcements",
+  access: OPERATOR,
+  content: "announcements",
+  request: z.object({ kind: z.optional(z.enum(ANNOUNCEMENT_KINDS)), ...paging(20, 100) }),
+  response: z.object({ content: z.array(drafts({ id, at: time })), totalPages: count }),
+});
+
+export const replaceAnnouncement = defineCall({
+  ...publishAnnouncement,
+  method: "PUT",
+  path: "/ops/announcements/:id",
+  request: drafts({ id }),
 });
 
 export const withdrawAnnouncement = defineCall({
   method: "DELETE",
   path: "/ops/announcements/:id",
   access: OPERATOR,
+  content: "announcements",
   request: z.object({ id }),
   response: nothing,
 });

@@ -16,6 +16,7 @@ export const getDepositChannels = defineCall({
   method: "GET",
   path: "/wps/v2/deposit-channels",
   access: REAL_ACCOUNTS,
+  content: "settings",
   request: nothing,
   response: z.object({ channels: z.array(depositChannel) }),
 });

@@ -121,6 +121,14 @@ export const PROCESS_CALLS: Record<ContractKind, typeof processRealtime> = {
 /** The `value` of a `downlines_not_covered` refusal. */
 export const uncoveredSchema = z.object({ downlines: z.array(namedMember) });
 
+export const contractFilters = {
+  /** `open` is offered or held, and `closed` is all the rest. */
+  state: z.optional(z.enum(["open", "closed"])),
+  kind: z.optional(contractKind),
+  ...paging(10, 100),
+};
+export const contractPage = z.object({ content: z.array(contractDetail), totalPages: count });
+
 export const listContracts = defineCall({
   method: "GET",
   path: "/wps/v2/contracts",
@@ -129,12 +137,9 @@ export const listContracts = defineCall({
   request: z.object({
     /** Those made with the caller's upline, or with the caller's downlines. */
     side: z._default(z.enum(["own", "sent"]), "own"),
-    /** `open` is offered or held, and `closed` is all the rest. */
-    state: z.optional(z.enum(["open", "closed"])),
-    kind: z.optional(contractKind),
-    ...paging(10, 100),
+    ...contractFilters,
   }),
-  response: z.object({ content: z.array(contractDetail), totalPages: count }),
+  response: contractPage,
 });
 
 /** What each downline's team did in the last whole period, to preview an offer on. */

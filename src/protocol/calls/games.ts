@@ -53,6 +53,7 @@ export const getGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_gameList",
   access: ANYONE,
+  content: "catalogue",
   request: z.extend(gameFilters, pages),
   response: z.object({ games, totalPages: count }),
 });
@@ -61,6 +62,7 @@ export const getHotGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_hotGamesV2",
   access: ANYONE,
+  content: "catalogue",
   request: gameFilters,
   response: z.object({ list: games }),
 });
@@ -69,6 +71,7 @@ export const getRecentGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCS_recentGame",
   access: SIGNED_IN,
+  content: "catalogue",
   request: z.extend(gameFilters, { page: pages.pageNo, pageSize: pages.pageSize }),
   response: z.object({ list: games, totalPages: count }),
 });
@@ -77,6 +80,7 @@ export const getFavouriteGames = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getFavoriteGamesList",
   access: SIGNED_IN,
+  content: "catalogue",
   request: z.extend(gameFilters, pages),
   response: z.object({ content: games, pageNum: count, totalPages: count }),
 });
@@ -133,6 +137,7 @@ export const getSubCategories = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_getVassGameType",
   access: ANYONE,
+  content: "catalogue",
   request: z.pick(gameFilters, { gameType: true, vassalage: true }),
   response: z.object({ list: z.array(subCategory) }),
 });

@@ -42,6 +42,7 @@ export const getRooms = defineCall({
   method: "GET",
   path: "/wps/relay/GLS2_roomList",
   access: ANYONE,
+  content: "catalogue",
   request: z.object({ language, gameType: z.optional(id), vassalage: z.optional(id) }),
   response: rooms,
 });
@@ -51,6 +52,7 @@ export const getLotteryMenu = defineCall({
   method: "GET",
   path: "/lgw/games/game_menus",
   access: SIGNED_IN,
+  content: "catalogue",
   request: z.object({ language, prizeMode: z.optional(prizeMode) }),
   response: rooms,
 });
@@ -59,6 +61,7 @@ export const getVnMenu = defineCall({
   method: "GET",
   path: "/lgw/vn/games/game_menu",
   access: SIGNED_IN,
+  content: "catalogue",
   request: z.object({ language }),
   response: rooms,
 });

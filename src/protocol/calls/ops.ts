@@ -10,6 +10,7 @@ export const changeSettings = defineCall({
   method: "PATCH",
   path: "/ops/settings",
   access: OPERATOR,
+  content: "settings",
   request: settingsChangeSchema,
   response: settingsSchema,
 });

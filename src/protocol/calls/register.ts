@@ -19,6 +19,7 @@ export const getAccountRules = defineCall({
   method: "GET",
   path: "/wps/system/setting/register",
   access: ANYONE,
+  content: "settings",
   request: nothing,
   response: z.object({
     fields: registerRulesSchema,
@@ -35,6 +36,7 @@ export const getCountryCodes = defineCall({
   method: "GET",
   path: "/wps/v2/countries",
   access: ANYONE,
+  content: "settings",
   request: nothing,
   response: countries,
 });

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { count, id, text } from "../fields";
-import { readerLanguage } from "../languages";
+import { MAX_TEXTS_BYTES, readerLanguage } from "../languages";
 import { ANYONE, OPERATOR, SIGNED_IN } from "../roles";
 import { textsOf } from "../texts";
 
@@ -22,8 +22,21 @@ export const getHelp = defineCall({
   method: "GET",
   path: "/wps/system/helpCenter",
   access: ANYONE,
+  content: "help",
   request: z.object({ lang: readerLanguage }),
   response: z.object({ articles: z.array(article) }),
+});
+
+const source = z.enum(["builtIn", "replaced", "own"]);
+
+/** Every article as it was written, in all of its languages. */
+export const listWrittenArticles = defineCall({
+  method: "GET",
+  path: "/ops/help",
+  access: OPERATOR,
+  content: "help",
+  request: nothing,
+  response: z.object({ content: z.array(z.object({ id, texts: articleTexts, source })) }),
 });
 
 /** Adds an article, or takes the place of the one that has this id. */
@@ -31,6 +44,8 @@ export const saveArticle = defineCall({
   method: "PUT",
   path: "/ops/help/:id",
   access: OPERATOR,
+  content: "help",
+  maxBodyBytes: MAX_TEXTS_BYTES,
   request: z.object({ id: articleId, texts: articleTexts }),
   response: nothing,
 });
@@ -40,6 +55,7 @@ export const removeArticle = defineCall({
   method: "DELETE",
   path: "/ops/help/:id",
   access: OPERATOR,
+  content: "help",
   request: z.object({ id: articleId }),
   response: nothing,
 });
@@ -49,6 +65,7 @@ export const getMirrors = defineCall({
   method: "GET",
   path: "/wps/system/domainRoute",
   access: ANYONE,
+  content: "settings",
   request: nothing,
   response: z.object({ domains: z.array(z.string()) }),
 });

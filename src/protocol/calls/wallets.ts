@@ -22,6 +22,7 @@ export const getMerchantWallet = defineCall({
   method: "GET",
   path: "/wps/relay/GCS_merchantWallet",
   access: SIGNED_IN,
+  content: "settings",
   request: nothing,
   response: z.object({ isSingle: z.boolean(), wallets: z.array(vendorWallet) }),
 });
@@ -50,6 +51,7 @@ export const getUpline = defineCall({
   method: "GET",
   path: "/wps/v2/transfers/upline",
   access: REAL_ACCOUNTS,
+  content: "settings",
   request: nothing,
   response: z.object({ enabled: z.boolean(), upline: z.nullable(z.string()) }),
 });

@@ -50,6 +50,7 @@ export const getWithdrawalDesk = defineCall({
   method: "GET",
   path: "/wps/v2/withdrawals",
   access: REAL_ACCOUNTS,
+  content: "settings",
   request: nothing,
   response: z.object({ min: amount, max: amount, recent: z.array(withdrawalSchema) }),
 });
@@ -99,7 +100,11 @@ export const listWithdrawals = defineCall({
   method: "GET",
   path: "/ops/withdrawals",
   access: OPERATOR,
-  request: z.object({ status: z.optional(withdrawalStatus), ...paging(20, 100) }),
+  request: z.object({
+    /** `payable` selects those that are approved and not yet paid in full. */
+    status: z.optional(z.enum([...withdrawalStatus.options, "payable"])),
+    ...paging(20, 100),
+  }),
   response: z.object({
     content: z.array(z.extend(withdrawalSchema, { memberId: id, username: z.string() })),
     totalPages: count,

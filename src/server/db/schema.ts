@@ -9,6 +9,7 @@ import type { AgentTables } from "../modules/agents/schema";
 import type { LotteryTables } from "../modules/lottery/schema";
 import type { RewardTables } from "../modules/rewards/schema";
 import type { MoneyTables } from "./money-tables";
+import type { OfficeTables } from "./office-tables";
 
 /** A `jsonb` column is written as JSON text and read as a value. */
 type Json<T> = ColumnType<T, string | null, string>;
@@ -22,7 +23,7 @@ export interface Secrets {
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
 export interface Tables
-  extends AccountTables, AgentTables, CommunityTables, LotteryTables, MoneyTables, RewardTables {
+  extends AccountTables, AgentTables, CommunityTables, LotteryTables, MoneyTables, OfficeTables, RewardTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;
@@ -44,6 +45,7 @@ export interface Tables
     language: Generated<LanguageCode>;
     created_at: Date;
     event_seq: Generated<number>;
+    lock_reason: string | null;
   };
   idempotency_keys: {
     caller: string;
@@ -63,6 +65,7 @@ export interface Tables
     payment_url: string;
     created_at: Date;
     closed_at: Date | null;
+    decided_at: Date | null;
   };
   messages: {
     id: Generated<string>;
@@ -91,6 +94,8 @@ export interface Tables
     is_new: boolean;
     has_trial: boolean;
     under_maintenance: boolean;
+    enabled: Generated<boolean>;
+    return_ppm: number | null;
   };
   announcements: {
     id: Generated<string>;

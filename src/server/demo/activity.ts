@@ -85,7 +85,7 @@ export class DemoActivity {
       } catch (err) {
         // A stop may cut a round short. The sandbox finishes it after the next start.
         if (this.stopping.signal.aborted) return;
-        const loginHasEnded = hasCode(err, "invalid_game_token");
+        const loginHasEnded = hasCode(err, "invalid_game_token") || hasCode(err, "account_locked");
         if (!loginHasEnded) this.services.log.warn({ err }, "A simulated round failed");
       }
       if (!isOpening) await sleep(PAUSE_MS, undefined, { signal }).catch(() => undefined);

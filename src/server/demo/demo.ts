@@ -4,6 +4,7 @@ import { automatePayouts } from "../providers/sandbox/payouts";
 import { DemoActivity } from "./activity";
 import { demoAgentsModule } from "./agent-routes";
 import { clockModule } from "./clock";
+import { demoOperatorModule } from "./operator";
 import { outboxModule } from "./outbox";
 import { demoModule } from "./routes";
 import { installSandboxProviders } from "./sandbox";
@@ -26,6 +27,7 @@ export async function installDemo(app: FastifyInstance, context: ModuleContext):
   clockModule(context);
   demoModule(context);
   demoAgentsModule(context);
+  demoOperatorModule(context);
   outboxModule(context);
 
   if (!context.config.demoActivity) return;

@@ -1,8 +1,9 @@
+import { RETURN_PPM } from "../../protocol/engines/round";
 import { searchForm } from "../modules/games/catalogue";
 import { SANDBOX } from "../providers/sandbox/provider";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
-import { DEMO_CATALOGUE, DEMO_VENDORS } from "./catalogue";
+import { DEMO_CATALOGUE, DEMO_GAMES, DEMO_VENDORS } from "./catalogue";
 import { seedLotteries } from "./seed-lotteries";
 
 /** Adds the demo's vendors and games. One that is there already is left as it is. */
@@ -20,6 +21,7 @@ export async function seedCatalogue(tx: Tx): Promise<void> {
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 
+  const returns = new Map(DEMO_GAMES.map(({ code, engine }) => [code, RETURN_PPM[engine]]));
   const games = DEMO_CATALOGUE.map((game, position) => ({
     node_id: game.nodeId,
     code: game.code,
@@ -33,6 +35,7 @@ export async function seedCatalogue(tx: Tx): Promise<void> {
     icon_url: `${ARTWORK_PATH}/${game.code}.svg`,
     min_bet: game.minBet,
     lines: game.lines,
+    return_ppm: returns.get(game.code),
     is_hot: game.hot ?? false,
     is_new: game.isNew ?? false,
     has_trial: game.trial ?? false,

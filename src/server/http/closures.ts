@@ -2,22 +2,31 @@ import type { FastifyInstance } from "fastify";
 import { ALL_CALLS } from "../../protocol/all-calls";
 import { type Call, callName } from "../../protocol/call";
 import { vendorBet } from "../../protocol/calls/hooks";
+import { getImage } from "../../protocol/calls/images";
 import { getEvents, getSnapshot } from "../../protocol/calls/live";
 import { finishPayment, finishRound, getPayment } from "../../protocol/calls/sandbox";
 import { logout } from "../../protocol/calls/session";
+import { getSealKey } from "../../protocol/calls/shields";
 import { getHelp } from "../../protocol/calls/system";
 import { getStatus } from "../../protocol/calls/topics";
 import { refusal } from "../../protocol/errors";
 import type { Services } from "../services";
 import { locate } from "./region";
 
-/** What the two closed screens need, and the sandbox's way of finishing what was begun. */
-const ALWAYS_OPEN: readonly Call[] = [getStatus, getHelp, logout, finishRound];
+/** What the two closed screens and the back office need, and the sandbox's way of finishing a round. */
+const ALWAYS_OPEN: readonly Call[] = [
+  getStatus,
+  getHelp,
+  getImage,
+  getSealKey,
+  logout,
+  finishRound,
+];
 /** The live stream goes on, so that a page hears of settlements and of the end. */
 const OPEN_IN_MAINTENANCE: readonly Call[] = [getSnapshot, getEvents, getPayment, finishPayment];
 
-const isFromAPage = ({ access }: Call): boolean =>
-  !access.includes("operator") && !access.includes("provider");
+const isFromAPage = ({ access, path }: Call): boolean =>
+  !path.startsWith("/ops/") && !access.includes("operator") && !access.includes("provider");
 
 function stopsForMaintenance(call: Call): boolean {
   return call === vendorBet || (isFromAPage(call) && !OPEN_IN_MAINTENANCE.includes(call));

@@ -7,9 +7,13 @@ export class Download {
     private readonly fileName: string,
     private readonly mediaType: string,
     private readonly content: Readable | Buffer,
+    /** An `immutable` file is public, and its address never shows other bytes. */
+    private readonly options: { readonly immutable?: boolean } = {},
   ) {}
 
   send(reply: FastifyReply): FastifyReply {
+    if (this.options.immutable)
+      void reply.header("Cache-Control", "public, max-age=31536000, immutable");
     return reply
       .type(this.mediaType)
       .header("Content-Disposition", `attachment; filename="${this.fileName}"`)

@@ -1,7 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
+import { BY_KEY } from "../../protocol/calls/operators";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
+import { operatorWith } from "../modules/operators/logins";
 import { admitAction, type Caller, findCaller, type LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
@@ -12,9 +14,11 @@ export interface Admission {
   readonly scope: string;
   /** The signed-in member, on a call that needs one. */
   readonly caller?: LoginState;
+  /** The name that the log gives an operator. */
+  readonly operator?: string;
 }
 
-function bearerOf({ headers }: FastifyRequest): string {
+export function bearerOf({ headers }: FastifyRequest): string {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
 }
 
@@ -42,8 +46,10 @@ export async function admit(
   const token = bearerOf(request);
   if (access.includes("operator")) {
     if (isSameSecret(token, services.installation.secrets.operatorKey))
-      return { scope: "operator" };
-    throw refusal("unauthorized", "This call needs the operator key.");
+      return { scope: "operator", operator: BY_KEY };
+    const operator = await operatorWith(services.db, token);
+    if (operator !== undefined) return { scope: `operator:${operator}`, operator };
+    throw refusal("unauthorized", "This call needs the operator key, or an operator's login.");
   }
 
   const caller = await findCaller(services, token);

@@ -8,23 +8,26 @@ export function serveManifest(app: FastifyInstance, { installation, config }: Se
   app.get("/wps/system/app.webmanifest", ({ headers }, reply) => {
     // A client that is deployed apart is installed at its own origin.
     const home = `${config.clientOrigins.find((origin) => origin === headers.origin) ?? ""}/`;
+    const { brand, logo } = installation.settings;
     return reply
       .type("application/manifest+json")
       .header("Cache-Control", "no-cache")
       .send({
         id: home,
-        name: installation.settings.brand,
+        name: brand,
         start_url: home,
         scope: home,
         display: "standalone",
         background_color: NAVY,
         theme_color: NAVY,
-        icons: [192, 512].map((side) => ({
-          src: `${home}icon-${side}.png`,
-          sizes: `${side}x${side}`,
-          type: "image/png",
-          purpose: "any maskable",
-        })),
+        icons: logo
+          ? [{ src: logo, sizes: "any" }]
+          : [192, 512].map((side) => ({
+              src: `${home}icon-${side}.png`,
+              sizes: `${side}x${side}`,
+              type: "image/png",
+              purpose: "any maskable",
+            })),
       });
   });
 }

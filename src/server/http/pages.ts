@@ -1,7 +1,7 @@
 import { extname, sep } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
-import { isApiPath, LAB_PATH, SANDBOX_PAGES } from "../../protocol/paths";
+import { isApiPath, LAB_PATH, OFFICE_PATH, SANDBOX_PAGES } from "../../protocol/paths";
 import { refusal } from "../../protocol/errors";
 import type { Config } from "../config";
 
@@ -41,6 +41,7 @@ export async function servePages(
     },
   });
 
+  app.get(OFFICE_PATH, (_request, reply) => reply.sendFile(`${OFFICE_PATH}/index.html`));
   if (sandbox.includes("lab"))
     app.get(LAB_PATH, (_request, reply) => reply.sendFile(`${LAB_PATH}/index.html`));
   if (!sandbox.includes("providers")) return;

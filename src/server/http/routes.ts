@@ -11,6 +11,7 @@ import {
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
 import type { MemberRole } from "../../protocol/roles";
+import { act } from "../modules/operators/act";
 import { checkProof } from "../modules/security/bot-check";
 import type { LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
@@ -25,6 +26,8 @@ import { readFields } from "./request-fields";
 export interface Incoming<C extends Call> {
   readonly input: RequestOf<C>;
   readonly caller: C["access"][number] extends MemberRole ? LoginState : LoginState | undefined;
+  /** The operator's name, on an operator's call. */
+  readonly operator: string | undefined;
   readonly browser: Browser;
   readonly request: FastifyRequest;
   /** Where this server is reached, for links in the answer. */
@@ -64,7 +67,7 @@ export function createServe(app: FastifyInstance, services: Services, providers:
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // Bodies stay raw until the caller is known, since a provider signs the very bytes.
       const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
-      const { scope, caller } = await admit(call, request, rawBody, services, providers);
+      const { scope, caller, operator } = await admit(call, request, rawBody, services, providers);
       if (!(await isAllowed(scope))) throw refusal("too_many_requests");
       const fields = readFields(call, request, rawBody, services.installation);
       const input = readInput(call, request, fields);
@@ -80,14 +83,18 @@ export function createServe(app: FastifyInstance, services: Services, providers:
       if (earlier) return earlier.result;
 
       const origin = config.publicUrl ?? `${request.protocol}://${request.host}`;
-      return handler({
-        input,
-        request,
-        caller: caller as Incoming<C>["caller"],
-        browser: browserOf(request, reply, origin),
-        origin,
-        commit: (work) => transact((tx) => (use ? onceFor(tx, use, work) : work(tx))),
-      });
+      const work = (): unknown =>
+        handler({
+          input,
+          request,
+          operator,
+          caller: caller as Incoming<C>["caller"],
+          browser: browserOf(request, reply, origin),
+          origin,
+          commit: (write) => transact((tx) => (use ? onceFor(tx, use, write) : write(tx))),
+        });
+      if (operator === undefined || call.method === "GET" || call.passive) return work();
+      return act(services, { operator, address: request.ip, call, input }, work);
     }
 
     app.route({

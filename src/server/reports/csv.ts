@@ -47,7 +47,7 @@ const toLines = (records: string[][]): string =>
 /** Writes chunks of rows as the reader takes them, so memory does not grow with the file. */
 export function csvStream<Row>(
   columns: readonly CsvColumn<Row>[],
-  chunks: AsyncIterable<readonly Row[]>,
+  chunks: AsyncIterable<readonly Row[]> | Iterable<readonly Row[]>,
   settings: Settings,
 ): Readable {
   async function* lines(): AsyncGenerator<string> {

@@ -30,6 +30,8 @@ export interface ReportAsked<C extends ReportCall> {
 
 /** All that a report needs besides its declaration: one query, its totals and the file's columns. */
 export interface Report<C extends ReportCall> extends Pick<ReportSource, "positioned"> {
+  /** How far back it reaches, if not as far as the `recordMonths` setting says. */
+  readonly months?: number;
   readonly rows: (asked: ReportAsked<C>) => ReportSource["rows"];
   readonly totals: Record<keyof TotalsOf<C>, ReportSource["rows"]>;
   readonly columns: (t: TFunction) => readonly CsvColumn<RowOf<C>>[];
@@ -49,7 +51,8 @@ export function serveReport<C extends ReportCall>(
     const request: ReportRequest = input;
     const { settings } = installation;
     const now = clock.now();
-    const range = resolveRange(request, now, settings);
+    const recordMonths = report.months ?? settings.recordMonths;
+    const range = resolveRange(request, now, { ...settings, recordMonths });
     const language = await languageOf(caller);
     const source = { ...report, rows: report.rows({ input, caller, range, settings, language }) };
 

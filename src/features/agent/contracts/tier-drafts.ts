@@ -1,7 +1,8 @@
 import type { i18n as I18n } from "i18next";
 import { readAmount } from "../../../i18n/read-amount";
-import { MAX_ACTIVE_MEMBERS, PPM, type Tier } from "../../../protocol/contract-terms";
+import { MAX_ACTIVE_MEMBERS, type Tier } from "../../../protocol/contract-terms";
 import { MAX_AMOUNT } from "../../../protocol/money";
+import { parsePercent, plainDigits } from "../../../protocol/percent";
 
 export type TierField = keyof Tier;
 /** A tier as it is typed. An empty threshold is zero. */
@@ -12,22 +13,6 @@ interface Reading {
   readonly problem?: string;
 }
 
-const THAI_ZERO = 0x0e50;
-const PERCENT_DECIMALS = 4;
-
-const plain = (text: string): string =>
-  text
-    .normalize("NFKC")
-    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO))
-    .trim();
-
-/** A percentage as parts per million. It is never rounded. */
-export function parsePercent(text: string): number | undefined {
-  const [, whole = "", fraction = ""] = /^(\d{0,3})(?:\.(\d{0,4}))? ?%?$/.exec(plain(text)) ?? [];
-  const ppm = Number(whole + fraction.padEnd(PERCENT_DECIMALS, "0"));
-  return whole + fraction === "" || ppm > PPM ? undefined : ppm;
-}
-
 function readField(field: TierField, text: string, currency: string, i18n: I18n): Reading {
   const { t } = i18n;
   if (!field.startsWith("min")) {
@@ -36,8 +21,11 @@ function readField(field: TierField, text: string, currency: string, i18n: I18n)
   }
   if (text.trim() === "") return { value: 0 };
   if (field === "minActiveMembers") {
-    const isCount = /^\d+$/.test(plain(text)) && Number(plain(text)) <= MAX_ACTIVE_MEMBERS;
-    return isCount ? { value: Number(plain(text)) } : { problem: t("contracts.editor.badCount") };
+    const isCount =
+      /^\d+$/.test(plainDigits(text)) && Number(plainDigits(text)) <= MAX_ACTIVE_MEMBERS;
+    return isCount
+      ? { value: Number(plainDigits(text)) }
+      : { problem: t("contracts.editor.badCount") };
   }
   const { amount, problem } = readAmount(text, { currency, min: 0, max: MAX_AMOUNT }, i18n);
   return { value: amount, problem };

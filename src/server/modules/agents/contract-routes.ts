@@ -57,7 +57,9 @@ export const contractsModule: Module = (context) => {
     await noteSeen(db, caller.loginId);
     return readContracts(db, caller.memberId);
   });
-  serve(calls.listContracts, ({ caller, input }) => readContractPage(db, caller.memberId, input));
+  serve(calls.listContracts, ({ caller: { memberId }, input: { side, ...filters } }) =>
+    readContractPage(db, { [side === "own" ? "downline_id" : "upline_id"]: memberId }, filters),
+  );
   serve(calls.getLastPeriod, ({ caller, input }) =>
     readLastPeriod(momentOf(context), caller.memberId, input),
   );

@@ -73,11 +73,11 @@ function toDetail(
 
 export async function readContractPage(
   db: Db,
-  memberId: string,
-  { side, state, kind, ...paging }: RequestOf<typeof calls.listContracts>,
+  parties: Partial<Pick<ContractRow, "upline_id" | "downline_id">>,
+  { state, kind, ...paging }: Omit<RequestOf<typeof calls.listContracts>, "side">,
 ): Promise<ResponseOf<typeof calls.listContracts>> {
   let query = withNames(db)
-    .where(side === "own" ? "downline_id" : "upline_id", "=", memberId)
+    .where((where) => where.and(parties))
     .orderBy("position", "desc");
   if (state) query = query.where("status", state === "open" ? "in" : "not in", OPEN);
   if (kind) query = query.where("kind", "=", kind);

@@ -1,12 +1,16 @@
-import type { ResponseOf } from "../../../protocol/call";
+import { sql } from "kysely";
+import type { RequestOf, ResponseOf } from "../../../protocol/call";
 import {
   type AnnouncementDraft,
   type getAnnouncements,
+  type listDrafts,
   MAX_ANNOUNCEMENTS,
+  type replaceAnnouncement,
 } from "../../../protocol/calls/announcements";
 import { refusal } from "../../../protocol/errors";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../protocol/languages";
 import { knownId } from "../../db/ids";
+import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
 import type { Tx } from "../../services";
 
@@ -14,14 +18,53 @@ type Announcements = ResponseOf<typeof getAnnouncements>;
 
 const published = (db: Db) => db.selectFrom("announcements").where("withdrawn_at", "is", null);
 
+/** The columns of a draft, if there is room for it beside the others that are up. */
+async function columnsOf(tx: Tx, { enabled = true, ...body }: AnnouncementDraft, id?: string) {
+  const others = (await published(tx.db).select("id").execute()).filter((one) => one.id !== id);
+  if (enabled && others.length >= MAX_ANNOUNCEMENTS) throw refusal("too_many_announcements");
+  return { body: JSON.stringify(body), withdrawn_at: enabled ? null : tx.now };
+}
+
 export async function publish(tx: Tx, draft: AnnouncementDraft): Promise<{ id: string }> {
-  const others = await published(tx.db).select("id").execute();
-  if (others.length >= MAX_ANNOUNCEMENTS) throw refusal("too_many_announcements");
   return tx.db
     .insertInto("announcements")
-    .values({ body: JSON.stringify(draft), published_at: tx.now })
+    .values({ ...(await columnsOf(tx, draft)), published_at: tx.now })
     .returning("id")
     .executeTakeFirstOrThrow();
+}
+
+export async function replace(
+  tx: Tx,
+  { id, ...draft }: RequestOf<typeof replaceAnnouncement>,
+): Promise<{ id: string }> {
+  return tx.db
+    .updateTable("announcements")
+    .set(await columnsOf(tx, draft, id))
+    .where("id", "=", knownId(id, "announcement_not_found"))
+    .returning("id")
+    .executeTakeFirstOrThrow(() => refusal("announcement_not_found"));
+}
+
+export async function pageOfDrafts(
+  db: Db,
+  { kind, ...page }: RequestOf<typeof listDrafts>,
+): Promise<ResponseOf<typeof listDrafts>> {
+  const all = db
+    .selectFrom("announcements")
+    .selectAll()
+    .orderBy(sql`withdrawn_at is not null`)
+    .orderBy("position", "desc");
+  const { rows, totalPages } = await readPage(
+    kind ? all.where(sql`body ->> 'kind'`, "=", kind) : all,
+    page,
+  );
+  const content = rows.map(({ id, body, published_at, withdrawn_at }) => ({
+    ...body,
+    id,
+    at: published_at.toISOString(),
+    enabled: withdrawn_at === null,
+  }));
+  return { content, totalPages };
 }
 
 export async function withdraw(tx: Tx, id: string): Promise<void> {

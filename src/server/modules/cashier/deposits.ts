@@ -16,17 +16,17 @@ import { obstacleToDeposit } from "../protection/checks";
 
 const EXPIRY_MS = 30 * 60_000;
 
-type Deposit = Selectable<Tables["deposits"]>;
+export type Deposit = Selectable<Tables["deposits"]>;
 
 export function toOrder({ id, amount, status, payment_url }: Deposit): DepositOrder {
   return { id, amount, status, paymentUrl: payment_url };
 }
 
-/** A deposit is found only by its own member or its own provider. */
+/** A deposit is found only by its own member or its own provider. The operator names no owner. */
 export function findDeposit(
   db: Db,
   depositId: string,
-  owner: Pick<Deposit, "member_id"> | Pick<Deposit, "channel">,
+  owner: Partial<Pick<Deposit, "member_id" | "channel">>,
 ): Promise<Deposit> {
   return db
     .selectFrom("deposits")
@@ -36,7 +36,7 @@ export function findDeposit(
 }
 
 /** The deposit as it stands once its member is locked, when nobody else can be changing it. */
-async function lockDeposit(
+export async function lockDeposit(
   tx: Tx,
   { id, member_id }: Pick<Deposit, "id" | "member_id">,
 ): Promise<Deposit> {
@@ -44,7 +44,11 @@ async function lockDeposit(
   return findDeposit(tx.db, id, { member_id });
 }
 
-async function close(tx: Tx, { id }: Deposit, status: DepositStatus): Promise<DepositStatus> {
+export async function close(
+  tx: Tx,
+  { id }: Deposit,
+  status: DepositStatus,
+): Promise<DepositStatus> {
   await tx.db
     .updateTable("deposits")
     .set({ status, closed_at: tx.now })
@@ -85,7 +89,7 @@ export async function applyPayment(
     await findDeposit(tx.db, report.depositId, { channel: report.provider }),
   );
   const { id, amount, status, member_id: memberId } = deposit;
-  if (status === "credited") return status;
+  if (status === "credited" || deposit.decided_at) return status;
 
   if (report.status === "failed") {
     if (status !== "pending") return status;
@@ -99,7 +103,11 @@ export async function applyPayment(
   const isAsOrdered = status !== "review" && report.amount === amount;
   if (!isAsOrdered || (await obstacleToDeposit(tx, memberId, uncounted)))
     return holdForReview(tx, deposit, report.amount);
+  return credit(tx, deposit);
+}
 
+export async function credit(tx: Tx, deposit: Deposit): Promise<DepositStatus> {
+  const { id, amount, member_id: memberId } = deposit;
   await transfer(tx, {
     key: `deposit:${id}`,
     reason: "deposit",

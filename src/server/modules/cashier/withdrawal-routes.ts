@@ -75,10 +75,11 @@ export const withdrawalsModule: Module = (context) => {
       .select(["w.member_id", "m.username"])
       .orderBy("w.created_at")
       .orderBy("w.id");
-    const { rows, totalPages } = await readPage(
-      status ? all.where("w.status", "=", status) : all,
-      page,
-    );
+    const found =
+      status === "payable"
+        ? all.where("w.status", "in", ["approved", "paid", "disputed"]).where("w.held", ">", 0)
+        : status && all.where("w.status", "=", status);
+    const { rows, totalPages } = await readPage(found ?? all, page);
     const content = rows.map((row) => ({
       ...toWithdrawal(row),
       memberId: row.member_id,

@@ -48,7 +48,8 @@ export function gamesWhere(db: Db, filters: GameFilters) {
       sql<0 | 1>`is_hot::int`.as("isHot"),
       sql<0 | 1>`is_new::int`.as("isNew"),
       sql<0 | 1>`(not has_trial)::int`.as("supportPlay"),
-    ]);
+    ])
+    .where("games.enabled", "=", true);
 
   if (gameType && gameType !== "ALL") query = query.where("game_type", "=", gameType);
   if (vassalage) query = query.where("vendor", "=", vassalage);
@@ -94,5 +95,6 @@ export function findGame(
     .selectFrom("games")
     .select(["code", "provider", "has_trial", "under_maintenance", nameIn(language).as("name")])
     .where("node_id", "=", nodeId)
+    .where("enabled", "=", true)
     .executeTakeFirstOrThrow(() => refusal("game_not_found"));
 }

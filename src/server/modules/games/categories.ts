@@ -25,6 +25,7 @@ export async function listCategories(db: Db, { languages }: Settings): Promise<C
       ofFirstGame("games.code").as("gameCode"),
       ofFirstGame("lotteries.node_id").$castTo<string | null>().as("lotteryId"),
     ])
+    .where("games.enabled", "=", true)
     .groupBy(["game_type", "vendors.code"])
     .orderBy("vendors.position")
     .execute();

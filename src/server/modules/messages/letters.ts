@@ -10,7 +10,7 @@ type LetterName =
   | "applicationRejected"
   | `chat${"Muted" | "Unmuted"}`
   | "activityRejected"
-  | `deposit${"Credited" | "Failed" | "Review" | "Blocked"}`
+  | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Rejected"}`
   | `withdrawal${"Approved" | "Rejected" | "Forced" | "Refunded"}`;
 
 interface Letter {

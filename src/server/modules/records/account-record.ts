@@ -5,9 +5,7 @@ import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
 
 /** Every entry of what the member can spend. Held money shows when it is held and given back. */
-export const accountRecord: Report<typeof getTransactions> = {
-  positioned: true,
-  rows: ({ caller, input }) => sql`
+export const entriesOf = (memberId: string, input: { readonly type?: string }) => sql`
     select
       e.transfer_id || case when e.amount < 0 then '-out' else '-in' end as id,
       e.transfer_id * 2 + (e.amount > 0)::int as position,
@@ -20,8 +18,12 @@ export const accountRecord: Report<typeof getTransactions> = {
         where other.transfer_id = e.transfer_id and other.amount = -e.amount
       ) end as counterparty
     from member_entries e
-    where e.member_id = ${caller.memberId} and e.account <> 'held'
-      and ${matches("e.reason", input.type)}`,
+    where e.member_id = ${memberId} and e.account <> 'held'
+      and ${matches("e.reason", input.type)}`;
+
+export const accountRecord: Report<typeof getTransactions> = {
+  positioned: true,
+  rows: ({ caller, input }) => entriesOf(caller.memberId, input),
   totals: {
     moneyIn: sql`sum(amount) filter (where amount > 0)`,
     moneyOut: sql`-sum(amount) filter (where amount < 0)`,

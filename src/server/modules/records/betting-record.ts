@@ -4,8 +4,11 @@ import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
 
 /** Rounds by the time of their first bet. An open round's stake counts, as it does in the ledger. */
-export const bettingRecord: Report<typeof getBets> = {
-  rows: ({ caller, input, language }) => sql`
+export const roundsOf = (
+  memberId: string,
+  input: { readonly gameType?: string; readonly status?: string },
+  language: string,
+) => sql`
     select
       r.id, r.created_at as at, r.vendor_round_id as "roundId",
       coalesce(g.names ->> ${language}, g.name) as game, coalesce(v.name, g.vendor) as vendor,
@@ -23,8 +26,11 @@ export const bettingRecord: Report<typeof getBets> = {
         else 'lost'
       end as status
     ) outcome
-    where r.member_id = ${caller.memberId}
-      and ${matches("g.game_type", input.gameType)} and ${matches("outcome.status", input.status)}`,
+    where r.member_id = ${memberId}
+      and ${matches("g.game_type", input.gameType)} and ${matches("outcome.status", input.status)}`;
+
+export const bettingRecord: Report<typeof getBets> = {
+  rows: ({ caller, input, language }) => roundsOf(caller.memberId, input, language),
   totals: { stake: sql`sum(stake)`, payout: sql`sum(payout)`, net: sql`sum(net)` },
   columns: (t) => [
     { title: t("records.time"), time: (row) => row.at },

@@ -41,6 +41,14 @@ export async function startLogin(
   memberId: string,
   details: LoginDetails = {},
 ): Promise<{ token: string; loginId: string }> {
+  const locked = await db
+    .selectFrom("members")
+    .select("id")
+    .where("id", "=", memberId)
+    .where("lock_reason", "is not", null)
+    .executeTakeFirst();
+  if (locked) throw refusal("account_locked");
+
   const token = newToken();
   const { id } = await db
     .insertInto("logins")
@@ -94,6 +102,8 @@ export async function findCaller(
     .select(idleMs.as("idleMs"))
     .where("token_hash", "=", sha256(token))
     .where(loginIsLive)
+    // A login that began while the lock was being set has not been ended by it.
+    .where("lock_reason", "is", null)
     .executeTakeFirst();
   if (!row) return undefined;
 

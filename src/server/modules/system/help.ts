@@ -1,10 +1,17 @@
+import type { ResponseOf } from "../../../protocol/call";
 import {
   type ArticleTexts,
   type HelpArticle,
+  type listWrittenArticles,
   MAX_HELP_ARTICLES,
 } from "../../../protocol/calls/system";
 import { refusal } from "../../../protocol/errors";
-import { DEFAULT_LANGUAGE, type LanguageCode, localeOf } from "../../../protocol/languages";
+import {
+  DEFAULT_LANGUAGE,
+  LANGUAGE_CODES,
+  type LanguageCode,
+  localeOf,
+} from "../../../protocol/languages";
 import { formatMoney } from "../../../protocol/money";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
@@ -19,8 +26,10 @@ const FILES = import.meta.glob<string>("./articles/*.html", {
 });
 const ARTICLE = /<article id="([\w-]+)">\s*<h2>(.+?)<\/h2>(.+?)<\/article>/gs;
 
+const fileOf = (language: LanguageCode) => FILES[`./articles/${language.toLowerCase()}.html`];
+
 function builtIn(language: LanguageCode): HelpArticle[] {
-  const file = FILES[`./articles/${language.toLowerCase()}.html`];
+  const file = fileOf(language);
   if (file === undefined) return builtIn(DEFAULT_LANGUAGE);
   return [...file.matchAll(ARTICLE)].map(([, id = "", title = "", content = ""]) => ({
     id,
@@ -65,6 +74,22 @@ export async function listArticles(
       escapeHtml(facts.get(name) ?? written),
     ),
   }));
+}
+
+type Written = ResponseOf<typeof listWrittenArticles>["content"][number];
+
+export async function writtenArticles(db: Db): Promise<Written[]> {
+  const articles = new Map<string, Written>();
+  for (const language of LANGUAGE_CODES.filter(fileOf)) {
+    for (const { id, title, content } of builtIn(language)) {
+      const wording = { title, content: content.replace(/^ +/gm, "") };
+      const texts = { ...articles.get(id)?.texts, [language]: wording };
+      articles.set(id, { id, texts, source: "builtIn" });
+    }
+  }
+  for (const { id, texts } of await ownArticles(db).selectAll().orderBy("position").execute())
+    articles.set(id, { id, texts, source: articles.has(id) ? "replaced" : "own" });
+  return [...articles.values()];
 }
 
 export async function writeArticle({ db }: Tx, id: string, texts: ArticleTexts): Promise<void> {

@@ -3,6 +3,7 @@ import {
   getHelp,
   getMirrors,
   issueTicket,
+  listWrittenArticles,
   redeemTicket,
   removeArticle,
   saveArticle,
@@ -12,7 +13,8 @@ import { publicSettings } from "../../../protocol/settings";
 import { locate } from "../../http/region";
 import { readShared } from "../../installation";
 import type { Module } from "../module";
-import { deleteArticle, listArticles, writeArticle } from "./help";
+import { deleteArticle, listArticles, writeArticle, writtenArticles } from "./help";
+import { readRevisions } from "./revisions";
 import { mirrorsOf, serviceInfoOf } from "./service-info";
 import { saveSettings } from "./settings";
 import { issue, redeem, TICKET_SECONDS } from "./tickets";
@@ -28,6 +30,7 @@ export const systemModule: Module = (context) => {
       maintenance: settings.maintenance,
       maintenanceUntil: settings.maintenanceUntil,
       regionRestriction: false,
+      revisions: await readRevisions(db),
     };
   });
 
@@ -41,6 +44,7 @@ export const systemModule: Module = (context) => {
   serve(getHelp, async ({ input }) => ({
     articles: await listArticles(db, installation.settings, input.lang),
   }));
+  serve(listWrittenArticles, async () => ({ content: await writtenArticles(db) }));
   serve(saveArticle, async ({ input }) => {
     await transact((tx) => writeArticle(tx, input.id, input.texts));
     return {};

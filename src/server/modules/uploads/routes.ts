@@ -1,5 +1,7 @@
+import { getImage, publishImage } from "../../../protocol/calls/images";
 import { getUpload, inspectUpload, uploadImage } from "../../../protocol/calls/uploads";
 import type { Module } from "../module";
+import { keepImage, readImage } from "./images";
 import { clearLooseUploads, readUpload, storeImage } from "./uploads";
 
 export const uploadsModule: Module = (context) => {
@@ -10,6 +12,9 @@ export const uploadsModule: Module = (context) => {
   );
   serve(getUpload, ({ caller, input }) => readUpload(db, input.id, { member_id: caller.memberId }));
   serve(inspectUpload, ({ input }) => readUpload(db, input.id, {}));
+
+  serve(publishImage, ({ input }) => keepImage(db, Buffer.from(input.data, "base64")));
+  serve(getImage, ({ input }) => readImage(db, input.id));
 
   jobs.add("clear unused uploads", () => clearLooseUploads(context));
 };

@@ -10,15 +10,20 @@ import { imageTypeOf } from "./image-type";
 const MAX_LOOSE_UPLOADS = 12;
 const LOOSE_LIFE_MS = 60 * 60_000;
 
+/** The media type of a file that may be kept. */
+export function checkImage(content: Buffer): string {
+  if (content.length > MAX_IMAGE_BYTES) throw refusal("image_too_large");
+  const mediaType = imageTypeOf(content);
+  if (!mediaType) throw refusal("not_an_image");
+  return mediaType;
+}
+
 export async function storeImage(
   tx: Tx,
   memberId: string,
   content: Buffer,
 ): Promise<{ id: string }> {
-  if (content.length > MAX_IMAGE_BYTES) throw refusal("image_too_large");
-  const media_type = imageTypeOf(content);
-  if (!media_type) throw refusal("not_an_image");
-
+  const media_type = checkImage(content);
   await lockMember(tx, memberId);
   const loose = await tx.db
     .selectFrom("uploads")

@@ -1,0 +1,177 @@
+import * as z from "zod/mini";
+import { askedAmount } from "../asked-amount";
+import { defineCall, nothing } from "../call";
+import { gameType } from "../catalogue";
+import { count, id, paging, text, time } from "../fields";
+import { walletSchema } from "../member-state";
+import { amount } from "../money";
+import { MEMBER_ROLES, OPERATOR } from "../roles";
+import { settingsSchema } from "../settings";
+import { depositStatus } from "./cashier";
+import { contractPage, contractFilters } from "./contracts";
+import { getBets, getTransactions } from "./records";
+
+const reading = { method: "GET", access: OPERATOR } as const;
+const deciding = { method: "POST", access: OPERATOR } as const;
+
+export const getSettings = defineCall({
+  ...reading,
+  path: "/ops/settings",
+  request: nothing,
+  response: settingsSchema,
+});
+
+/** How many things wait for a person, in each queue. */
+export const getQueues = defineCall({
+  ...reading,
+  path: "/ops/queues",
+  request: nothing,
+  response: z.object({
+    withdrawals: count,
+    payouts: count,
+    disputes: count,
+    deposits: count,
+    affiliates: count,
+  }),
+});
+
+const deposit = z.object({
+  id,
+  memberId: id,
+  username: z.string(),
+  channel: z.string(),
+  amount,
+  /** Each amount that the provider said was paid, if it came to a review. */
+  reportedAmounts: z.array(amount),
+  status: depositStatus,
+  at: time,
+});
+
+/** Oldest first. */
+export const listDeposits = defineCall({
+  ...reading,
+  path: "/ops/deposits",
+  request: z.object({ status: z.optional(depositStatus), ...paging(20, 100) }),
+  response: z.object({ content: z.array(deposit), totalPages: count }),
+});
+
+const decided = z.object({ id, status: depositStatus });
+
+/** Credits `amount`, which is at most what was reported. A limit or an exclusion still refuses it. */
+export const approveDeposit = defineCall({
+  ...deciding,
+  path: "/ops/deposits/:id/approve",
+  request: z.object({ id, amount: askedAmount }),
+  response: decided,
+});
+
+export const rejectDeposit = defineCall({
+  ...deciding,
+  path: "/ops/deposits/:id/reject",
+  request: z.object({ id, reason: text(200) }),
+  response: decided,
+});
+
+const memberRow = z.object({
+  id,
+  username: z.string(),
+  nickname: z.string(),
+  role: z.enum(MEMBER_ROLES),
+  upline: z.nullable(z.object({ id, username: z.string() })),
+  vipRank: count,
+  balance: z.number(),
+  /** Null unless the operator has locked the account. */
+  lockReason: z.nullable(z.string()),
+  createdAt: time,
+});
+export type MemberRow = z.output<typeof memberRow>;
+
+export const MEMBER_GROUPS = ["member", "agent", "topAgent", "trial", "locked"] as const;
+export const MAX_SEARCH_LENGTH = 100;
+
+/** Newest first. With no `group`, all but trial accounts. */
+export const listMembers = defineCall({
+  ...reading,
+  path: "/ops/members",
+  request: z.object({
+    /** An id, or part of a username, nickname, real name, mobile number or e-mail address. */
+    search: z.optional(text(MAX_SEARCH_LENGTH)),
+    group: z.optional(z.enum(MEMBER_GROUPS)),
+    ...paging(20, 100),
+  }),
+  response: z.object({ content: z.array(memberRow), totalPages: count }),
+});
+
+const known = z.nullable(z.string());
+
+export const inspectMember = defineCall({
+  ...reading,
+  path: "/ops/members/:id",
+  request: z.object({ id }),
+  response: z.extend(memberRow, {
+    wallet: walletSchema,
+    payeeName: known,
+    mobile: known,
+    email: known,
+    birthday: known,
+    hasPaymentPassword: z.boolean(),
+    teamSize: count,
+    excludedUntil: z.nullable(time),
+    lastLogin: z.nullable(z.object({ at: time, address: known })),
+  }),
+});
+
+/** Ends the member's logins and refuses new ones. A round that has begun still settles. */
+export const lockAccount = defineCall({
+  ...deciding,
+  path: "/ops/members/:id/lock",
+  request: z.object({ id, reason: text(200) }),
+  response: nothing,
+});
+
+export const unlockAccount = defineCall({
+  ...deciding,
+  path: "/ops/members/:id/unlock",
+  request: z.object({ id }),
+  response: nothing,
+});
+
+export const inspectTransactions = defineCall({
+  ...getTransactions,
+  path: "/ops/members/:id/transactions",
+  access: OPERATOR,
+  request: z.extend(getTransactions.request, { id }),
+});
+
+export const inspectBets = defineCall({
+  ...getBets,
+  path: "/ops/members/:id/bets",
+  access: OPERATOR,
+  request: z.extend(getBets.request, { id }),
+});
+
+/** Those whose upline is the house, newest first. */
+export const listHouseContracts = defineCall({
+  ...reading,
+  path: "/ops/contracts",
+  request: z.object({ downlineId: z.optional(id), ...contractFilters }),
+  response: contractPage,
+});
+
+const edge = z.object({
+  gameType,
+  gameName: z.string(),
+  /** What the house keeps of a stake. */
+  edgePpm: z.int(),
+  /** The highest rebate that any member earns on this type. */
+  rebatePpm: count,
+});
+export type Edge = z.output<typeof edge>;
+
+/** The game with the thinnest edge of each type, and how many games have no known return. */
+export const getEdges = defineCall({
+  ...reading,
+  path: "/ops/edges",
+  request: nothing,
+  response: z.object({ edges: z.array(edge), unknownGames: count }),
+});

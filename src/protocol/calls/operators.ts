@@ -1,0 +1,147 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { count, id, MAX_PASSWORD_LENGTH, text, time } from "../fields";
+import { defineReport } from "../report";
+import { ANYONE, OPERATOR } from "../roles";
+
+export const MIN_OPERATOR_PASSWORD = 12;
+
+/** Who the log names where no account acted. No account can have such a name. */
+export const BY_KEY = "(key)";
+export const BY_COMMAND = "(command)";
+
+export const operatorName = z
+  .string()
+  .check(
+    z.trim(),
+    z.regex(
+      /^[a-z][a-z\d._-]{1,31}$/i,
+      "must be 2 to 32 letters, digits, dots and hyphens, with a letter first",
+    ),
+    z.toLowerCase(),
+  );
+const newPassword = text(MAX_PASSWORD_LENGTH).check(z.minLength(MIN_OPERATOR_PASSWORD));
+/** What the authenticator app shows. */
+const totp = text(16);
+
+/** `token` is a bearer token for every `/ops` call, for 12 hours. */
+const welcome = z.object({ token: z.string() });
+const entering = { method: "POST", access: ANYONE, rateLimit: 60, response: welcome } as const;
+
+export const operatorLogin = defineCall({
+  ...entering,
+  path: "/ops/session",
+  sealed: true,
+  request: z.object({ name: text(64), password: text(MAX_PASSWORD_LENGTH), totp }),
+});
+
+/** Served by a demo alone. */
+export const demoOperatorLogin = defineCall({
+  ...entering,
+  path: "/ops/session/demo",
+  request: nothing,
+});
+
+/** What a setup link stands for: whose it is, and the secret for their authenticator app. */
+export const readSetup = defineCall({
+  ...entering,
+  path: "/ops/setup/read",
+  sealed: true,
+  request: z.object({ setupToken: id }),
+  response: z.object({ name: z.string(), secret: z.string(), uri: z.string() }),
+});
+
+export const finishSetup = defineCall({
+  ...entering,
+  path: "/ops/setup",
+  sealed: true,
+  request: z.object({ setupToken: id, password: newPassword, totp }),
+});
+
+export const getOperator = defineCall({
+  method: "GET",
+  path: "/ops/session",
+  access: OPERATOR,
+  request: nothing,
+  response: z.object({ name: z.string() }),
+});
+
+export const operatorLogout = defineCall({
+  method: "DELETE",
+  path: "/ops/session",
+  access: OPERATOR,
+  request: nothing,
+  response: nothing,
+});
+
+/** Ends the account's other logins. */
+export const changeOperatorPassword = defineCall({
+  method: "PUT",
+  path: "/ops/session/password",
+  access: OPERATOR,
+  sealed: true,
+  request: z.object({ oldPassword: text(MAX_PASSWORD_LENGTH), newPassword }),
+  response: nothing,
+});
+
+const operator = z.object({
+  id,
+  name: z.string(),
+  /** `invited` until the setup link has been used. */
+  status: z.enum(["invited", "active", "disabled"]),
+  createdAt: time,
+});
+export type Operator = z.output<typeof operator>;
+
+export const listOperators = defineCall({
+  method: "GET",
+  path: "/ops/operators",
+  access: OPERATOR,
+  request: nothing,
+  response: z.object({ content: z.array(operator) }),
+});
+
+const naming = {
+  method: "POST",
+  access: OPERATOR,
+  request: z.object({ name: operatorName }),
+} as const;
+/** The path of a page that works once, for a day. */
+const invitation = z.object({ setupPath: z.string() });
+
+export const addOperator = defineCall({ ...naming, path: "/ops/operators", response: invitation });
+
+/** Forgets the password and the authenticator, ends every login, and enables the account. */
+export const resetOperator = defineCall({
+  ...naming,
+  path: "/ops/operators/:name/reset",
+  response: invitation,
+});
+
+export const disableOperator = defineCall({
+  ...naming,
+  path: "/ops/operators/:name/disable",
+  response: nothing,
+});
+
+export const getOperatorLog = defineReport({
+  path: "/ops/log",
+  access: OPERATOR,
+  filters: {
+    operator: z.optional(text(64)),
+    /** Found in the call, its input or its subject. */
+    search: z.optional(text(100)),
+  },
+  row: {
+    operator: z.string(),
+    address: z.string(),
+    call: z.string(),
+    /** As JSON, without secrets, and with long texts cut. */
+    input: z.string(),
+    /** `done`, the code of a refusal, or null if the server stopped before it knew. */
+    outcome: z.nullable(z.string()),
+    subject: z.nullable(z.string()),
+  },
+  sorts: [],
+  totals: { done: count, refused: count },
+});

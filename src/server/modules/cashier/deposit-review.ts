@@ -1,0 +1,62 @@
+import type { RequestOf, ResponseOf } from "../../../protocol/call";
+import type * as calls from "../../../protocol/calls/office";
+import { refusal } from "../../../protocol/errors";
+import { readPage } from "../../db/paging";
+import type { Db } from "../../db/schema";
+import { appendEvent } from "../../events/event-log";
+import type { Tx } from "../../services";
+import { writeLetter } from "../messages/letters";
+import { admitDeposit, close, credit, type Deposit, findDeposit, lockDeposit } from "./deposits";
+
+type Decided = ResponseOf<typeof calls.approveDeposit>;
+
+export async function pageOfDeposits(
+  db: Db,
+  { status, ...page }: RequestOf<typeof calls.listDeposits>,
+): Promise<ResponseOf<typeof calls.listDeposits>> {
+  const all = db
+    .selectFrom("deposits as d")
+    .innerJoin("members as m", "m.id", "d.member_id")
+    .select(["d.id", "d.member_id as memberId", "m.username", "d.channel", "d.amount", "d.status"])
+    .select(["d.reported_amounts as reportedAmounts", "d.created_at as at"])
+    .orderBy("d.created_at")
+    .orderBy("d.id");
+  const { rows, totalPages } = await readPage(
+    status ? all.where("d.status", "=", status) : all,
+    page,
+  );
+  return { content: rows.map((row) => ({ ...row, at: row.at.toISOString() })), totalPages };
+}
+
+async function takeFromReview(tx: Tx, id: string): Promise<Deposit> {
+  const deposit = await lockDeposit(tx, await findDeposit(tx.db, id, {}));
+  if (deposit.status !== "review") throw refusal("deposit_not_in_review");
+  await tx.db.updateTable("deposits").set({ decided_at: tx.now }).where("id", "=", id).execute();
+  return deposit;
+}
+
+/** The deposit becomes one of the credited amount, so that records agree with the ledger. */
+export async function creditReviewed(
+  tx: Tx,
+  { id, amount }: RequestOf<typeof calls.approveDeposit>,
+): Promise<Decided> {
+  const deposit = await takeFromReview(tx, id);
+  if (amount > deposit.reported_amounts.reduce((sum, paid) => sum + paid, 0))
+    throw refusal("invalid_request", "amount: must not be above what the provider reported");
+  await admitDeposit(tx, deposit.member_id, amount);
+
+  await tx.db.updateTable("deposits").set({ amount }).where("id", "=", id).execute();
+  return { id, status: await credit(tx, { ...deposit, amount }) };
+}
+
+/** Moves no money: what was paid goes back through the provider. */
+export async function rejectReviewed(
+  tx: Tx,
+  { id, reason }: RequestOf<typeof calls.rejectDeposit>,
+): Promise<Decided> {
+  const deposit = await takeFromReview(tx, id);
+  const { member_id: memberId, amount } = deposit;
+  await appendEvent(tx, memberId, { type: "deposit.failed", data: { id, amount } });
+  await writeLetter(tx, "depositRejected", { memberId, amount, reason, reports: "deposit.failed" });
+  return { id, status: await close(tx, deposit, "failed") };
+}

@@ -1,0 +1,22 @@
+import { sql } from "kysely";
+import type { ResponseOf } from "../../../protocol/call";
+import type { getQueues } from "../../../protocol/calls/office";
+import type { Db } from "../../db/schema";
+
+type Queues = ResponseOf<typeof getQueues>;
+
+/** The rows that wait in each queue. */
+const WAITING: Record<keyof Queues, string> = {
+  withdrawals: "withdrawals where status = 'pending'",
+  payouts: "withdrawals where status in ('approved', 'paid', 'disputed') and held > 0",
+  disputes: "withdrawals where status = 'disputed'",
+  deposits: "deposits where status = 'review'",
+  affiliates: "agent_applications where status = 'pending'",
+};
+
+export function countQueues(db: Db): Promise<Queues> {
+  const counts = Object.entries(WAITING).map(([queue, rows]) =>
+    sql<number>`(select count(*) from ${sql.raw(rows)})`.as(queue),
+  );
+  return db.selectNoFrom(counts).$castTo<Queues>().executeTakeFirstOrThrow();
+}

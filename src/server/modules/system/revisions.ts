@@ -1,0 +1,21 @@
+import { sql } from "kysely";
+import type { Content, Revisions } from "../../../protocol/content";
+import type { Db } from "../../db/schema";
+import type { Tx } from "../../services";
+
+/** Has every open page read this content again. */
+export async function revise(tx: Tx, content: Content): Promise<void> {
+  await tx.db
+    .insertInto("revisions")
+    .values({ content, revision: 1 })
+    .onConflict((conflict) =>
+      conflict.column("content").doUpdateSet({ revision: sql`revisions.revision + 1` }),
+    )
+    .execute();
+  tx.wake("topic:status");
+}
+
+export async function readRevisions(db: Db): Promise<Revisions> {
+  const rows = await db.selectFrom("revisions").selectAll().orderBy("content").execute();
+  return Object.fromEntries(rows.map(({ content, revision }) => [content, revision]));
+}

@@ -1,0 +1,44 @@
+import { ShipWheel } from "lucide-react";
+import { type ReactNode, useEffect, useLayoutEffect } from "react";
+import { useTranslation } from "react-i18next";
+import { useBrand } from "../hooks/use-brand";
+import { usePreferences } from "../hooks/use-stores";
+import { type LanguageCode, localeOf } from "../protocol/languages";
+import { paintBrand } from "../ui/brand-colours";
+import styles from "./brand.module.css";
+
+/** The operator's logo, or the built-in wheel. It stands beside the name, and so says nothing. */
+export function BrandMark({ size }: { readonly size: number }): ReactNode {
+  const { logo } = useBrand();
+  if (logo === null) return <ShipWheel size={size} strokeWidth={1.7} />;
+  return <img src={logo} alt="" height={size} className={styles.logo} />;
+}
+
+function showIcon(logo: string): () => void {
+  const links = [...document.head.querySelectorAll<HTMLLinkElement>("link[rel$='icon']")];
+  const builtIn = links.map(({ href, type }) => ({ href, type }));
+  for (const link of links) Object.assign(link, { href: logo, type: "" });
+  return () => links.forEach((link, index) => Object.assign(link, builtIn[index]));
+}
+
+/** Keeps what lies outside React's root in step: the theme, the brand's look and the language. */
+export function DocumentLook({ language }: { readonly language: LanguageCode }): null {
+  const { i18n } = useTranslation();
+  const { theme } = usePreferences();
+  const { logo, accentColour, surfaceColour } = useBrand();
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.theme = theme;
+    paintBrand(document.documentElement, accentColour, surfaceColour);
+  }, [theme, accentColour, surfaceColour]);
+
+  useEffect(() => (logo === null ? undefined : showIcon(logo)), [logo]);
+
+  useEffect(() => {
+    const locale = localeOf(language);
+    document.documentElement.lang = locale;
+    if (i18n.language !== locale) void i18n.changeLanguage(locale);
+  }, [i18n, language]);
+
+  return null;
+}
