@@ -21,6 +21,7 @@ const LAYERS = {
   "src/ui": [],
   "src/widgets": VIEW,
   "src/app": [...CLIENT, "src/replay/recorder/start-recorder.tsx"],
+  "src/office": [...CLIENT.filter((folder) => folder !== "src/app"), "locales/office"],
   "src/replay/core": CORE,
   "src/replay/views": [...CLIENT, "src/replay/core", "locales/replay"],
   "src/replay/testing": [...CLIENT, "src/replay/core", "src/replay/views"],

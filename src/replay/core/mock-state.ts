@@ -32,7 +32,12 @@ export class MockState {
     winners: { version: 0, data: { list: [] } },
     status: {
       version: 0,
-      data: { mode: "demo", revisions: {}, info: publicSettings(DEFAULT_SETTINGS), ...OPEN_FOR_SERVICE },
+      data: {
+        mode: "demo",
+        revisions: {},
+        info: publicSettings(DEFAULT_SETTINGS),
+        ...OPEN_FOR_SERVICE,
+      },
     },
     team: { version: 0, data: NO_TEAM },
   };
