@@ -2,14 +2,7 @@ import * as z from "zod/mini";
 
 /** The kinds of thing that an operator edits and that pages show. */
 export type Content =
-  | "settings"
-  | "announcements"
-  | "help"
-  | "catalogue"
-  | "promotions"
-  | "rewards"
-  | "goods"
-  | "missions";
+  "settings" | "announcements" | "help" | "catalogue" | "promotions" | "goods" | "missions";
 
 /** How often each kind has been changed. One that never was is left out. */
 export const revisionsSchema = z.record(z.string(), z.number());

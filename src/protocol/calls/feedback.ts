@@ -46,6 +46,7 @@ export const getFeedback = defineCall({
   path: "/wps/feedback",
   access: REAL_ACCOUNTS,
   module: "feedback",
+  content: "settings",
   request: z.object(paging(10, 100)),
   response: z.object({
     minWords: count,

@@ -12,6 +12,7 @@ export const getDesks = defineCall({
   method: "GET",
   path: "/wps/relay/CBS_modelList",
   access: ANYONE,
+  content: "settings",
   request: z.object({ language: readerLanguage }),
   response: z.object({ list: z.array(desk) }),
 });

@@ -12,6 +12,7 @@ export const getVip = defineCall({
   path: "/wps/v2/vip",
   access: REAL_ACCOUNTS,
   module: "vip",
+  content: "settings",
   request: z.object({ language: readerLanguage }),
   response: z.object({
     rank: count,
@@ -36,6 +37,7 @@ export const getCashback = defineCall({
   path: "/wps/v2/cashback",
   access: REAL_ACCOUNTS,
   module: "cashback",
+  content: "settings",
   request: nothing,
   response: z.object({ endsAt: time, netLoss: total, ratePpm, amount, max: amount }),
 });
@@ -45,6 +47,7 @@ export const getRebate = defineCall({
   path: "/wps/v2/rebate",
   access: REAL_ACCOUNTS,
   module: "rebate",
+  content: "settings",
   request: nothing,
   response: z.object({
     ratePpm,

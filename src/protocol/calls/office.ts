@@ -31,7 +31,9 @@ export const getQueues = defineCall({
     payouts: count,
     disputes: count,
     deposits: count,
+    activities: count,
     affiliates: count,
+    feedback: count,
   }),
 });
 
@@ -116,6 +118,7 @@ export const inspectMember = defineCall({
     birthday: known,
     hasPaymentPassword: z.boolean(),
     teamSize: count,
+    mute: z.nullable(z.object({ until: z.nullable(time), reason: z.string() })),
     excludedUntil: z.nullable(time),
     lastLogin: z.nullable(z.object({ at: time, address: known })),
   }),
@@ -163,8 +166,6 @@ const edge = z.object({
   gameName: z.string(),
   /** What the house keeps of a stake. */
   edgePpm: z.int(),
-  /** The highest rebate that any member earns on this type. */
-  rebatePpm: count,
 });
 export type Edge = z.output<typeof edge>;
 
@@ -173,5 +174,10 @@ export const getEdges = defineCall({
   ...reading,
   path: "/ops/edges",
   request: nothing,
-  response: z.object({ edges: z.array(edge), unknownGames: count }),
+  response: z.object({
+    edges: z.array(edge),
+    /** The highest rebate that any member earns. */
+    rebatePpm: count,
+    unknownGames: count,
+  }),
 });

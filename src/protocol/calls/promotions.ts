@@ -56,6 +56,7 @@ export const getPromotions = defineCall({
   path: "/wps/v2/promotions",
   access: ANYONE,
   module: "promotions",
+  content: "promotions",
   request: z.object({ language: readerLanguage }),
   response: z.object({ promotions: z.array(promotion) }),
 });
@@ -79,6 +80,7 @@ export const getActivities = defineCall({
   ...forMembers,
   method: "GET",
   path: "/wps/v2/activities",
+  content: "promotions",
   request: nothing,
   response: z.object({ activities: z.array(activity) }),
 });
@@ -114,6 +116,7 @@ export const getReferral = defineCall({
   ...forMembers,
   method: "GET",
   path: "/wps/v2/referral",
+  content: "promotions",
   request: z.object({ language: readerLanguage, ...paging(10, 100) }),
   response: z.object({
     promotion: z.nullable(promotion),
@@ -145,6 +148,7 @@ export const listPromotions = defineCall({
 export const createPromotion = defineCall({
   ...PROMOTIONS,
   method: "POST",
+  content: "promotions",
   request: z.object(draft),
   response: z.object({ id }),
 });
@@ -153,6 +157,7 @@ export const replacePromotion = defineCall({
   ...PROMOTIONS,
   method: "PUT",
   path: "/ops/promotions/:id",
+  content: "promotions",
   request: z.object({ id, ...draft }),
   response: z.object({ id }),
 });

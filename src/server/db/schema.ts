@@ -23,7 +23,14 @@ export interface Secrets {
 
 /** The tables that TypeScript queries. The ledger's own are written by SQL functions alone. */
 export interface Tables
-  extends AccountTables, AgentTables, CommunityTables, LotteryTables, MoneyTables, OfficeTables, RewardTables {
+  extends
+    AccountTables,
+    AgentTables,
+    CommunityTables,
+    LotteryTables,
+    MoneyTables,
+    OfficeTables,
+    RewardTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;

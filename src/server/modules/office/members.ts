@@ -9,6 +9,7 @@ import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import { readWallet } from "../../ledger/snapshot";
 import type { Tx } from "../../services";
+import { muteOf } from "../chat/mutes";
 import { getMember } from "../members/members";
 import { exclusionOf } from "../protection/exclusions";
 import { revokeLogins } from "../session/remembered";
@@ -90,6 +91,7 @@ export async function readMember(
   return {
     ...withRole(row, settings),
     wallet: await readWallet(db, id),
+    mute: await muteOf(moment, id),
     excludedUntil: (await exclusionOf(moment, id))?.until ?? null,
   };
 }

@@ -11,6 +11,8 @@ const WAITING: Record<keyof Queues, string> = {
   payouts: "withdrawals where status in ('approved', 'paid', 'disputed') and held > 0",
   disputes: "withdrawals where status = 'disputed'",
   deposits: "deposits where status = 'review'",
+  activities: "activities where kind = 'application' and status = 'pending'",
+  feedback: "feedback where status = 'pending'",
   affiliates: "agent_applications where status = 'pending'",
 };
 

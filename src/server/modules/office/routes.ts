@@ -44,5 +44,5 @@ export const officeModule: Module = (context) => {
     const downline = downlineId && { downline_id: knownId(downlineId, "member_not_found") };
     return readContractPage(db, { upline_id: null, ...downline }, filters);
   });
-  serve(calls.getEdges, () => readEdges(db));
+  serve(calls.getEdges, () => readEdges(db, installation.settings));
 };
