@@ -98,6 +98,20 @@ it("refuses a damaged, newer or foreign backup, and overwrites nothing", async (
   expect(await contentsOf(target.env)).toEqual(before);
 });
 
+it("restores a backup of format 1 from before later migrations", async () => {
+  const env = { ...(await freshDatabase()), MODE: "production" };
+  await restore(readConfig(env), "test/backups/format-1.gz");
+  const restored = await serve(env);
+  onTestFinished(restored.stop);
+
+  const token = await restored.login("veteran");
+  const get = (path) => restored.must(restored.send("GET", path, { token }));
+  expect((await get("/wps/v2/wallets/balance")).balance).toBe(1_234_56);
+  expect((await get("/wps/v2/messages")).content).toMatchObject([{ content: "สวัสดี" }]);
+  expect((await get("/wps/system/status")).info.brand).toBe("Old brand");
+  expect(await restored.audit()).toEqual({ balanced: true, problems: [] });
+});
+
 it("leaves no file behind when a backup fails", async () => {
   const folder = scratch();
   mkdirSync(join(folder, "taken"));
