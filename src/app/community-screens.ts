@@ -1,4 +1,4 @@
-import { MessageSquareText } from "lucide-react";
+import { MessageSquareText, Trophy } from "lucide-react";
 import type { CentrePage } from "./centre-page";
 import { lazyDialog } from "./lazy-dialog";
 import { lazyPage } from "./lazy-page";
@@ -7,6 +7,23 @@ export const ChatModal = lazyDialog(
   "chat",
   async () => (await import("../features/chat/chat-modal")).ChatModal,
 );
+
+export const MallPage = lazyPage(
+  "mall",
+  async () => (await import("../features/points/mall-page")).MallPage,
+);
+
+export const MISSIONS_PAGE: CentrePage = {
+  name: "missionLeaderboard",
+  icon: Trophy,
+  title: "missions.title",
+  badge: "missions",
+  module: "missions",
+  Page: lazyPage(
+    "missions",
+    async () => (await import("../features/rewards/missions/missions-page")).MissionsPage,
+  ),
+};
 
 export const FEEDBACK_PAGE: CentrePage = {
   name: "feedback",

@@ -1,7 +1,7 @@
 import { ShieldCheck } from "lucide-react";
 import { AFFILIATE_PAGES } from "./affiliate-pages";
 import type { CentrePage } from "./centre-page";
-import { FEEDBACK_PAGE } from "./community-screens";
+import { FEEDBACK_PAGE, MISSIONS_PAGE } from "./community-screens";
 import { lazyPage } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
 import { REWARD_PAGES } from "./reward-pages";
@@ -19,6 +19,7 @@ export const MEMBER_PAGES: readonly [CentrePage, ...CentrePage[]] = [
   },
   ...Object.values(MONEY_PAGES),
   ...Object.values(REWARD_PAGES),
+  MISSIONS_PAGE,
   ...AFFILIATE_PAGES,
   FEEDBACK_PAGE,
 ];

@@ -11,6 +11,7 @@ import { Empty } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
 import { AgentHomePage } from "./agent-screens";
+import { MallPage } from "./community-screens";
 import { Layout } from "./layout";
 import { lazyPage } from "./lazy-page";
 import { MemberCentrePage } from "./member-centre";
@@ -104,6 +105,7 @@ export function PortalRoutes(): ReactNode {
             </WithHelp>
           }
         />
+        <Route path="/pointMall" element={<MallPage />} />
         <Route path="/mirrors" element={<MirrorsPage />} />
         <Route path="*" element={<NotFoundPage />} />
       </Route>

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { text } from "./fields";
+import { between, text } from "./fields";
 import {
   DEFAULT_REGISTER_RULES,
   fieldName,
@@ -43,8 +43,6 @@ export const firebaseSchema = z.strictObject({
   authDomain: text(253).check(z.regex(/^[a-z\d.-]+$/i, "must be a host name")),
   providers: z.array(firebaseProvider).check(z.minLength(1), z.maxLength(3)),
 });
-
-const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 export const accountSettings = {
   whitelabel: whitelabelSchema,

@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
-import { text } from "./fields";
+import { between, text } from "./fields";
+import { positiveAmount } from "./money";
 import { chatLink } from "./service-settings";
 import { textsOf } from "./texts";
-
-const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 /** `{language}` in `url` stands for the reader's language code. */
 const desk = z.strictObject({
@@ -24,6 +23,11 @@ export const communitySettings = {
   ),
   minFeedbackWords: between(1, 1_000),
   maxFeedbackWords: between(1, 1_000),
+  /** The valid bet that earns one point. With null, play earns none. */
+  betPerPoint: z.nullable(positiveAmount),
+  /** What one point converts to, in minor units. With null, points cannot be converted. */
+  pointValue: z.nullable(between(1, 1_000_000)),
+  minConvertPoints: between(1, 1_000_000),
 };
 
 export const COMMUNITY_DEFAULTS = {
@@ -31,4 +35,7 @@ export const COMMUNITY_DEFAULTS = {
   liveChatDesks: [],
   minFeedbackWords: 3,
   maxFeedbackWords: 500,
+  betPerPoint: null,
+  pointValue: null,
+  minConvertPoints: 100,
 };

@@ -40,6 +40,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     step: z.optional(z.object({ kind: z.string(), amount })),
     wallet,
   }),
+  // Points are not money, so this carries no wallet.
+  event("points.changed", { reason: z.string(), change: z.int(), points: count }),
   event("protection.changed", {}),
   event("wallet.changed", { reason: z.string(), amount: z.optional(signedAmount), wallet }),
   // `reports` names the event that this message only repeats in writing.

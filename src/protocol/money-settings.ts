@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
-import { text } from "./fields";
+import { between, text } from "./fields";
 import { positiveAmount } from "./money";
-
-const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
 
 const channelRange = z
   .strictObject({ channel: text(32), min: positiveAmount, max: positiveAmount })

@@ -32,9 +32,12 @@ import { registerModule } from "./modules/members/register-routes";
 import { lotteryModule } from "./modules/lottery/routes";
 import { membersModule } from "./modules/members/routes";
 import { messagesModule } from "./modules/messages/routes";
+import { missionsModule } from "./modules/missions/routes";
 import type { ModuleContext } from "./modules/module";
 import { officeModule } from "./modules/office/routes";
 import { operatorsModule } from "./modules/operators/routes";
+import { playCountModule } from "./modules/play-count/count-rounds";
+import { pointsModule } from "./modules/points/routes";
 import { securityModule } from "./modules/security/routes";
 import { shieldsModule } from "./modules/security/shield-routes";
 import { passwordsModule } from "./modules/session/password-routes";
@@ -79,6 +82,9 @@ const MODULES = [
   gamesModule,
   lobbyModule,
   lotteryModule,
+  playCountModule,
+  pointsModule,
+  missionsModule,
   announcementsModule,
   agentsModule,
   rewardsModule,

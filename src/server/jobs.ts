@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from "fastify";
 
 const JOB_INTERVAL_MS = 15_000;
+const HASTE_MS = 1_000;
 
 /** Does all that has fallen due. It must be safe to run twice, and on two nodes at once. */
 export type Job = () => Promise<void>;
@@ -10,6 +11,7 @@ type Observer = (name: string, outcome: "done" | "failed") => void;
 /** Runs the jobs one after another: every 15 s, and on demand. */
 export class Jobs {
   private readonly jobs = new Map<string, Job>();
+  private readonly hastened = new Set<string>();
   private latestRun = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
   private stopped = false;
@@ -34,23 +36,38 @@ export class Jobs {
   /** Resolves once every job has had a run that began after this call. */
   runAll(): Promise<void> {
     this.latestRun = this.latestRun.then(async () => {
-      for (const [name, job] of this.jobs) {
-        if (this.stopped) return;
-        try {
-          await job();
-          this.observer?.(name, "done");
-        } catch (err) {
-          this.log.error({ err, job: name }, "A job failed");
-          this.observer?.(name, "failed");
-        }
-      }
+      for (const name of this.jobs.keys()) await this.run(name);
     });
     return this.latestRun;
+  }
+
+  /** Runs one job a second from now, once however often it is asked for until that run begins. */
+  hasten(name: string): void {
+    if (this.hastened.has(name)) return;
+    this.hastened.add(name);
+    const run = (): Promise<void> => {
+      this.hastened.delete(name);
+      return this.run(name);
+    };
+    setTimeout(() => {
+      this.latestRun = this.latestRun.then(run);
+    }, HASTE_MS).unref();
   }
 
   async stop(): Promise<void> {
     this.stopped = true;
     clearTimeout(this.timer);
     await this.latestRun;
+  }
+
+  private async run(name: string): Promise<void> {
+    if (this.stopped) return;
+    try {
+      await this.jobs.get(name)?.();
+      this.observer?.(name, "done");
+    } catch (err) {
+      this.log.error({ err, job: name }, "A job failed");
+      this.observer?.(name, "failed");
+    }
   }
 }

@@ -26,6 +26,7 @@ const SILENT = new Set<EventType>(["badges.changed", "protection.changed", "prom
 function deservesNotice({ type, data }: LiveEvent): boolean {
   if (type === "wallet.changed") return !UNANNOUNCED.has(data.reason);
   if (type === "message.received") return data.reports === undefined;
+  if (type === "points.changed") return false;
   if (type === "salary.settled") return data.amount > 0;
   if (type === "reward.updated") return data.status === "claimable";
   return !SILENT.has(type);

@@ -21,6 +21,7 @@ export const test = base.extend({
       };
       await server.start();
       await server.settings({ botCheck: false, rateLimit: false });
+      await server.stopCounting();
       await provide(server);
       await server.process.stop();
       rmSync(env.DATA_DIR, { recursive: true, force: true });

@@ -24,6 +24,7 @@ const FOR_MEMBERS = [
     "/seaLottery",
     "/vnLottery",
     "/promotions",
+    "/pointMall",
     "/seamless?game=1001",
   ],
 ];

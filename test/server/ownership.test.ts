@@ -9,7 +9,7 @@ import { withServer } from "../support/server";
 const server = withServer();
 
 /** Ids of the catalogue, which belong to no member. */
-const NOBODYS = ["nodeId"];
+const NOBODYS = ["nodeId", "goodsId", "missionId"];
 /** Here `id` is a promotion's, which is open to all. */
 const isPublicId = (path, name) => name === "id" && path.startsWith("/wps/v2/promotions/");
 

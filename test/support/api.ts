@@ -117,6 +117,12 @@ export function apiAt(url) {
       hook("payments/sandbox", { depositId: id, amount, status }),
     audit: () => must(ops("GET", "/ops/audit")),
     settings: (change) => must(ops("PATCH", "/ops/settings", change)),
+    /** Points and missions log their events a moment after a round, which other tests do not expect. */
+    async stopCounting() {
+      await must(ops("PATCH", "/ops/settings", { betPerPoint: null }));
+      for (const mission of (await must(ops("GET", "/ops/missions"))).content)
+        await must(ops("PUT", `/ops/missions/${mission.id}`, { ...mission, enabled: false }));
+    },
     advance: (advanceMs) => must(ops("POST", "/sandbox/clock", { advanceMs })),
   };
 }

@@ -34,6 +34,7 @@ export async function serve(env, options) {
   );
   const api = apiAt(server.url);
   await api.settings({ botCheck: false, rateLimit: false });
+  await api.stopCounting();
   const query = async (statement) => (await sql.raw(statement).execute(server.context.db)).rows;
   return { ...api, ...server, env, query };
 }

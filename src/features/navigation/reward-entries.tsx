@@ -1,4 +1,4 @@
-import { Crown, Gift, Sparkles, UsersRound } from "lucide-react";
+import { Crown, Gift, Sparkles, Store, Trophy, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCentre } from "../../hooks/use-centre";
@@ -9,8 +9,8 @@ import { Entry } from "./menu-entry";
 export function RewardEntries(): ReactNode {
   const { t } = useTranslation();
   const { member } = useLogin();
-  const { rewards } = useBadges();
-  const { promotions, vip } = useModules();
+  const { rewards, missions: finished } = useBadges();
+  const { promotions, vip, missions, points } = useModules();
   const { open } = useCentre();
 
   return (
@@ -32,6 +32,15 @@ export function RewardEntries(): ReactNode {
       {vip && member?.vipFlag && (
         <Entry icon={Crown} label={t("vip.title")} action={() => open("vipBonus")} />
       )}
+      {missions && (
+        <Entry
+          icon={Trophy}
+          label={t("missions.title")}
+          count={finished}
+          action={() => open("missionLeaderboard")}
+        />
+      )}
+      {points && <Entry icon={Store} label={t("points.title")} action="/pointMall" />}
       {promotions && member?.referralPromo && (
         <Entry icon={UsersRound} label={t("referral.title")} action={() => open("referral")} />
       )}

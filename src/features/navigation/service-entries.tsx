@@ -7,9 +7,9 @@ import { usePreferences, useStatus } from "../../hooks/use-stores";
 import { HoverPanel } from "../../ui/hover-panel";
 import { CHANNEL_ICONS } from "../../widgets/customer-service";
 import { useSocialLinks } from "../../widgets/social-links";
-import { TalkEntries } from "./community-entries";
 import { Entry } from "./menu-entry";
 import styles from "./side-menu.module.css";
+import { TalkEntries } from "./talk-entries";
 
 function DownloadEntry({ panel }: { readonly panel: ReactNode }): ReactNode {
   const { t } = useTranslation();

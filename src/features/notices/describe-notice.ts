@@ -112,6 +112,7 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
       return say(Crown, "neutral", t("vip.notice"), t("account.vip", { rank: data.rank }));
     case "promotion.updated":
     case "badges.changed":
+    case "points.changed":
     case "protection.changed":
       return say(Bell, "neutral", t("notices.title"));
   }

@@ -1,4 +1,4 @@
-import { MessagesSquare } from "lucide-react";
+import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCustomerService } from "../../hooks/use-customer-service";
@@ -20,11 +20,12 @@ export function FloatingService(): ReactNode {
       {openChat && (
         <button
           type="button"
+          className={styles.room}
           title={t("chat.title")}
           aria-label={t("chat.title")}
           onClick={openChat}
         >
-          <MessagesSquare size={22} />
+          <Users size={22} />
         </button>
       )}
       {channels.map((csType) => {

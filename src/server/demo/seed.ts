@@ -11,6 +11,7 @@ import {
 } from "./accounts";
 import { seedAnnouncements } from "./seed-announcements";
 import { seedCatalogue } from "./seed-catalogue";
+import { seedCommunity } from "./seed-community";
 import { seedRewards } from "./seed-rewards";
 import { seedService } from "./seed-service";
 import { seedTeam, TEAM_AGE_MS } from "./seed-team";
@@ -43,5 +44,6 @@ export function seedDemo(services: Services): Promise<void> {
     for (const account of SIMULATED_PLAYERS) await seedAccount(tx, account, false);
     if (config.demoActivity) await seedTeam(services, tx);
     await seedRewards(tx, config.demoActivity);
+    await seedCommunity(tx);
   });
 }

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { ResponseOf } from "../../protocol/call";
 import type { getAudit } from "../../protocol/calls/ops";
 import type { Db } from "../db/schema";
+import { POINT_CHECKS } from "./point-checks";
 
 const MAX_PROBLEMS_PER_CHECK = 20;
 
@@ -100,7 +101,7 @@ const CHECKS = [
 /** Checks the books against each other. Each check is one statement, so it is safe under load. */
 export async function audit(db: Db): Promise<ResponseOf<typeof getAudit>> {
   const problems: string[] = [];
-  for (const check of CHECKS) {
+  for (const check of [...CHECKS, ...POINT_CHECKS]) {
     const { rows } = await sql<{
       problem: string;
     }>`${check} limit ${MAX_PROBLEMS_PER_CHECK}`.execute(db);

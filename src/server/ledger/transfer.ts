@@ -8,7 +8,7 @@ export type Account =
   | { readonly memberId: string; readonly name: "cash" | "held" | `vendor:${string}` }
   | {
       readonly memberId: null;
-      readonly name: "payments" | "games" | "adjustments" | "agents" | "rewards";
+      readonly name: "payments" | "games" | "mall" | "adjustments" | "agents" | "rewards";
     };
 
 export const cashOf = (memberId: string): Account => ({ memberId, name: "cash" });
@@ -25,6 +25,7 @@ export const vendorWalletOf = (memberId: string, vendor: string): Account => ({
 export const HOUSE = {
   payments: { memberId: null, name: "payments" },
   games: { memberId: null, name: "games" },
+  mall: { memberId: null, name: "mall" },
   adjustments: { memberId: null, name: "adjustments" },
   agents: { memberId: null, name: "agents" },
   rewards: { memberId: null, name: "rewards" },

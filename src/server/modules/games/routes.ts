@@ -2,6 +2,7 @@ import { vendorBalance, vendorBet, vendorRollback, vendorWin } from "../../../pr
 import { getWinners } from "../../../protocol/calls/topics";
 import { refusal } from "../../../protocol/errors";
 import type { Module } from "../module";
+import { COUNT_ROUNDS } from "../play-count/count-rounds";
 import { readPurse } from "../wallet/vendor-wallets";
 import { findGameSession } from "./game-sessions";
 import { placeBet, rollBackBet, settleRound } from "./rounds";
@@ -16,7 +17,11 @@ export const gamesModule: Module = (context) => {
     return readPurse({ db, settings: context.installation.settings }, seat);
   });
   serve(vendorBet, ({ input, commit }) => commit((tx) => placeBet(tx, input)));
-  serve(vendorWin, ({ input, commit }) => commit((tx) => settleRound(tx, input)));
+  serve(vendorWin, async ({ input, commit }) => {
+    const wallet = await commit((tx) => settleRound(tx, input));
+    context.jobs.hasten(COUNT_ROUNDS);
+    return wallet;
+  });
   serve(vendorRollback, ({ input, commit }) => commit((tx) => rollBackBet(tx, input)));
 
   topics.define("winners", () => readWinners(context));

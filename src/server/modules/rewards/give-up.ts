@@ -10,7 +10,16 @@ import { announceReward } from "./status";
 import { openWagering } from "./wagering";
 
 /** Money that comes in for one of these reasons is the member's own. */
-const OWN_MONEY = ["deposit", "refund", "transfer", "salary", "dividend", "adjustment"];
+const OWN_MONEY = [
+  "deposit",
+  "refund",
+  "transfer",
+  "salary",
+  "dividend",
+  "adjustment",
+  "pointsConverted",
+  "mallRefund",
+];
 
 /** A stake in play would hide the bonus. A round that a vendor has left for a day is passed over. */
 async function checkNothingInPlay(tx: Tx, memberId: string, since: Date): Promise<void> {

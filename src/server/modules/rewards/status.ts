@@ -22,7 +22,10 @@ export async function announceReward(tx: Tx, reward: RewardRow): Promise<void> {
   const { id, member_id, status, source, form, amount } = reward;
   const badges = await tx.db
     .selectFrom("rewards")
-    .select((select) => select.fn.countAll<number>().as("rewards"))
+    .select((select) => [
+      select.fn.countAll<number>().as("rewards"),
+      select.fn.countAll<number>().filterWhere("source", "=", "mission").as("missions"),
+    ])
     .where((where) => where.and({ member_id, status: "claimable" }))
     .executeTakeFirstOrThrow();
   const data = { id, status, source, form, amount: amount ?? undefined };

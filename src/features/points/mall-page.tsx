@@ -1,0 +1,89 @@
+import { BookOpen, Gift, History, ListOrdered, LockKeyhole, Store } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Navigate } from "react-router-dom";
+import { useModules } from "../../hooks/use-modules";
+import { useProtection } from "../../hooks/use-protection";
+import { useQuery } from "../../hooks/use-query";
+import { useLogin } from "../../hooks/use-stores";
+import { getPointRules, getPoints } from "../../protocol/calls/points";
+import { Stack } from "../../ui/blocks";
+import { Chips } from "../../ui/choices";
+import { Empty, Loading } from "../../ui/placeholder";
+import { PageTitle } from "../../ui/section";
+import { ExclusionAlert } from "../../widgets/protection-note";
+import { QueryView } from "../../widgets/query-view";
+import { GoodsGrid } from "./goods-grid";
+import styles from "./points.module.css";
+import { PointsHero } from "./points-hero";
+import { PointsDetails, RedeemHistory } from "./records";
+import { Rules } from "./rules";
+
+const TABS = [
+  { value: "goods", icon: Gift },
+  { value: "history", icon: History },
+  { value: "details", icon: ListOrdered },
+  { value: "rules", icon: BookOpen },
+] as const;
+
+function Mall(): ReactNode {
+  const { t } = useTranslation();
+  const [tab, setTab] = useState<(typeof TABS)[number]["value"]>("goods");
+  const balance = useQuery(getPoints, {}, { refreshOn: ["points.changed"] });
+  const rules = useQuery(getPointRules, {});
+  const exclusion = useProtection().data?.exclusion;
+
+  return (
+    <QueryView query={balance}>
+      {({ points }) => (
+        <Stack>
+          <PointsHero
+            points={points}
+            rules={exclusion ? undefined : rules.data}
+            onStaleRules={rules.retry}
+          />
+          {exclusion && <ExclusionAlert {...exclusion} />}
+          <Chips
+            label={t("points.title")}
+            value={tab}
+            choices={TABS.map((choice) => ({ ...choice, label: t(`points.tabs.${choice.value}`) }))}
+            onChange={setTab}
+          />
+          {tab === "goods" ? (
+            <GoodsGrid points={points} />
+          ) : (
+            <div className={styles.sheet}>
+              {tab === "history" && <RedeemHistory />}
+              {tab === "details" && <PointsDetails />}
+              {tab === "rules" && (
+                <QueryView query={rules}>{(data) => <Rules {...data} />}</QueryView>
+              )}
+            </div>
+          )}
+        </Stack>
+      )}
+    </QueryView>
+  );
+}
+
+export function MallPage(): ReactNode {
+  const { t } = useTranslation();
+  const { status, member } = useLogin();
+  const isOn = useModules().points;
+
+  function content(): ReactNode {
+    if (!isOn) return <Empty icon={Store} text={t("errors.feature_off")} />;
+    if (status === "visitor") return <Navigate to="/login" replace />;
+    if (!member) return <Loading />;
+    if (member.role === "trial")
+      return <Empty icon={LockKeyhole} text={t("errors.real_account_required")} />;
+    return <Mall key={member.id} />;
+  }
+
+  return (
+    <>
+      <PageTitle icon={Store}>{t("points.title")}</PageTitle>
+      {content()}
+    </>
+  );
+}
