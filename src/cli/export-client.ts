@@ -3,8 +3,8 @@ import { join, relative } from "node:path";
 import { webOrigin } from "../server/config";
 import { StartupError } from "../server/startup-error";
 
-/** The lab, and the pages that the server serves itself. */
-const LEFT_OUT = ["replay", "src"];
+/** The lab, the back office and the sandbox's pages, which the server serves itself. */
+const LEFT_OUT = ["replay", "admin", "src"];
 
 /** Copies the built portal for a static host. Older assets stay, for the tabs that are still open. */
 export async function exportClient(

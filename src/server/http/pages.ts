@@ -1,4 +1,4 @@
-import { extname, sep } from "node:path";
+import { basename, dirname, extname } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { isApiPath, LAB_PATH, OFFICE_PATH, SANDBOX_PAGES } from "../../protocol/paths";
@@ -33,7 +33,7 @@ export async function servePages(
     preCompressed: true,
     allowedPath: (path) => isOffered(path, sandbox),
     setHeaders(reply, file) {
-      const isHashed = file.startsWith(`${clientDir}${sep}assets${sep}`);
+      const isHashed = basename(dirname(file)) === "assets";
       void reply.header(
         "Cache-Control",
         isHashed ? "public, max-age=31536000, immutable" : "no-cache",
