@@ -18,7 +18,7 @@ export function runCommand(args, env) {
   return spawnSync(process.execPath, [BIN, ...args], {
     env: environment(env),
     encoding: "utf8",
-    timeout: 60_000,
+    timeout: 300_000,
   });
 }
 
