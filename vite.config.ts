@@ -2,7 +2,7 @@ import react from "@vitejs/plugin-react";
 import { dts } from "rolldown-plugin-dts";
 import { defineConfig, type UserConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
-import { LAB_PATH } from "./src/protocol/paths.ts";
+import { LAB_PATH, OFFICE_PATH } from "./src/protocol/paths.ts";
 import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
 import { precompress } from "./src/tooling/precompress-plugin.ts";
@@ -26,6 +26,18 @@ const LAB: UserConfig = {
     emptyOutDir: true,
     chunkSizeWarningLimit: 1_000,
     rolldownOptions: { input: ["src/replay/lab/index.html", "src/replay/lab/stage.html"] },
+  },
+};
+
+/** Likewise. It is one file, since an operator opens most of its pages. */
+const OFFICE: UserConfig = {
+  root: "src/office",
+  base: `${OFFICE_PATH}/`,
+  publicDir: false,
+  build: {
+    outDir: `../../dist/client${OFFICE_PATH}`,
+    emptyOutDir: true,
+    chunkSizeWarningLimit: 1_500,
   },
 };
 
@@ -66,6 +78,7 @@ const TESTING_TYPES: UserConfig = {
 
 const BY_MODE: Partial<Record<string, UserConfig>> = {
   lab: LAB,
+  office: OFFICE,
   testing: TESTING,
   types: TESTING_TYPES,
 };

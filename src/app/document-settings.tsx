@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from "react";
 import { useBrand } from "../hooks/use-brand";
 import { useLanguage, useSavedLanguage } from "../hooks/use-language";
 import { useBadges } from "../hooks/use-stores";
+import { apiOrigin } from "../transport/api-origin";
 import { DocumentLook } from "../widgets/brand";
 
 /** Keeps the document's look, its language and the tab's title in step. */
@@ -15,5 +16,5 @@ export function DocumentSettings(): ReactNode {
     document.title = messages > 0 ? `(${messages}) ${brand}` : brand;
   }, [messages, brand]);
 
-  return <DocumentLook language={language} />;
+  return <DocumentLook language={language} origin={apiOrigin()} />;
 }

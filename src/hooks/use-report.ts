@@ -11,6 +11,8 @@ export interface ReportOptions<C extends ReportCall> {
   readonly refreshOn: readonly EventType[];
   /** Marks a row that can change without an event. While one shows, the page is polled. */
   readonly isUnsettled?: (row: RowOf<C>) => boolean;
+  /** For a reader whom no event reaches. */
+  readonly polled?: boolean;
 }
 
 interface Place extends Pick<ReportInput, "until"> {
@@ -25,7 +27,7 @@ interface Place extends Pick<ReportInput, "until"> {
 export function useReport<C extends ReportCall>(
   call: C,
   input: InputOf<C>,
-  { refreshOn, isUnsettled }: ReportOptions<C>,
+  { refreshOn, isUnsettled, polled = false }: ReportOptions<C>,
 ): { query: Query<PageOf<C>>; pageNo: number; turnTo: (pageNo: number) => void } {
   const question = JSON.stringify(input);
   const [place, setPlace] = useState<Place>({ question, pageNo: 1 });
@@ -46,7 +48,7 @@ export function useReport<C extends ReportCall>(
   const lastPage = Math.max(1, data?.totalPages ?? pageNo);
   if (!loading && pageNo > lastPage) turnTo(lastPage);
 
-  usePolling(query, !!isUnsettled && !!data?.content.some(isUnsettled));
+  usePolling(query, polled || (!!isUnsettled && !!data?.content.some(isUnsettled)));
 
   return { query, pageNo, turnTo };
 }

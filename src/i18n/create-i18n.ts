@@ -2,6 +2,7 @@ import { type BackendModule, createInstance, type i18n, type ResourceKey } from 
 import english from "../../locales/en.json";
 import {
   DEFAULT_LANGUAGE,
+  findLanguage,
   LANGUAGE_CODES,
   type LanguageCode,
   localeOf,
@@ -43,6 +44,15 @@ export async function createI18n(language: LanguageCode): Promise<i18n> {
     // React escapes what it renders.
     interpolation: { escapeValue: false },
   });
+  return instance;
+}
+
+/** Adds texts that stand apart, so that no player downloads them. Each file is named for its language. */
+export function addNamespace(instance: i18n, name: string, texts: Record<string, unknown>): i18n {
+  for (const [path, resources] of Object.entries(texts)) {
+    const code = findLanguage(/([\w-]+)\.json$/.exec(path)?.[1], LANGUAGE_CODES);
+    if (code) instance.addResourceBundle(localeOf(code), name, resources);
+  }
   return instance;
 }
 

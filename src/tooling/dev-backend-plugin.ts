@@ -1,5 +1,5 @@
 import { type Plugin, runnerImport, type ViteDevServer } from "vite";
-import { API_PATH, LAB_PATH, SANDBOX_PAGES } from "../protocol/paths.ts";
+import { API_PATH, LAB_PATH, OFFICE_PATH, SANDBOX_PAGES } from "../protocol/paths.ts";
 import type * as backend from "./dev-backend.ts";
 import { gameIcons } from "./game-icons-plugin.ts";
 
@@ -43,6 +43,8 @@ export function devBackend(port: number): Plugin {
       server.middlewares.use((request, response, next) => {
         if (request.url === LAB_PATH)
           return void response.writeHead(302, { Location: "/src/replay/lab/" }).end();
+        if (request.url === OFFICE_PATH || request.url === `${OFFICE_PATH}/`)
+          return void response.writeHead(302, { Location: "/src/office/" }).end();
         if (sandboxPages.includes(request.url ?? "")) request.url = "/src/sandbox/index.html";
         next();
       });

@@ -9,6 +9,8 @@ const CLIENT = [...CORE, ...VIEW, "src/widgets", "src/features", "src/app"];
 /** Data and drawing alone, which run in a page as well. */
 const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
+const OFFICE_FILES = ["locales/office", "docs/catalogue.csv"];
+
 /** What each folder may import of ours, besides itself. */
 const LAYERS = {
   [PROTOCOL]: [],
@@ -21,7 +23,7 @@ const LAYERS = {
   "src/ui": [],
   "src/widgets": VIEW,
   "src/app": [...CLIENT, "src/replay/recorder/start-recorder.tsx"],
-  "src/office": [...CLIENT.filter((folder) => folder !== "src/app"), "locales/office"],
+  "src/office": [...CORE, ...VIEW, "src/widgets", "src/features", ...OFFICE_FILES],
   "src/replay/core": CORE,
   "src/replay/views": [...CLIENT, "src/replay/core", "locales/replay"],
   "src/replay/testing": [...CLIENT, "src/replay/core", "src/replay/views"],
@@ -29,7 +31,7 @@ const LAYERS = {
   "src/replay/recorder": [...CORE, ...VIEW, "src/replay/core", "src/replay/views"],
   "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", "src/stores/preferences.ts"],
   "src/server": [PROTOCOL, "locales", "package.json"],
-  "src/cli": ["src/server", "src/replay/core", "package.json"],
+  "src/cli": [PROTOCOL, "src/server", "src/replay/core", "package.json"],
 };
 
 const REACT = ["react", "react-*", "valtio/react"];

@@ -11,11 +11,13 @@ interface ModalProps {
   readonly title: string;
   readonly description?: string;
   /** `stage` and the wider `centre` give nearly all of their room to what they hold. */
-  readonly size?: "wide" | "stage" | "centre";
+  readonly size?: "wide" | "form" | "stage" | "centre";
   /** Stand beside the title. */
   readonly tools?: ReactNode;
   /** With none, it has no close button, and neither Escape nor a click outside closes it. */
   readonly onClose?: () => void;
+  /** For one that holds typing, which a stray click must not lose. */
+  readonly keepsOnClickOutside?: boolean;
   readonly children: ReactNode;
 }
 
@@ -39,6 +41,7 @@ export function Modal({
   size,
   tools,
   onClose,
+  keepsOnClickOutside = false,
   children,
 }: ModalProps): ReactNode {
   const { t } = useTranslation();
@@ -57,7 +60,8 @@ export function Modal({
             ref={box}
             {...(description === undefined && { "aria-describedby": undefined })}
             onInteractOutside={(event) => {
-              if ((event.target as Element).closest("[data-toast]")) event.preventDefault();
+              if (keepsOnClickOutside || (event.target as Element).closest("[data-toast]"))
+                event.preventDefault();
             }}
             onEscapeKeyDown={(event) => passEscapeToTop(event, box.current)}
             onCloseAutoFocus={() => {

@@ -20,9 +20,9 @@ interface TableProps<Row> {
   readonly label: string;
   readonly columns: readonly Column<Row>[];
   readonly rows: readonly Row[];
-  readonly sortable: readonly string[];
-  readonly sorting: Sorting;
-  readonly onSort: (sorting: Sorting) => void;
+  readonly sortable?: readonly string[];
+  readonly sorting?: Sorting;
+  readonly onSort?: (sorting: Sorting) => void;
 }
 
 const ORDERS = {
@@ -33,12 +33,12 @@ const ORDERS = {
 
 /** A table that scrolls sideways, also by keyboard, where it is too wide. */
 export function Table<Row extends { readonly id: string }>(props: TableProps<Row>): ReactNode {
-  const { label, columns, rows, sortable, sorting, onSort } = props;
+  const { label, columns, rows, sortable = [], sorting, onSort } = props;
 
   function heading({ name, title, numeric }: Column<Row>): ReactNode {
-    const order = name === sorting.sort ? sorting.order : "none";
+    const order = name === sorting?.sort ? sorting.order : "none";
     const { Icon, said } = ORDERS[order];
-    const sort = (): void => onSort({ sort: name, order: order === "desc" ? "asc" : "desc" });
+    const sort = (): void => onSort?.({ sort: name, order: order === "desc" ? "asc" : "desc" });
     return (
       <th key={name} scope="col" data-numeric={numeric} aria-sort={said}>
         {sortable.includes(name) ? (

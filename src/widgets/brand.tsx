@@ -2,6 +2,7 @@ import { ShipWheel } from "lucide-react";
 import { type ReactNode, useEffect, useLayoutEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useBrand } from "../hooks/use-brand";
+import { useHosts } from "../hooks/use-hosts";
 import { usePreferences } from "../hooks/use-stores";
 import { type LanguageCode, localeOf } from "../protocol/languages";
 import { paintBrand } from "../ui/brand-colours";
@@ -10,8 +11,9 @@ import styles from "./brand.module.css";
 /** The operator's logo, or the built-in wheel. It stands beside the name, and so says nothing. */
 export function BrandMark({ size }: { readonly size: number }): ReactNode {
   const { logo } = useBrand();
+  const { api } = useHosts();
   if (logo === null) return <ShipWheel size={size} strokeWidth={1.7} />;
-  return <img src={logo} alt="" height={size} className={styles.logo} />;
+  return <img src={api + logo} alt="" height={size} className={styles.logo} />;
 }
 
 function showIcon(logo: string): () => void {
@@ -21,8 +23,14 @@ function showIcon(logo: string): () => void {
   return () => links.forEach((link, index) => Object.assign(link, builtIn[index]));
 }
 
+interface DocumentLookProps {
+  readonly language: LanguageCode;
+  /** Where the logo is, if not at the page's own origin. */
+  readonly origin?: string;
+}
+
 /** Keeps what lies outside React's root in step: the theme, the brand's look and the language. */
-export function DocumentLook({ language }: { readonly language: LanguageCode }): null {
+export function DocumentLook({ language, origin = "" }: DocumentLookProps): null {
   const { i18n } = useTranslation();
   const { theme } = usePreferences();
   const { logo, accentColour, surfaceColour } = useBrand();
@@ -32,7 +40,7 @@ export function DocumentLook({ language }: { readonly language: LanguageCode }):
     paintBrand(document.documentElement, accentColour, surfaceColour);
   }, [theme, accentColour, surfaceColour]);
 
-  useEffect(() => (logo === null ? undefined : showIcon(logo)), [logo]);
+  useEffect(() => (logo === null ? undefined : showIcon(origin + logo)), [origin, logo]);
 
   useEffect(() => {
     const locale = localeOf(language);

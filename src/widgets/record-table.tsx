@@ -43,6 +43,12 @@ interface RecordTableProps<C extends ReportCall> extends ReportOptions<C> {
   readonly summary?: (selection: InputOf<C>) => ReactNode;
 }
 
+/** Points a member's own record at another call, for an operator who looks at it. */
+export type RecordSource<C extends ReportCall> = Pick<
+  RecordTableProps<C>,
+  "call" | "input" | "polled"
+>;
+
 /** Any report: its dates, filters, totals, sorted pages and export, kept current by events. */
 export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): ReactNode {
   const { call, label, columns, totals, filters = [], preset = "last7Days", summary } = props;

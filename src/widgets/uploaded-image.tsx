@@ -2,7 +2,7 @@ import { ImageOff } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useQuery } from "../hooks/use-query";
-import { getUpload } from "../protocol/calls/uploads";
+import { getUpload, type inspectUpload } from "../protocol/calls/uploads";
 import { IconButton, Spinner } from "../ui/button";
 import { toDataUrl } from "../ui/data-url";
 import { Modal } from "../ui/modal";
@@ -12,12 +12,14 @@ import styles from "./images.module.css";
 export function UploadedImage({
   id,
   label,
+  call = getUpload,
 }: {
   readonly id: string;
   readonly label: string;
+  readonly call?: typeof getUpload | typeof inspectUpload;
 }): ReactNode {
   const { t } = useTranslation();
-  const { data, error, retry } = useQuery(getUpload, { id });
+  const { data, error, retry } = useQuery(call, { id });
   const [src, setSrc] = useState<string>();
   const [isOpen, setOpen] = useState(false);
   useEffect(() => {

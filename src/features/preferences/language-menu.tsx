@@ -9,8 +9,11 @@ import { Button } from "../../ui/button";
 import { Menu, MenuChoices } from "../../ui/menu";
 
 export function LanguageMenu(): ReactNode {
+  return <LanguageChoice {...useLanguage()} />;
+}
+
+export function LanguageChoice({ language, offered }: ReturnType<typeof useLanguage>): ReactNode {
   const { t } = useTranslation();
-  const { language, offered } = useLanguage();
   const { setPreferences } = useActions();
   if (offered.length < 2) return null;
 

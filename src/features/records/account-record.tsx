@@ -1,16 +1,21 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { inspectTransactions } from "../../protocol/calls/office";
 import { ENTRY_TYPES, getTransactions } from "../../protocol/calls/records";
 import type { RowOf } from "../../protocol/report";
 import { Noted } from "../../ui/table";
 import { Amount } from "../../widgets/amount";
 import { moneyColumn, moneyFigure, timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
+import { type RecordSource, RecordTable } from "../../widgets/record-table";
 import { LEDGER_EVENTS } from "./ledger-events";
 
 type Entry = RowOf<typeof getTransactions>;
 
-export function AccountRecord(): ReactNode {
+export function AccountRecord({
+  source,
+}: {
+  readonly source?: RecordSource<typeof inspectTransactions>;
+}): ReactNode {
   const { t } = useTranslation();
   const types = ENTRY_TYPES.map((value) => ({ value, label: t(`records.types.${value}`) }));
 
@@ -21,8 +26,9 @@ export function AccountRecord(): ReactNode {
   }
 
   return (
-    <RecordTable
+    <RecordTable<typeof getTransactions | typeof inspectTransactions>
       call={getTransactions}
+      {...source}
       label={t("records.titles.account")}
       refreshOn={LEDGER_EVENTS}
       filters={[

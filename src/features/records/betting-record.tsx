@@ -1,11 +1,13 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import { useTranslation } from "react-i18next";
-import { useCategories } from "../../hooks/use-categories";
+import { CategoriesContext } from "../../hooks/use-categories";
+import type { inspectBets } from "../../protocol/calls/office";
 import { getBets, ROUND_STATUSES } from "../../protocol/calls/records";
+import { GAME_TYPES } from "../../protocol/catalogue";
 import { Noted } from "../../ui/table";
 import { Tag } from "../../ui/tag";
 import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
+import { type RecordSource, RecordTable } from "../../widgets/record-table";
 
 const TONES = {
   open: "waiting",
@@ -15,13 +17,20 @@ const TONES = {
   cancelled: "muted",
 } as const;
 
-export function BettingRecord(): ReactNode {
+export function BettingRecord({
+  source,
+}: {
+  readonly source?: RecordSource<typeof inspectBets>;
+}): ReactNode {
   const { t } = useTranslation();
-  const { categories } = useCategories();
+  // The back office has no menu of categories, and so offers every type.
+  const categories = useContext(CategoriesContext)?.data?.data.lanes;
+  const types = categories?.map(({ title }) => title) ?? GAME_TYPES;
 
   return (
-    <RecordTable
+    <RecordTable<typeof getBets | typeof inspectBets>
       call={getBets}
+      {...source}
       label={t("records.titles.bets")}
       refreshOn={["wallet.changed"]}
       // A round that pays nothing moves no money, and so ends without an event.
@@ -31,7 +40,7 @@ export function BettingRecord(): ReactNode {
           name: "gameType",
           label: t("games.kind"),
           any: t("records.anyGame"),
-          choices: categories.map(({ title }) => ({
+          choices: types.map((title) => ({
             value: title,
             label: t(`categories.${title}`),
           })),

@@ -32,6 +32,7 @@ export const getQueues = defineCall({
     disputes: count,
     deposits: count,
     activities: count,
+    redemptions: count,
     affiliates: count,
     feedback: count,
   }),
@@ -178,6 +179,8 @@ export const getEdges = defineCall({
     edges: z.array(edge),
     /** The highest rebate that any member earns. */
     rebatePpm: count,
+    /** The top agent whose salaries, offered or held, can take most of a stake. */
+    dearestAgent: z.nullable(z.object({ name: z.string(), salaryPpm: count })),
     unknownGames: count,
   }),
 });

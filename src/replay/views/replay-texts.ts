@@ -1,16 +1,12 @@
 import type { i18n as I18n } from "i18next";
-import { findLanguage, LANGUAGE_CODES, localeOf } from "../../protocol/languages";
+import { addNamespace } from "../../i18n/create-i18n";
 
 const files = import.meta.glob("../../../locales/replay/*.json", {
   eager: true,
   import: "default",
 });
 
-/** Adds the lab's and the recorder's texts. They stand apart, so that no player downloads them. */
+/** Adds the lab's and the recorder's texts. */
 export function addReplayTexts(i18n: I18n): I18n {
-  for (const [path, texts] of Object.entries(files)) {
-    const code = findLanguage(/(\w+)\.json$/.exec(path)?.[1], LANGUAGE_CODES);
-    if (code) i18n.addResourceBundle(localeOf(code), "replay", texts);
-  }
-  return i18n;
+  return addNamespace(i18n, "replay", files);
 }

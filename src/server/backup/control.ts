@@ -8,6 +8,7 @@ import { pipeline } from "node:stream/promises";
 import Fastify from "fastify";
 import { changeEpoch } from "../installation";
 import { audit } from "../ledger/audit";
+import { type OperatorTask, runOperatorTask, type TaskOutcome } from "../modules/operators/tasks";
 import type { Services } from "../services";
 import { StartupError } from "../startup-error";
 import { isSameSecret, newToken } from "../tokens";
@@ -26,6 +27,7 @@ export interface Upkeep {
   audit(): Promise<Audit>;
   dump(file: string): Promise<void>;
   newEpoch(): Promise<string>;
+  operators(task: OperatorTask): Promise<TaskOutcome>;
 }
 
 /** Returns how to stop. */
@@ -43,6 +45,7 @@ export async function serveControl({
   });
 
   app.post("/audit", () => audit(db));
+  app.post("/operators", ({ query }) => runOperatorTask(db, query as OperatorTask));
   app.post("/new-epoch", () =>
     transact((tx) => {
       tx.wake("installation");
@@ -96,6 +99,8 @@ export function throughServer(dataDir: string, locked: Error): Upkeep {
   return {
     audit: async () => (await json(await ask("/audit"))) as Audit,
     dump: async (file) => pipeline(await ask("/dump"), createWriteStream(file)),
+    operators: async (task) =>
+      (await json(await ask(`/operators?${String(new URLSearchParams(task))}`))) as TaskOutcome,
     newEpoch: async () => text(await ask("/new-epoch")),
   };
 }

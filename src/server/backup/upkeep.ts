@@ -5,6 +5,7 @@ import { migrate } from "../db/migrate";
 import { type DatabaseConfig, openAsItIs } from "../db/open-database";
 import { changeEpoch } from "../installation";
 import { audit } from "../ledger/audit";
+import { runOperatorTask } from "../modules/operators/tasks";
 import { StartupError } from "../startup-error";
 import { throughServer, type Upkeep } from "./control";
 import { dump } from "./dump";
@@ -14,8 +15,9 @@ import { checkBackup, type Summary } from "./format";
 export async function withUpkeep<T>(
   config: DatabaseConfig,
   work: (upkeep: Upkeep) => Promise<T>,
+  { create = false } = {},
 ): Promise<T> {
-  const database = await openAsItIs(config, { create: false }).catch((error: unknown) => {
+  const database = await openAsItIs(config, { create }).catch((error: unknown) => {
     if (error instanceof FolderLocked) return error;
     throw error;
   });
@@ -25,6 +27,7 @@ export async function withUpkeep<T>(
   return work({
     audit: () => migrate(db).then(() => audit(db)),
     dump: (file) => dump(db, file),
+    operators: (task) => migrate(db).then(() => runOperatorTask(db, task)),
     newEpoch: () => changeEpoch(db),
   }).finally(() => database.close());
 }

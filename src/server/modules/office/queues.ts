@@ -12,6 +12,7 @@ const WAITING: Record<keyof Queues, string> = {
   disputes: "withdrawals where status = 'disputed'",
   deposits: "deposits where status = 'review'",
   activities: "activities where kind = 'application' and status = 'pending'",
+  redemptions: "redemptions where status = 'pending'",
   feedback: "feedback where status = 'pending'",
   affiliates: "agent_applications where status = 'pending'",
 };

@@ -1,0 +1,103 @@
+import { FlaskConical } from "lucide-react";
+import type { ReactNode } from "react";
+import { useNavigate, useParams } from "react-router-dom";
+import { useCommand } from "../hooks/use-command";
+import { useQuery } from "../hooks/use-query";
+import { useSend } from "../hooks/use-send";
+import { useStatus } from "../hooks/use-stores";
+import * as calls from "../protocol/calls/operators";
+import { Hint } from "../ui/blocks";
+import { Button } from "../ui/button";
+import { Alert } from "../ui/form";
+import { Loading } from "../ui/placeholder";
+import { QrCode } from "../ui/qr-code";
+import { SchemaForm } from "./form/schema-form";
+import { Masthead, Preferences } from "./masthead";
+import { useOperatorLogin } from "./operator-login";
+import styles from "./shell.module.css";
+import { useWords } from "./use-words";
+
+function Entry({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <main className={styles.entry}>
+      <Masthead />
+      <div className={styles.card}>
+        <h1>{title}</h1>
+        {children}
+      </div>
+      <div className={styles.tools}>
+        <Preferences />
+      </div>
+    </main>
+  );
+}
+
+function DemoEntrance(): ReactNode {
+  const { t, refusal } = useWords();
+  const { keep } = useOperatorLogin();
+  const { run, pending, error } = useCommand(calls.demoOperatorLogin);
+  return (
+    <div className={styles.demoEntrance}>
+      <Button
+        icon={FlaskConical}
+        busy={pending}
+        onClick={() => void run({}).then((welcome) => welcome && keep(welcome.token))}
+      >
+        {t("entry.demo")}
+      </Button>
+      {error && <Alert>{refusal(error)}</Alert>}
+    </div>
+  );
+}
+
+export function LoginPage(): ReactNode {
+  const { t, portal } = useWords();
+  const send = useSend();
+  const { keep } = useOperatorLogin();
+  const { mode } = useStatus();
+  return (
+    <Entry title={portal("login.title")}>
+      <SchemaForm
+        schema={calls.operatorLogin.request}
+        scope="login"
+        action={portal("login.submit")}
+        onSubmit={async (input) => keep((await send(calls.operatorLogin, input)).token)}
+      />
+      {mode === "demo" ? <DemoEntrance /> : <Hint>{t("entry.noAccount")}</Hint>}
+    </Entry>
+  );
+}
+
+export function SetupPage(): ReactNode {
+  const { t, refusal } = useWords();
+  const { setupToken = "" } = useParams();
+  const navigate = useNavigate();
+  const send = useSend();
+  const { keep } = useOperatorLogin();
+  const { data, error } = useQuery(calls.readSetup, { setupToken });
+
+  return (
+    <Entry title={t("entry.setup")}>
+      {!data && (error ? <Alert>{refusal(error)}</Alert> : <Loading />)}
+      {data && (
+        <>
+          <Hint>{t("entry.scan", { name: data.name })}</Hint>
+          <div className={styles.key}>
+            <QrCode text={data.uri} label={t("entry.qr")} size={168} />
+            <code data-testid="authenticator-key">{data.secret}</code>
+          </div>
+          <SchemaForm
+            schema={calls.finishSetup.request}
+            scope="setup"
+            fixed={{ setupToken }}
+            action={t("entry.finish")}
+            onSubmit={async (input) => {
+              keep((await send(calls.finishSetup, input)).token);
+              await navigate("/", { replace: true });
+            }}
+          />
+        </>
+      )}
+    </Entry>
+  );
+}

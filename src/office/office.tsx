@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { Route, Routes } from "react-router-dom";
+import { isLoaded, usePreferences, useStatus } from "../hooks/use-stores";
+import { languageToShow } from "../i18n/create-i18n";
+import { Loading } from "../ui/placeholder";
+import { DocumentLook } from "../widgets/brand";
+import { LoginPage, SetupPage } from "./entry";
+import { useOperatorLogin } from "./operator-login";
+import { ChangesProvider } from "./parts/changes";
+import { Shell } from "./shell";
+
+/** Its forms read amounts and times by the status, so they wait for it. */
+function Desk(): ReactNode {
+  return isLoaded(useStatus()) ? <Shell /> : <Loading />;
+}
+
+/** The whole back office. A login that ends keeps the address, and so comes back to its page. */
+export function Office(): ReactNode {
+  const { token } = useOperatorLogin();
+  return (
+    <ChangesProvider>
+      <DocumentLook language={languageToShow(usePreferences().language)} />
+      <Routes>
+        <Route path="/setup/:setupToken" element={<SetupPage />} />
+        <Route path="*" element={token === undefined ? <LoginPage /> : <Desk key={token} />} />
+      </Routes>
+    </ChangesProvider>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { getSettings, listMembers } from "../../protocol/calls/office";
+import { Block, Toolbar } from "../../ui/blocks";
+import { useFresh } from "../parts/changes";
+import { Listing } from "../parts/listing";
+import { useWords } from "../use-words";
+import { ContractList } from "./contracts";
+import { DearestAgentWarning } from "./edge-warning";
+import { AddMember, useMemberColumns } from "./members";
+
+export function Agents(): ReactNode {
+  const { t } = useWords();
+  const [type] = useFresh(getSettings, {}).data?.agentTypes ?? [];
+  const columns = useMemberColumns().filter(({ name }) => name !== "upline");
+  return (
+    <>
+      {type !== undefined && (
+        <Toolbar>
+          <AddMember label={t("contracts.addAgent")} type={type} />
+        </Toolbar>
+      )}
+      <DearestAgentWarning />
+      <Listing
+        call={listMembers}
+        input={{ group: "topAgent", pageSize: 10 }}
+        label={t("pages.agents.title")}
+        columns={columns}
+      />
+      <Block title={t("contracts.open")}>
+        <ContractList state="open" />
+      </Block>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import { useParams } from "react-router-dom";
+import { AccountRecord } from "../../features/records/account-record";
+import { BettingRecord } from "../../features/records/betting-record";
+import { useDateTime, useMoney } from "../../hooks/use-formats";
+import type { ResponseOf } from "../../protocol/call";
+import { inspectBets, inspectMember, inspectTransactions } from "../../protocol/calls/office";
+import { Toolbar } from "../../ui/blocks";
+import { Figures } from "../../ui/figures";
+import { Alert } from "../../ui/form";
+import { QueryView } from "../../widgets/query-view";
+import { MemberLink } from "../parts/cells";
+import { useFresh } from "../parts/changes";
+import { Tabs } from "../parts/tabs";
+import { useWords } from "../use-words";
+import { HouseContracts } from "./contracts";
+import { MemberAction } from "./member-action";
+import { Standing } from "./members";
+import styles from "./pages.module.css";
+
+type Member = ResponseOf<typeof inspectMember>;
+
+function Actions({ id, username, mute, lockReason, hasPaymentPassword }: Member): ReactNode {
+  const names = [
+    ...(["adjust", "message", "reward", "points", mute ? "unmute" : "mute"] as const),
+    ...(hasPaymentPassword ? (["clearPin"] as const) : []),
+    lockReason === null ? "lock" : "unlock",
+  ] as const;
+  return (
+    <Toolbar>
+      {names.map((name) => (
+        <MemberAction key={name} name={name} id={id} username={username} />
+      ))}
+    </Toolbar>
+  );
+}
+
+function Facts(member: Member): ReactNode {
+  const { t, label } = useWords();
+  const dateTime = useDateTime();
+  const { upline, lastLogin, excludedUntil, mute } = member;
+  const facts = {
+    memberId: member.id,
+    payeeName: member.payeeName,
+    mobileNum: member.mobile,
+    email: member.email,
+    birthday: member.birthday,
+    upline: upline && <MemberLink {...upline} />,
+    registered: dateTime(member.createdAt),
+    lastLogin: lastLogin && [dateTime(lastLogin.at), lastLogin.address].filter(Boolean).join(" · "),
+    excludedUntil: excludedUntil && dateTime(excludedUntil),
+    mutedUntil:
+      mute && `${mute.until ? dateTime(mute.until) : t("chat.untilLifted")} · ${mute.reason}`,
+  };
+  return (
+    <dl className={styles.facts}>
+      {Object.entries(facts)
+        .filter(([, fact]) => fact !== null)
+        .map(([name, fact]) => (
+          <div key={name}>
+            <dt>{label(name)}</dt>
+            <dd>{fact}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function Details(member: Member): ReactNode {
+  const { t, label } = useWords();
+  const money = useMoney();
+  const { id, username, wallet, role, upline, lockReason } = member;
+  const record = { input: { id }, polled: true };
+  const isTopAgent = role === "agent" && upline === null;
+  return (
+    <>
+      <Toolbar>
+        <h1>{username}</h1>
+        <Standing {...member} />
+      </Toolbar>
+      {lockReason !== null && <Alert>{t("members.lockedFor", { reason: lockReason })}</Alert>}
+      <Actions {...member} />
+      <Figures
+        figures={[
+          { label: label("balance"), value: money(wallet.balance) },
+          { label: label("held"), value: money(wallet.held) },
+          { label: label("teamSize"), value: member.teamSize },
+        ]}
+      />
+      <Facts {...member} />
+      <Tabs names={isTopAgent ? ["contracts", "transactions", "bets"] : ["transactions", "bets"]}>
+        {(tab) =>
+          ({
+            contracts: <HouseContracts agent={member} />,
+            transactions: <AccountRecord source={{ ...record, call: inspectTransactions }} />,
+            bets: <BettingRecord source={{ ...record, call: inspectBets }} />,
+          })[tab]
+        }
+      </Tabs>
+    </>
+  );
+}
+
+export function MemberPage(): ReactNode {
+  const { id = "" } = useParams();
+  const query = useFresh(inspectMember, { id }, { live: true });
+  return <QueryView query={query}>{(member) => <Details {...member} />}</QueryView>;
+}

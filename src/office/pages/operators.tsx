@@ -1,0 +1,103 @@
+import { Copy, UserPlus } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { useQuery } from "../../hooks/use-query";
+import * as calls from "../../protocol/calls/operators";
+import { Stack, Toolbar } from "../../ui/blocks";
+import { Button } from "../../ui/button";
+import { copyText } from "../../ui/copy-text";
+import { Modal } from "../../ui/modal";
+import { Tag } from "../../ui/tag";
+import { Moment } from "../../widgets/moment";
+import { Action } from "../parts/action";
+import { column } from "../parts/cells";
+import { useChanges } from "../parts/changes";
+import { Listing } from "../parts/listing";
+import { useWords } from "../use-words";
+import styles from "./pages.module.css";
+
+const TONES = { active: "gain", invited: "waiting", disabled: "muted" } as const;
+
+function SetupLink({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
+  const { t } = useWords();
+  const { announce } = useChanges();
+  const link = window.location.origin + path;
+  const copy = async (): Promise<void> =>
+    announce(t((await copyText(link)) ? "operators.copied" : "operators.notCopied"));
+  return (
+    <Modal
+      title={t("operators.link")}
+      description={t("operators.linkHint")}
+      keepsOnClickOutside
+      onClose={onClose}
+    >
+      <code className={styles.code}>{link}</code>
+      <Button variant="primary" icon={Copy} onClick={() => void copy()}>
+        {t("operators.copy")}
+      </Button>
+    </Modal>
+  );
+}
+
+export function Operators(): ReactNode {
+  const words = useWords();
+  const { t, choice } = words;
+  const own = useQuery(calls.getOperator, {}).data?.name;
+  const [invited, setInvited] = useState<{ setupPath: string }>();
+
+  function actions({ name, status }: calls.Operator): ReactNode {
+    if (name === own)
+      return (
+        <Action look="small" call={calls.changeOperatorPassword} label={t("operators.password")} />
+      );
+    return (
+      <>
+        <Action
+          look="small"
+          call={calls.resetOperator}
+          label={t("operators.reset")}
+          about={t("operators.resetting", { name })}
+          fixed={{ name }}
+          onDone={setInvited}
+        />
+        {status !== "disabled" && (
+          <Action
+            look="small"
+            call={calls.disableOperator}
+            label={t("operators.disable")}
+            about={t("operators.disabling", { name })}
+            fixed={{ name }}
+          />
+        )}
+      </>
+    );
+  }
+
+  const add = (
+    <Action
+      look="primary"
+      icon={UserPlus}
+      call={calls.addOperator}
+      label={t("operators.add")}
+      onDone={setInvited}
+    />
+  );
+  return (
+    <Stack>
+      <Toolbar>{add}</Toolbar>
+      <Listing<typeof calls.listOperators>
+        call={calls.listOperators}
+        input={{}}
+        label={t("pages.operators.title")}
+        columns={[
+          column(words, "name", ({ name }) => <strong>{name}</strong>),
+          column(words, "status", ({ status }) => (
+            <Tag tone={TONES[status]}>{choice("status", status)}</Tag>
+          )),
+          column(words, "registered", ({ createdAt }) => <Moment at={createdAt} />),
+        ]}
+        actions={actions}
+      />
+      {invited && <SetupLink path={invited.setupPath} onClose={() => setInvited(undefined)} />}
+    </Stack>
+  );
+}

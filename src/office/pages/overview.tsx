@@ -1,0 +1,52 @@
+import { ShieldCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { useCommand } from "../../hooks/use-command";
+import { getAudit } from "../../protocol/calls/ops";
+import { Block, Toolbar } from "../../ui/blocks";
+import { Button } from "../../ui/button";
+import { Alert } from "../../ui/form";
+import { Tag } from "../../ui/tag";
+import { ErrorAlert } from "../../widgets/query-view";
+import { MENU, type Queues, waitingOn } from "../menu";
+import { useWords } from "../use-words";
+import styles from "./pages.module.css";
+
+function Audit(): ReactNode {
+  const { t } = useWords();
+  const { run, pending, result, error } = useCommand(getAudit);
+  return (
+    <Block title={t("audit.title")} hint={t("audit.hint")}>
+      <Toolbar>
+        <Button icon={ShieldCheck} busy={pending} onClick={() => void run({})}>
+          {t("audit.run")}
+        </Button>
+        <span role="status">
+          {result?.balanced && <Tag tone="gain">{t("audit.balanced")}</Tag>}
+        </span>
+      </Toolbar>
+      {result?.problems.map((problem) => (
+        <Alert key={problem}>{problem}</Alert>
+      ))}
+      <ErrorAlert error={error} />
+    </Block>
+  );
+}
+
+export function Overview({ queues }: { readonly queues: Queues | undefined }): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <div className={styles.tiles}>
+        {MENU.queues.map((page) => (
+          <Link key={page.name} to={`/${page.name}`} data-waiting={waitingOn(page, queues) > 0}>
+            <page.icon size={20} />
+            <strong>{queues ? waitingOn(page, queues) : "–"}</strong>
+            {t(`pages.${page.name}.title`)}
+          </Link>
+        ))}
+      </div>
+      <Audit />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { dequal } from "dequal";
+import { type ReactNode, useState } from "react";
+import * as z from "zod/mini";
+import { useQuery } from "../../hooks/use-query";
+import { useSend } from "../../hooks/use-send";
+import { TRANSLATED } from "../../i18n/create-i18n";
+import { getSettings } from "../../protocol/calls/office";
+import { changeSettings } from "../../protocol/calls/ops";
+import { type Settings as AllSettings, settingsSchema } from "../../protocol/settings";
+import { QueryView } from "../../widgets/query-view";
+import { SchemaForm } from "../form/schema-form";
+import { useChanges } from "../parts/changes";
+import { Tabs } from "../parts/tabs";
+import { useWords } from "../use-words";
+import { DearestAgentWarning } from "./edge-warning";
+import styles from "./pages.module.css";
+import { type Names, RATE_SECTIONS, SETTING_SECTIONS } from "./setting-sections";
+
+type Some = Partial<AllSettings>;
+
+const CHOICES = {
+  languages: TRANSLATED,
+  currency: Intl.supportedValuesOf("currency"),
+  timeZone: ["UTC", ...Intl.supportedValuesOf("timeZone")],
+};
+
+function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): ReactNode {
+  const { t } = useWords();
+  const send = useSend();
+  const { announce } = useChanges();
+  const [saved, setSaved] = useState(loaded);
+  const shape = Object.fromEntries(names.map((name) => [name, settingsSchema.shape[name]]));
+
+  /** Only what was changed here is sent, so another operator's change to the rest stands. */
+  async function save(typed: Some): Promise<void> {
+    const changed = names.filter((name) => !dequal(typed[name], saved[name]));
+    const change: Some = Object.fromEntries(changed.map((name) => [name, typed[name]]));
+    if (changed.length > 0) await send(changeSettings, change);
+    setSaved({ ...saved, ...change });
+    announce(t(changed.length > 0 ? "form.saved" : "form.unchanged"));
+  }
+
+  function warning(typed: Some | undefined): ReactNode {
+    const settings = { ...saved, ...typed };
+    const rates = [settings, ...settings.vipRanks].map(({ rebateRatePpm }) => rebateRatePpm);
+    const setsRebate = names.includes("rebateRatePpm") || names.includes("vipRanks");
+    return setsRebate && <DearestAgentWarning rebatePpm={Math.max(...rates)} />;
+  }
+
+  return (
+    <div className={styles.narrow}>
+      <SchemaForm
+        schema={z.object(shape) as z.ZodMiniType<unknown, Some>}
+        scope="settings"
+        choices={CHOICES}
+        initial={loaded}
+        action={t("form.save")}
+        onSubmit={save}
+        note={warning}
+      />
+    </div>
+  );
+}
+
+function Section({ names }: { readonly names: Names }): ReactNode {
+  return (
+    <QueryView query={useQuery(getSettings, {})}>
+      {(loaded) => <SectionForm names={names} loaded={loaded} />}
+    </QueryView>
+  );
+}
+
+function Sections({ sections }: { readonly sections: Record<string, Names> }): ReactNode {
+  const [first = "", ...others] = Object.keys(sections).filter((name) => sections[name]?.length);
+  return (
+    <Tabs names={[first, ...others]}>{(name) => <Section names={sections[name] ?? []} />}</Tabs>
+  );
+}
+
+export const Settings = (): ReactNode => <Sections sections={SETTING_SECTIONS} />;
+export const Rates = (): ReactNode => <Sections sections={RATE_SECTIONS} />;

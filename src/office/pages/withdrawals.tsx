@@ -1,0 +1,130 @@
+import type { ReactNode } from "react";
+import { useMoney } from "../../hooks/use-formats";
+import { inspectUpload } from "../../protocol/calls/uploads";
+import * as calls from "../../protocol/calls/withdrawals";
+import { type Column, Noted } from "../../ui/table";
+import { Tag } from "../../ui/tag";
+import { UploadedImage } from "../../widgets/uploaded-image";
+import { Action } from "../parts/action";
+import { column, Row, whoAndWhen } from "../parts/cells";
+import { Listing, type RowIn } from "../parts/listing";
+import { Tabs } from "../parts/tabs";
+import { useWords } from "../use-words";
+
+type Withdrawal = RowIn<typeof calls.listWithdrawals>;
+
+function useColumns(): Column<Withdrawal>[] {
+  const words = useWords();
+  const { t, portal } = words;
+  const money = useMoney();
+  const left = ({ held, amount }: Withdrawal): ReactNode =>
+    held > 0 && held < amount && t("withdrawals.left", { amount: money(held) });
+  return [
+    ...whoAndWhen<Withdrawal>(words, ({ at }) => at),
+    column(words, "account", ({ account }) => (
+      <Noted note={`${portal(`payout.kinds.${account.kind}`)} · ${account.payeeName}`}>
+        {account.provider} {account.number}
+      </Noted>
+    )),
+    column(words, "amount", (row) => <Noted note={left(row)}>{money(row.amount)}</Noted>, true),
+  ];
+}
+
+function Decisions({ id, username, held, status }: Withdrawal): ReactNode {
+  const { t } = useWords();
+  const facts = { username, amount: useMoney()(held) };
+  const first = { fixed: { id }, look: "smallPrimary" } as const;
+  if (held === 0) return null;
+  return (
+    <>
+      {status === "pending" ? (
+        <Action
+          {...first}
+          call={calls.approveWithdrawal}
+          label={t("queue.approve")}
+          about={t("withdrawals.approving", facts)}
+        />
+      ) : (
+        <Action
+          {...first}
+          call={calls.payWithdrawal}
+          label={t("withdrawals.pay")}
+          about={t("withdrawals.paying", facts)}
+          initial={{ amount: held }}
+        />
+      )}
+      <Action
+        look="small"
+        call={calls.rejectWithdrawal}
+        label={t("queue.reject")}
+        about={t("withdrawals.rejecting", facts)}
+        fixed={{ id }}
+      />
+    </>
+  );
+}
+
+export function Withdrawals(): ReactNode {
+  const words = useWords();
+  const { t, portal } = words;
+  const standing = column(words, "status", ({ status, steps }: Withdrawal) => (
+    <Noted note={steps.at(-1)?.note}>
+      <Tag tone={status === "received" ? "gain" : status === "rejected" ? "muted" : "waiting"}>
+        {portal(`withdraw.statuses.${status}`)}
+      </Tag>
+    </Noted>
+  ));
+  const columns = [...useColumns(), standing];
+  return (
+    <Tabs names={["pending", "payable", "paid", "received", "rejected"]}>
+      {(status) => (
+        <Listing
+          live
+          call={calls.listWithdrawals}
+          input={{ status }}
+          label={t("pages.withdrawals.title")}
+          columns={columns}
+          actions={(row) => <Decisions {...row} />}
+        />
+      )}
+    </Tabs>
+  );
+}
+
+const disputedOf = ({ parts }: Withdrawal) => parts.filter(({ status }) => status === "disputed");
+
+export function Disputes(): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const money = useMoney();
+
+  const claims = (row: Withdrawal): ReactNode =>
+    disputedOf(row).map(({ id: partId, amount, proofIds }) => (
+      <Row key={partId}>
+        <strong>{money(amount)}</strong>
+        {proofIds.map((id) => (
+          <UploadedImage key={id} id={id} call={inspectUpload} label={t("withdrawals.proof")} />
+        ))}
+        {(["refunded", "received"] as const).map((outcome) => (
+          <Action
+            key={outcome}
+            look="small"
+            call={calls.resolveDispute}
+            label={t(`withdrawals.${outcome}.action`)}
+            about={t(`withdrawals.${outcome}.about`, { ...row, amount: money(amount) })}
+            fixed={{ id: row.id, partId, outcome }}
+          />
+        ))}
+      </Row>
+    ));
+
+  return (
+    <Listing
+      live
+      call={calls.listWithdrawals}
+      input={{ status: "disputed" }}
+      label={t("pages.disputes.title")}
+      columns={[...useColumns(), column(words, "missing", claims)]}
+    />
+  );
+}

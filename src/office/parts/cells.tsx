@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router-dom";
+import { PPM } from "../../protocol/contract-terms";
+import { LANGUAGE_CODES, pickLanguage } from "../../protocol/languages";
+import { inLanguage, type Texts } from "../../protocol/texts";
+import { Picture } from "../../ui/picture";
+import { type Column, Noted } from "../../ui/table";
+import { Tag } from "../../ui/tag";
+import { Moment } from "../../widgets/moment";
+import { useWords, type Words } from "../use-words";
+import styles from "./parts.module.css";
+
+export function Thumbnail({ src = "", small }: { src?: string; small?: boolean }): ReactNode {
+  return <Picture src={src} className={small ? styles.tiny : styles.thumbnail} />;
+}
+
+interface PicturedProps {
+  readonly src: string | undefined;
+  readonly note?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Pictured({ src, note, children }: PicturedProps): ReactNode {
+  return (
+    <div className={styles.pictured}>
+      <Thumbnail src={src} />
+      <div>
+        <Noted note={note}>{children}</Noted>
+      </div>
+    </div>
+  );
+}
+
+/** What someone typed, with its line breaks, however long its words. */
+export function Typed({ children }: { readonly children: ReactNode }): ReactNode {
+  return <span className={styles.typed}>{children}</span>;
+}
+
+export function Row({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}
+
+export function MemberLink({ id, username }: { id: string; username: string }): ReactNode {
+  return (
+    <Link to={`/members/${id}`} className={styles.link}>
+      {username}
+    </Link>
+  );
+}
+
+export function Shown({ enabled = true }: { readonly enabled?: boolean }): ReactNode {
+  const { t } = useWords();
+  return <Tag tone={enabled ? "gain" : "muted"}>{t(enabled ? "list.shown" : "list.hidden")}</Tag>;
+}
+
+/** A column whose title is a field's label. */
+export function column<R>(
+  { label }: Words,
+  name: string,
+  cell: (row: R) => ReactNode,
+  numeric?: boolean,
+): Column<R> {
+  return { name, title: label(name), cell, numeric };
+}
+
+/** The first two columns of every queue. */
+export function whoAndWhen<R extends { memberId: string; username: string }>(
+  words: Words,
+  timeOf: (row: R) => string,
+): Column<R>[] {
+  return [
+    column(words, "at", (row) => <Moment at={timeOf(row)} />),
+    column(words, "member", (row) => <MemberLink id={row.memberId} username={row.username} />),
+  ];
+}
+
+/** Picks an operator's wording in the language of the back office. */
+export function useWording(): <Wording>(texts: Texts<Wording>) => Wording {
+  const language = pickLanguage([useTranslation().i18n.language], LANGUAGE_CODES);
+  return (texts) => inLanguage(texts, language);
+}
+
+export function usePercent(): (ppm: number) => string {
+  const style = { style: "percent", maximumFractionDigits: 4 } as const;
+  const format = new Intl.NumberFormat(useTranslation().i18n.language, style);
+  return (ppm) => format.format(ppm / PPM);
+}

@@ -1,0 +1,143 @@
+import { FlaskConical, LogOut, Wrench } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
+import { Link, Navigate, NavLink, Route, Routes, useLocation } from "react-router-dom";
+import { LinkStatus } from "../features/link/link-status";
+import { useQuery } from "../hooks/use-query";
+import { useSend } from "../hooks/use-send";
+import { useStatus } from "../hooks/use-stores";
+import { getQueues } from "../protocol/calls/office";
+import { getOperator, operatorLogout } from "../protocol/calls/operators";
+import { Hint } from "../ui/blocks";
+import { IconButton } from "../ui/button";
+import { Masthead, Preferences } from "./masthead";
+import { MENU, type Page, type Queues, waitingOn } from "./menu";
+import { useOperatorLogin } from "./operator-login";
+import { MemberPage } from "./pages/member";
+import { Overview } from "./pages/overview";
+import { useFresh } from "./parts/changes";
+import styles from "./shell.module.css";
+import { useWords } from "./use-words";
+
+const PAGES = Object.values(MENU).flat();
+
+function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
+  const { t, portal } = useWords();
+  const { mode, maintenance } = useStatus();
+  const { data: operator } = useQuery(getOperator, {});
+  const { keep } = useOperatorLogin();
+  const send = useSend();
+
+  function signOut(): void {
+    // The call takes the token as it starts. If it fails, the login still ends by itself.
+    send(operatorLogout, {}).catch(() => undefined);
+    keep();
+  }
+
+  return (
+    <header className={styles.top}>
+      <Link to="/">
+        <Masthead waiting={waiting} />
+      </Link>
+      {mode === "demo" && (
+        <p className={styles.flag}>
+          <FlaskConical size={14} />
+          {portal("demo.label")}
+        </p>
+      )}
+      {maintenance && (
+        <Link to="/settings?tab=access" className={styles.flag}>
+          <Wrench size={14} />
+          {t("shell.maintenance")}
+        </Link>
+      )}
+      <div className={styles.tools}>
+        <LinkStatus />
+        <Preferences />
+        <strong>{operator?.name}</strong>
+        <IconButton
+          size="small"
+          icon={LogOut}
+          label={portal("account.signOut")}
+          onClick={signOut}
+        />
+      </div>
+    </header>
+  );
+}
+
+function Menu({ queues }: { readonly queues: Queues | undefined }): ReactNode {
+  const { t } = useWords();
+  const entry = (page: Page): ReactNode => {
+    const waiting = waitingOn(page, queues);
+    return (
+      <NavLink key={page.name} to={`/${page.name}`}>
+        <page.icon size={16} />
+        <span>{t(`pages.${page.name}.title`)}</span>
+        {waiting > 0 && <b>{waiting}</b>}
+      </NavLink>
+    );
+  };
+  return (
+    <nav className={styles.menu} aria-label={t("shell.title")}>
+      {(Object.keys(MENU) as (keyof typeof MENU)[]).map((group) => (
+        <div key={group}>
+          <p>{t(`shell.groups.${group}`)}</p>
+          {MENU[group].map(entry)}
+        </div>
+      ))}
+    </nav>
+  );
+}
+
+function Titled({ name, children }: { name: Page["name"]; children: ReactNode }): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <div>
+        <h1>{t(`pages.${name}.title`)}</h1>
+        <Hint>{t(`pages.${name}.hint`)}</Hint>
+      </div>
+      {children}
+    </>
+  );
+}
+
+export function Shell(): ReactNode {
+  const { data: queues } = useFresh(getQueues, {}, { live: true });
+  const { pathname } = useLocation();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, [pathname]);
+
+  return (
+    <div className={styles.shell}>
+      <TopBar waiting={PAGES.reduce((sum, page) => sum + waitingOn(page, queues), 0)} />
+      <Menu queues={queues} />
+      <main key={pathname} className={styles.main}>
+        <Routes>
+          <Route
+            index
+            element={
+              <Titled name="overview">
+                <Overview queues={queues} />
+              </Titled>
+            }
+          />
+          {PAGES.map(({ name, View }) => (
+            <Route
+              key={name}
+              path={name}
+              element={
+                <Titled name={name}>
+                  <View />
+                </Titled>
+              }
+            />
+          ))}
+          <Route path="members/:id" element={<MemberPage />} />
+          <Route path="*" element={<Navigate to="/" replace />} />
+        </Routes>
+      </main>
+    </div>
+  );
+}

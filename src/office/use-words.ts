@@ -1,0 +1,68 @@
+import type { TFunction } from "i18next";
+import { useTranslation } from "react-i18next";
+import { ownName } from "../i18n/create-i18n";
+import type { CallError } from "../protocol/errors";
+import { languageCode } from "../protocol/languages";
+import { fieldName } from "../protocol/register-fields";
+
+/** The sections of the portal's texts that already name a field's choices. */
+const PORTAL_CHOICES: Partial<Record<string, string>> = {
+  gameType: "categories",
+  subCategory: "games.kinds",
+  patternId: "patterns",
+  requiredField: "fields",
+  questionType: "feedback.types",
+};
+
+/** Their choices are codes, the same in every language. */
+const UNWORDED = ["currency", "timeZone"];
+
+/** Every field of the registration form has a rule of the same parts. */
+const scopeOf = (parent: string): string =>
+  fieldName.safeParse(parent).success ? "register" : parent;
+
+const plainly = (name: string): string =>
+  name.replace(/(?<=[a-z])(?=[A-Z])/g, " ").replace(/^./, (first) => first.toUpperCase());
+
+export interface Words {
+  readonly t: TFunction<"office">;
+  /** The portal's own texts. */
+  readonly portal: TFunction;
+  /** A text for `parent_name` stands over the one for `name`. */
+  readonly label: (name: string, parent?: string) => string;
+  readonly hint: (name: string, parent?: string) => string | undefined;
+  readonly choice: (name: string, value: string) => string;
+  /** A rule as a schema or the server words it, in the reader's language where that is known. */
+  readonly rule: (message: string) => string;
+  readonly refusal: (error: CallError) => string;
+}
+
+/** Words for the names in a schema. A field that has none yet is still shown, under its own name. */
+export function useWords(): Words {
+  const { t, i18n } = useTranslation("office");
+  const { t: portal } = useTranslation();
+  const find = (...keys: string[]): string | undefined =>
+    i18n.exists(keys) ? i18n.t(keys, { defaultValue: "" }) : undefined;
+  const rule = (message: string): string =>
+    find(`office:rules.${message.replace(/\W+/g, "_")}`) ?? t("form.breaks", { rule: message });
+
+  return {
+    t,
+    portal,
+    rule,
+    label: (name, parent = "") =>
+      find(`office:fields.${scopeOf(parent)}_${name}`, `office:fields.${name}`, `fields.${name}`) ??
+      plainly(name),
+    hint: (name, parent = "") => find(`office:hints.${parent}_${name}`, `office:hints.${name}`),
+    choice(name, value) {
+      const { data: language } = languageCode.safeParse(value);
+      if (language) return `${ownName(language)} (${language})`;
+      if (UNWORDED.includes(name)) return value;
+      const keys = [`office:choices.${name}_${value}`, `office:choices.${value}`];
+      return find(`${PORTAL_CHOICES[name] ?? "choices"}.${value}`, ...keys) ?? plainly(value);
+    },
+    refusal: ({ code, message }) =>
+      (code === "invalid_request" ? undefined : find(`office:errors.${code}`, `errors.${code}`)) ??
+      t("form.refused", { message }),
+  };
+}

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import portal from "../../locales/en.json";
+import english from "../../locales/office/en.json";
+import { DraftReader, toDraft } from "../../src/office/form/draft";
+import { shapeOf } from "../../src/office/form/shape";
+import { ALL_CALLS } from "../../src/protocol/all-calls";
+import { DEFAULT_SETTINGS, settingsSchema } from "../../src/protocol/settings";
+import { placeholders } from "../support/texts";
+
+const files = import.meta.glob("../../locales/office/*.json", { eager: true, import: "default" });
+
+it.each(["th", "ty"])("has the back office's texts in %s", (code) => {
+  expect(placeholders(files[`../../locales/office/${code}.json`])).toEqual(placeholders(english));
+});
+
+function unnamedIn(shape, parent) {
+  if (shape.item) return unnamedIn(shape.item, parent);
+  const groups = Object.values(shape.groups ?? { only: shape.fields ?? {} });
+  return groups.flatMap(Object.entries).flatMap(([name, part]) => {
+    const label = english.fields[`${parent}_${name}`] ?? english.fields[name] ?? portal.fields[name];
+    return [...(label ? [] : [name]), ...unnamedIn(part, name)];
+  });
+}
+
+it("has a label for each setting, and each field of what an operator writes", () => {
+  const drafts = ALL_CALLS.filter(
+    ({ access, method, content, maxBodyBytes }) =>
+      access.includes("operator") && method === "POST" && content && !maxBodyBytes,
+  );
+  expect(drafts.length).toBeGreaterThan(3);
+  const schemas = [settingsSchema, ...drafts.map(({ request }) => request)];
+  expect(schemas.flatMap((schema) => unnamedIn(shapeOf(schema)))).toEqual([]);
+});
+
+it.each(["PHP", "JPY", "KWD"])("reads the settings back from their form unchanged in %s", (currency) => {
+  const locale = { currency, timeZone: "Asia/Kathmandu" };
+  const settings = { ...DEFAULT_SETTINGS, maintenanceUntil: "2030-01-01T18:30:00.000Z" };
+  const shape = shapeOf(settingsSchema);
+  const draft = toDraft(shape, settings, locale);
+  expect(draft.maintenanceUntil).toBe("2030-01-02T00:15");
+  expect(new DraftReader(locale).read(shape, draft)).toEqual(settings);
+});
