@@ -54,6 +54,7 @@ export const getMissions = defineCall({
   path: "/wps/relay/MCSFE_getMissionSummaryDetails",
   access: REAL_ACCOUNTS,
   module: "missions",
+  content: "missions",
   request: z.object({ language: readerLanguage }),
   response: z.object({
     list: z.array(mission),
@@ -94,6 +95,7 @@ export const createMission = defineCall({
   method: "POST",
   path: "/ops/missions",
   access: OPERATOR,
+  content: "missions",
   request: draft,
   response: z.object({ id }),
 });
@@ -103,6 +105,7 @@ export const replaceMission = defineCall({
   method: "PUT",
   path: "/ops/missions/:id",
   access: OPERATOR,
+  content: "missions",
   request: z.extend(draft, { id }),
   response: z.object({ id }),
 });

@@ -39,6 +39,7 @@ export const getPointRules = defineCall({
   ...MEMBERS,
   method: "GET",
   path: "/wps/relay/MCS2_getPointConfig",
+  content: "settings",
   request: nothing,
   response: z.object({
     betPerPoint: z.nullable(amount),
@@ -66,6 +67,7 @@ export const getGoods = defineCall({
   ...MEMBERS,
   method: "GET",
   path: "/wps/relay/MCS2_getPointReward",
+  content: "goods",
   request: z.object({ language: readerLanguage }),
   response: z.object({ list: z.array(goods) }),
 });
@@ -149,6 +151,7 @@ export const createGoods = defineCall({
   method: "POST",
   path: "/ops/goods",
   access: OPERATOR,
+  content: "goods",
   request: draft,
   response: z.object({ id }),
 });
@@ -158,6 +161,7 @@ export const replaceGoods = defineCall({
   method: "PUT",
   path: "/ops/goods/:id",
   access: OPERATOR,
+  content: "goods",
   request: z.extend(draft, { id }),
   response: z.object({ id }),
 });
