@@ -86,6 +86,7 @@ export function Edit({ row, keys = [], fixed, ...form }: EditProps): ReactNode {
       look="small"
       icon={Pencil}
       label={useWords().t("list.edit")}
+      about={"id" in row ? `ID: ${String(row.id)}` : undefined}
       initial={row}
       fixed={{ ...fixed, ...Object.fromEntries(kept) }}
     />

@@ -107,7 +107,7 @@ class Planner {
     return this.problems.length === known ? { ...fields, names } : undefined;
   }
 
-  /** An empty cell empties its field, but for those three that a game cannot sensibly lose. */
+  /** An empty cell empties its field, unless a game cannot sensibly lose it. */
   private merge(before: ListedGame | undefined, given: Partial<GameToSave>): object {
     const { providers } = this.present;
     const names = Object.entries({ ...before?.names, ...given.names }).filter(([, name]) => name);
