@@ -137,7 +137,11 @@ test("every list's form saves its first row as it was, and what is written reach
 
   await portal.goto("/help");
   await openPage(page, "Help");
-  const article = { "Name in the address": "rules", Title: "House rules", Content: "<p>Be kind</p>" };
+  const article = {
+    "Name in the address": "rules",
+    Title: "House rules",
+    Content: "<p>Be kind</p>",
+  };
   await act(page, "", "Add an article", article, "Save");
   await expect(portal.getByText("House rules").first()).toBeVisible();
   await act(page, "House rules", "Remove");
@@ -162,7 +166,10 @@ for (const [theme, language, width] of [
   ["light", "th", 1280],
   ["dark", "ty", 768],
 ]) {
-  test(`every page of the back office is sound in ${language}, ${theme}`, async ({ server, page }) => {
+  test(`every page of the back office is sound in ${language}, ${theme}`, async ({
+    server,
+    page,
+  }) => {
     test.setTimeout(420_000);
     await busyMember(server);
     await page.setViewportSize({ width, height: 900 });
@@ -172,7 +179,10 @@ for (const [theme, language, width] of [
     for (const [name, { title }] of Object.entries(pages)) {
       await page.goto(`/admin#/${name}`);
       await expect(page.getByRole("heading", { level: 1 })).toHaveText(title);
-      const tabs = await page.getByRole("group", { name: list.show, exact: true }).getByRole("button").all();
+      const tabs = await page
+        .getByRole("group", { name: list.show, exact: true })
+        .getByRole("button")
+        .all();
       for (const tab of [undefined, ...tabs.slice(1)]) {
         await tab?.click();
         await expect(page.getByRole("main").locator("[role=status] svg")).toHaveCount(0);

@@ -17,7 +17,8 @@ function unnamedIn(shape, parent) {
   if (shape.item) return unnamedIn(shape.item, parent);
   const groups = Object.values(shape.groups ?? { only: shape.fields ?? {} });
   return groups.flatMap(Object.entries).flatMap(([name, part]) => {
-    const label = english.fields[`${parent}_${name}`] ?? english.fields[name] ?? portal.fields[name];
+    const label =
+      english.fields[`${parent}_${name}`] ?? english.fields[name] ?? portal.fields[name];
     return [...(label ? [] : [name]), ...unnamedIn(part, name)];
   });
 }
@@ -32,11 +33,14 @@ it("has a label for each setting, and each field of what an operator writes", ()
   expect(schemas.flatMap((schema) => unnamedIn(shapeOf(schema)))).toEqual([]);
 });
 
-it.each(["PHP", "JPY", "KWD"])("reads the settings back from their form unchanged in %s", (currency) => {
-  const locale = { currency, timeZone: "Asia/Kathmandu" };
-  const settings = { ...DEFAULT_SETTINGS, maintenanceUntil: "2030-01-01T18:30:00.000Z" };
-  const shape = shapeOf(settingsSchema);
-  const draft = toDraft(shape, settings, locale);
-  expect(draft.maintenanceUntil).toBe("2030-01-02T00:15");
-  expect(new DraftReader(locale).read(shape, draft)).toEqual(settings);
-});
+it.each(["PHP", "JPY", "KWD"])(
+  "reads the settings back from their form unchanged in %s",
+  (currency) => {
+    const locale = { currency, timeZone: "Asia/Kathmandu" };
+    const settings = { ...DEFAULT_SETTINGS, maintenanceUntil: "2030-01-01T18:30:00.000Z" };
+    const shape = shapeOf(settingsSchema);
+    const draft = toDraft(shape, settings, locale);
+    expect(draft.maintenanceUntil).toBe("2030-01-02T00:15");
+    expect(new DraftReader(locale).read(shape, draft)).toEqual(settings);
+  },
+);

@@ -53,7 +53,11 @@ export function FieldGrid({ fields, path, draft, onChange }: FieldsProps): React
   return (
     <div className={styles.grid} data-folds={folds}>
       {all.map(([name, shape]) => (
-        <div key={name} data-kind={shape.kind === "text" ? shape.look : shape.kind}>
+        <div
+          key={name}
+          data-name={name}
+          data-kind={shape.kind === "text" ? shape.look : shape.kind}
+        >
           <Part
             shape={shape}
             path={[...path, name]}
@@ -98,6 +102,44 @@ function Variants({
   return <FieldGrid {...props} fields={{ [by]: chooser, ...chosen }} />;
 }
 
+/** Those that the portal offers, and any other that has been written. */
+function useLanguagesOf(drafts: Drafts): LanguageCode[] {
+  const written = Object.keys(drafts) as LanguageCode[];
+  return [...new Set([DEFAULT_LANGUAGE, ...useStatus().info.languages, ...written])];
+}
+
+/** A wording that is one line needs no tabs: its languages stand side by side. */
+function lineOf(wording: Shape): { name?: string; line: ShapeOf<"text"> } | undefined {
+  if (wording.kind === "text") return { line: wording };
+  const [[name, line] = [], ...others] =
+    wording.kind === "group" ? Object.entries(wording.fields) : [];
+  return others.length === 0 && line?.kind === "text" ? { name, line } : undefined;
+}
+
+type OneLineProps = ControlProps & NonNullable<ReturnType<typeof lineOf>>;
+
+function OneLine({ shape, name, line, path, draft, onChange }: OneLineProps): ReactNode {
+  const drafts = draft as Drafts;
+  // A bare line translates a field beside it, which is the English.
+  const codes = useLanguagesOf(drafts).filter(
+    (code) => name !== undefined || code !== DEFAULT_LANGUAGE || code in drafts,
+  );
+  return (
+    <div className={styles.grid}>
+      {codes.map((code) => (
+        <TextInput
+          key={code}
+          shape={code === DEFAULT_LANGUAGE && !shape.empty ? line : { ...line, empty: "omit" }}
+          language={ownName(code)}
+          path={[...path, code, ...(name ? [name] : [])]}
+          draft={(name ? (drafts[code] as Drafts | undefined)?.[name] : drafts[code]) ?? ""}
+          onChange={(text) => onChange({ ...drafts, [code]: name ? { [name]: text } : text })}
+        />
+      ))}
+    </div>
+  );
+}
+
 function Languages({
   shape,
   path,
@@ -109,8 +151,7 @@ function Languages({
   const { inside } = useField(path);
   const drafts = draft as Drafts;
   const [shown, show] = useState(DEFAULT_LANGUAGE);
-  const written = Object.keys(drafts) as LanguageCode[];
-  const codes = [...new Set([DEFAULT_LANGUAGE, ...useStatus().info.languages, ...written])];
+  const codes = useLanguagesOf(drafts);
 
   function iconOf(code: LanguageCode): typeof Check | undefined {
     if (inside.some((problem) => isWithin(problem, [...path, code]))) return CircleAlert;
@@ -216,8 +257,11 @@ function Control({ shape, ...props }: ControlProps): ReactNode {
       return framed(<Options {...props} shape={shape} />);
     case "list":
       return framed(<List {...props} shape={shape} />);
-    case "languages":
+    case "languages": {
+      const short = lineOf(shape.item);
+      if (short) return <OneLine {...props} {...short} shape={shape} />;
       return framed(<Languages {...props} shape={shape} />);
+    }
     case "group":
       return framed(<Inner {...props} shape={shape} />);
     case "variants":

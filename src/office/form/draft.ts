@@ -75,8 +75,7 @@ export function toDraft(shape: Shape, given: unknown, locale: Locale): Draft {
 }
 
 export function isBlank(draft: Draft | undefined): boolean {
-  if (typeof draft === "object")
-    return Object.values(draft).every((part) => isBlank(part as Draft));
+  if (typeof draft === "object") return Object.values(draft).every(isBlank);
   return typeof draft === "string" ? draft.trim() === "" : !draft;
 }
 

@@ -10,6 +10,8 @@ export interface ControlProps<S extends Shape = Shape> {
   readonly shape: S;
   readonly path: Path;
   readonly draft: Draft;
+  /** Said after its label, to tell it from the same field in another language. */
+  readonly language?: string;
   readonly onChange: (draft: Draft) => void;
 }
 

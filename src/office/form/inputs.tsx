@@ -19,8 +19,9 @@ const AUTOCOMPLETE: Partial<Record<string, string>> = {
   oldPassword: "current-password",
 };
 
-function useInput({ shape, path, draft, onChange }: ControlProps) {
-  const { name, label, hint, error } = useField(path);
+function useInput({ shape, path, draft, language, onChange }: ControlProps) {
+  const { name, label: own, hint, error } = useField(path);
+  const label = language ? `${own} (${language})` : own;
   return { name, label, hint, error, onChange, value: draft as string, required: !shape.empty };
 }
 
@@ -73,7 +74,7 @@ export function LinesInput(props: ControlProps): ReactNode {
     <TextArea
       {...input}
       required={false}
-      rows={3}
+      rows={4}
       spellCheck={false}
       hint={[input.hint, t("form.onePerLine")].filter(Boolean).join(" ")}
       error={first && (entry ? `${entry}: ${first.message}` : first.message)}

@@ -71,7 +71,7 @@ export function SchemaForm<Value>(props: SchemaFormProps<Value>): ReactNode {
     const steps = path.map((step, at) => {
       if (isName(step)) return words.label(step, path.slice(0, at).findLast(isName) ?? scope);
       const { data: language } = languageCode.safeParse(step);
-      return language ? ownName(language) : Number(step) + 1;
+      return language ? ownName(language) : parseInt(String(step)) + 1;
     });
     return steps.length > 0 ? `${steps.join(" › ")}: ` : "";
   }

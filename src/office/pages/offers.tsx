@@ -76,6 +76,8 @@ export function Goods(): ReactNode {
   const [wording, money] = [useWording(), useMoney()];
   return (
     <Collection<typeof listGoods>
+      // Saving sets the stock, so a form should open on the newest.
+      live
       call={listGoods}
       input={{}}
       create={createGoods}

@@ -50,7 +50,7 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
   return (
     <div className={styles.narrow}>
       <SchemaForm
-        schema={z.object(shape) as z.ZodMiniType<unknown, Some>}
+        schema={z.object(shape)}
         scope="settings"
         choices={CHOICES}
         initial={loaded}
