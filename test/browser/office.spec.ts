@@ -144,7 +144,7 @@ test("an operator takes an empty production database to their own brand, and a m
   await test.step("finds it in the log, and is signed out by the command", async () => {
     await openPage(office, "Log");
     await expect(office.getByRole("row").nth(1)).toHaveText(
-      /maria.*withdrawals\/:id\/approve.*Done/,
+      /maria.*withdrawals\/:id\/approve.*Done/s,
     );
     await expectSound(office);
     expect(runCommand(["operator", "disable", "maria"], server.env).status).toBe(0);
