@@ -29,7 +29,7 @@ export function EdgeWarning({ salaryPpm, name, rebatePpm }: EdgeWarningProps): R
   }
   return (
     <Alert>
-      {t(name === undefined ? "contracts.rebatePastEdge" : "contracts.pastEdge", {
+      {t(salary === 0 ? "contracts.rebatePastEdge" : "contracts.pastEdge", {
         name,
         salary: percent(salary),
         rebate: percent(rebate),
