@@ -1,6 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useLocation, useMatch, useNavigate } from "react-router-dom";
-import { AnnouncementsModal } from "../features/announcements/announcements-modal";
 import { GamePopup } from "../features/play/game-popup";
 import { PlayingGate } from "../features/play/playing-gate";
 import { type HistoryEntry, type ModalName, useHistoryEntry } from "../hooks/use-history-entry";
@@ -12,7 +11,7 @@ import { ChatModal } from "./community-screens";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
 import { DepositModal, MessagesModal } from "./money-modals";
-import { HelpModal, LicenceModal } from "./service-screens";
+import { AnnouncementsModal, HelpModal, LicenceModal } from "./service-screens";
 
 /** `guests` are visitors and trial accounts. */
 const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "members" }> = {

@@ -6,6 +6,10 @@ import { lazyDialog } from "./lazy-dialog";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { PlainLayout } from "./plain-layout";
 
+export const AnnouncementsModal = lazyDialog(
+  "announcements",
+  async () => (await import("../features/announcements/announcements-modal")).AnnouncementsModal,
+);
 export const HelpModal = lazyDialog(
   "help",
   async () => (await import("../features/help/help-modal")).HelpModal,

@@ -3,7 +3,15 @@ import { type HistoryEntry, useHistoryEntry } from "./use-history-entry";
 
 /** The articles that every installation has. `term` holds the terms of use. */
 export type HelpTopic =
-  "start" | "deposit" | "balance" | "games" | "responsible" | "privacy" | "term";
+  | "start"
+  | "deposit"
+  | "withdraw"
+  | "bonus"
+  | "balance"
+  | "games"
+  | "responsible"
+  | "privacy"
+  | "term";
 
 /** Opens the help centre at an article, over whatever is open. Closing it comes back to that. */
 export function useHelp(): (topic: HelpTopic) => void {

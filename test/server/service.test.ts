@@ -145,7 +145,7 @@ describe("the help centre", () => {
   it("has the same articles in each language, filled from the settings", async () => {
     await server.settings({ brand: "<b>Paddle" });
     const [english, ...others] = await Promise.all(["EN", "TY", "TH"].map(articles));
-    const ids = ["start", "deposit", "balance", "games", "responsible", "privacy", "term"];
+    const ids = "start deposit withdraw bonus balance games responsible privacy term".split(" ");
     for (const list of [english, ...others]) {
       expect(list.map(({ id }) => id)).toEqual(ids);
       expect(JSON.stringify(list)).not.toMatch(/{{|<b>Paddle/);

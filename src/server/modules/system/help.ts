@@ -50,6 +50,10 @@ function factsOf(settings: Settings, language: LanguageCode): Map<string, string
     ["timeZone", settings.timeZone],
     ["minDeposit", formatMoney(settings.minDeposit, style)],
     ["maxDeposit", formatMoney(settings.maxDeposit, style)],
+    ["minWithdrawal", formatMoney(settings.minWithdrawal, style)],
+    ["maxWithdrawal", formatMoney(settings.maxWithdrawal, style)],
+    ["receiptMinutes", String(settings.receiptMinutes)],
+    ["limitWaitHours", String(settings.limitWaitHours)],
   ]);
 }
 
