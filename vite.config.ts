@@ -4,13 +4,37 @@ import { defineConfig, type UserConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { LAB_PATH, OFFICE_PATH } from "./src/protocol/paths.ts";
 import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
+import { firstTexts } from "./src/tooling/first-texts-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
 import { precompress } from "./src/tooling/precompress-plugin.ts";
+
+/**
+ * Left alone, what the first paint needs is cut into a hundred files, which compress worse. The
+ * entry stays out: it awaits code that imports the rest, and in one file would wait for itself.
+ */
+const START = {
+  name: "start",
+  tags: ["$initial" as const],
+  test: (id: string) => !/(main\.tsx|\.html)$/.test(id),
+};
 
 const PORTAL: UserConfig = {
   build: {
     outDir: "dist/client",
-    rolldownOptions: { input: { portal: "index.html", sandbox: "src/sandbox/index.html" } },
+    rolldownOptions: {
+      input: { portal: "index.html" },
+      output: { codeSplitting: { groups: [START] } },
+    },
+  },
+};
+
+/** Built apart and added to the portal's folder, or its start would be part of the portal's. */
+const SANDBOX: UserConfig = {
+  build: {
+    outDir: "dist/client",
+    emptyOutDir: false,
+    copyPublicDir: false,
+    rolldownOptions: { input: { sandbox: "src/sandbox/index.html" } },
   },
 };
 
@@ -79,6 +103,7 @@ const TESTING_TYPES: UserConfig = {
 const BY_MODE: Partial<Record<string, UserConfig>> = {
   lab: LAB,
   office: OFFICE,
+  sandbox: SANDBOX,
   testing: TESTING,
   types: TESTING_TYPES,
 };
@@ -89,6 +114,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     gameIcons(),
     devBackend(Number(process.env.PORT ?? 3000)),
     !isSsrBuild && precompress(),
+    !isSsrBuild && !BY_MODE[mode] && firstTexts("src/app/main.tsx"),
   ],
   ...(BY_MODE[mode] ?? (isSsrBuild ? COMMAND : PORTAL)),
 }));

@@ -5,7 +5,6 @@ import { RealAccountDialog, SignOutDialog } from "../features/auth/confirm-promp
 import { useActivityReports, useFirstLoginCall, useLockWatch } from "../hooks/use-login-upkeep";
 import { useModal } from "../hooks/use-modal";
 import { usePlay } from "../hooks/use-play";
-import { useReferral } from "../hooks/use-referral";
 import { useLogin, usePrompt } from "../hooks/use-stores";
 import { lazyDialog } from "./lazy-dialog";
 
@@ -38,7 +37,6 @@ export function AccountDialogs(): ReactNode {
   const { member } = useLogin();
   const { kind } = usePrompt();
   const { playing } = usePlay();
-  useReferral();
   useFirstLoginCall();
   useActivityReports();
   useLockWatch(playing?.trial === false && member !== null);

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { AnnouncementPopup } from "../features/announcements/announcement-popup";
 import { BannerCarousel } from "../features/announcements/banner-carousel";
 import { NoticeMarquee } from "../features/announcements/notice-marquee";
 import { DemoPanel } from "../features/demo/demo-panel";
@@ -7,15 +6,23 @@ import { GameArea } from "../features/lobby/game-area";
 import { Hero } from "../features/lobby/hero";
 import { WinnerBoard } from "../features/winners/winner-board";
 import { useAnnouncements } from "../hooks/use-announcements";
-import { useStatus } from "../hooks/use-stores";
+import { useLogin, useStatus } from "../hooks/use-stores";
 import { QueryView } from "../widgets/query-view";
 import styles from "./layout.module.css";
+import { lazyDialog } from "./lazy-dialog";
+
+const AnnouncementPopup = lazyDialog(
+  "popup",
+  async () => (await import("../features/announcements/announcement-popup")).AnnouncementPopup,
+);
 
 export function HomePage(): ReactNode {
   const { mode, info } = useStatus();
   const announcements = useAnnouncements();
   const { data, error } = announcements;
   const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
+  const isVisitor = useLogin().status === "visitor";
+  const popups = data?.popup.filter(({ execution }) => !isVisitor || execution === "B") ?? [];
   const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
 
   return (
@@ -29,7 +36,7 @@ export function HomePage(): ReactNode {
       <NoticeMarquee notices={data?.player ?? []} />
       <WinnerBoard />
       <GameArea />
-      <AnnouncementPopup popups={data?.popup ?? []} />
+      {popups.length > 0 && <AnnouncementPopup popups={popups} />}
     </>
   );
 }

@@ -5,7 +5,6 @@ import { Outlet, useLocation } from "react-router-dom";
 import { CategoryNav } from "../features/navigation/category-nav";
 import { Footer } from "../features/navigation/footer";
 import { SideMenu } from "../features/navigation/side-menu";
-import { LanguageMenu } from "../features/preferences/language-menu";
 import { ThemeSwitch } from "../features/preferences/theme-switch";
 import { FloatingService } from "../features/service/floating-service";
 import { useActions } from "../hooks/use-actions";
@@ -13,6 +12,7 @@ import { usePreferences, useStatus } from "../hooks/use-stores";
 import { IconButton } from "../ui/button";
 import { Header } from "./header";
 import styles from "./layout.module.css";
+import { LanguageSwitch } from "./language-switch";
 import { PageBoundary } from "./lazy-page";
 import { DownloadPanel } from "./service-screens";
 
@@ -41,7 +41,7 @@ function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
           </>
         )}
       </p>
-      <LanguageMenu />
+      <LanguageSwitch />
       <ThemeSwitch />
     </div>
   );
@@ -75,7 +75,7 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
       </header>
       <div className={styles.body}>
         {!bare && !menuHidden && (
-          <SideMenu languageMenu={<LanguageMenu />} downloadPanel={<DownloadPanel />} />
+          <SideMenu languageMenu={<LanguageSwitch />} downloadPanel={<DownloadPanel />} />
         )}
         <div className={styles.column}>
           <main id="main" tabIndex={-1} className={styles.main}>

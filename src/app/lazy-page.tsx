@@ -8,43 +8,18 @@ import {
   useState,
 } from "react";
 import { useTranslation } from "react-i18next";
-import { browserStorage } from "../transport/storage";
 import { Alert } from "../ui/form";
 import { Failed, Loading } from "../ui/placeholder";
+import { ChunkError, fetchCode } from "./fetch-code";
 
 const SLOW_MS = 10_000;
-const TIMEOUT_MS = 120_000;
-/** Code arrives in real time, even in a replay that has since taken over the page's timers. */
-const afterRealTime = setTimeout.bind(globalThis);
-const storage = browserStorage("sessionStorage");
 
-class ChunkError extends Error {}
-
-/**
- * A page whose code is fetched when it is first shown. A release may have removed that file, so
- * a failure reloads the tab, once. Offline it does not, since that would lose the page too.
- */
+/** A page whose code is fetched when it is first shown. */
 export function lazyPage<Props extends object>(
   name: string,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  // Each page has its own mark, or one that loads would let another reload for ever.
-  const mark = `reloaded-for-${name}`;
-  return lazy(async () => {
-    try {
-      const timeout = new Promise<never>((_resolve, reject) => afterRealTime(reject, TIMEOUT_MS));
-      const page = await Promise.race([load(), timeout]);
-      storage.remove(mark);
-      return { default: page };
-    } catch (cause) {
-      if (navigator.onLine && storage.get(mark) === undefined) {
-        storage.set(mark, "yes");
-        // A mark that was not stored would not stop the next reload.
-        if (browserStorage("sessionStorage").get(mark)) window.location.reload();
-      }
-      throw new ChunkError("A page's code could not be loaded", { cause });
-    }
-  });
+  return lazy(async () => ({ default: await fetchCode(name, load) }));
 }
 
 function PageLoading(): ReactNode {
@@ -63,7 +38,7 @@ function PageLoading(): ReactNode {
   );
 }
 
-function PageFailed({ error }: { readonly error: unknown }): ReactNode {
+export function PageFailed({ error }: { readonly error: unknown }): ReactNode {
   const { t } = useTranslation();
   return (
     <Failed

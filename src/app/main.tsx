@@ -2,12 +2,13 @@ import "../ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
-import { createI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
+import { createFirstI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
 import { redeemTicket } from "../protocol/calls/system";
 import { findLanguage } from "../protocol/languages";
 import { createRuntime } from "../runtime";
 import { takeFromAddress } from "../transport/address";
 import { browserPorts } from "../transport/browser-ports";
+import { fetchLaterParts } from "./later";
 import { Portal } from "./portal";
 
 const RECORDING = "recording";
@@ -32,6 +33,12 @@ const token = takeFromAddress("token");
 if (token) runtime.signIn(token);
 runtime.start();
 
+// A member needs these at once, and a visitor probably will once they stir.
+const prefetch = (): void => void fetchLaterParts().catch(() => undefined);
+if (runtime.stores.login.state.status !== "visitor") prefetch();
+for (const type of ["pointermove", "pointerdown", "keydown"])
+  document.addEventListener(type, prefetch, { once: true });
+
 const ticket = takeFromAddress("ticket");
 if (ticket) {
   // A ticket that is used or too old leaves the page as it would have been without one.
@@ -44,7 +51,7 @@ if (ticket) {
 const language = findLanguage(takeFromAddress("lang"), TRANSLATED);
 if (language) runtime.setPreferences({ language });
 
-const i18n = await createI18n(languageToShow(preferences.language));
+const i18n = await createFirstI18n(languageToShow(preferences.language));
 recorder?.show(runtime, i18n);
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>

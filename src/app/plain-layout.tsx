@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { LanguageMenu } from "../features/preferences/language-menu";
 import { ThemeSwitch } from "../features/preferences/theme-switch";
 import { useStatus } from "../hooks/use-stores";
 import { BrandMark } from "../widgets/brand";
+import { LanguageSwitch } from "./language-switch";
 import { PageBoundary } from "./lazy-page";
 import styles from "./plain-layout.module.css";
 
@@ -19,7 +19,7 @@ export function PlainLayout({ children }: { readonly children: ReactNode }): Rea
           <BrandMark size={26} />
           {info.brand}
         </p>
-        <LanguageMenu />
+        <LanguageSwitch />
         <ThemeSwitch />
       </header>
       <main>

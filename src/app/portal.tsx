@@ -1,15 +1,12 @@
 import type { i18n as I18n } from "i18next";
 import type { ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
-import { NoticeToasts } from "../features/notices/notice-toasts";
 import { RuntimeContext } from "../hooks/runtime-context";
 import { CategoriesContext } from "../hooks/use-categories";
 import { useVendorList } from "../hooks/use-vendor-list";
 import type { Runtime } from "../stores/runtime-api";
-import { AccountDialogs } from "./account-dialogs";
 import { DocumentSettings } from "./document-settings";
-import { ModalHost } from "./modal-host";
-import { RealityCheckHost } from "./money-modals";
+import { DialogHost, ToastHost } from "./overlay-hosts";
 import { PortalRoutes } from "./routes";
 import { ServiceGate } from "./service-gate";
 
@@ -32,12 +29,10 @@ export function Portal({
         <ServiceGate>
           <CategoriesProvider>
             <PortalRoutes />
-            <ModalHost />
-            <RealityCheckHost />
-            <AccountDialogs />
+            <DialogHost />
           </CategoriesProvider>
         </ServiceGate>
-        <NoticeToasts />
+        <ToastHost />
       </I18nextProvider>
     </RuntimeContext>
   );

@@ -2,7 +2,6 @@ import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
-import { SeamlessPage } from "../features/play/seamless-page";
 import type { HistoryEntry, ModalName } from "../hooks/use-history-entry";
 import { useModules } from "../hooks/use-modules";
 import { GAME_TYPES, isLottery } from "../protocol/catalogue";
@@ -12,9 +11,9 @@ import { PageTitle } from "../ui/section";
 import { categoryPath } from "../widgets/category-looks";
 import { AgentHomePage } from "./agent-screens";
 import { MallPage } from "./community-screens";
+import { Later } from "./later";
 import { Layout } from "./layout";
 import { lazyPage } from "./lazy-page";
-import { MemberCentrePage } from "./member-centre";
 import { PlainLayout } from "./plain-layout";
 import { DownloadScreen, MirrorsPage, WithHelp } from "./service-screens";
 
@@ -94,7 +93,10 @@ export function PortalRoutes(): ReactNode {
           />
         ))}
         {promotions && <Route path="/promotions" element={<PromotionsPage />} />}
-        <Route path="/member/:page?" element={<MemberCentrePage />} />
+        <Route
+          path="/member/:page?"
+          element={<Later>{({ MemberCentrePage }) => <MemberCentrePage />}</Later>}
+        />
         <Route path="/favorite" element={<OwnGamesPage selection="fav" />} />
         <Route path="/recent" element={<OwnGamesPage selection="recent" />} />
         <Route
@@ -111,7 +113,7 @@ export function PortalRoutes(): ReactNode {
       </Route>
       <Route path="/download" element={<DownloadScreen />} />
       <Route element={<Layout bare />}>
-        <Route path="/seamless" element={<SeamlessPage />} />
+        <Route path="/seamless" element={<Later>{({ SeamlessPage }) => <SeamlessPage />}</Later>} />
         {LOTTO_AREAS.map((area) => (
           <Route key={area} path={AREAS[area].path} element={<LotteryPage area={area} />} />
         ))}

@@ -5,6 +5,7 @@ import { CustomerServiceProvider } from "../features/service/customer-service-pr
 import { useActions } from "../hooks/use-actions";
 import { useStatus } from "../hooks/use-stores";
 import { HostsProvider } from "./hosts-provider";
+import { Later } from "./later";
 import { lazyPage } from "./lazy-page";
 import { PlainLayout } from "./plain-layout";
 
@@ -44,7 +45,9 @@ function WhileOpen({ children }: { readonly children: ReactNode }): ReactNode {
 export function ServiceGate({ children }: { readonly children: ReactNode }): ReactNode {
   return (
     <HostsProvider>
-      <CustomerServiceProvider>
+      <CustomerServiceProvider
+        dialog={(props) => <Later>{({ ServiceDialog }) => <ServiceDialog {...props} />}</Later>}
+      >
         <WhileOpen>{children}</WhileOpen>
       </CustomerServiceProvider>
     </HostsProvider>

@@ -1,5 +1,4 @@
 import { type BackendModule, createInstance, type i18n, type ResourceKey } from "i18next";
-import english from "../../locales/en.json";
 import {
   DEFAULT_LANGUAGE,
   findLanguage,
@@ -8,6 +7,7 @@ import {
   localeOf,
   pickLanguage,
 } from "../protocol/languages";
+import { completeEnglish, english } from "./english";
 
 const files = import.meta.glob<ResourceKey>(["../../locales/*.json", "!**/en.json"], {
   import: "default",
@@ -33,7 +33,8 @@ const lazyFiles: BackendModule = {
   },
 };
 
-export async function createI18n(language: LanguageCode): Promise<i18n> {
+/** With only the English that the portal's first screen needs, until `completeEnglish` has run. */
+export async function createFirstI18n(language: LanguageCode): Promise<i18n> {
   const instance = createInstance().use(lazyFiles);
   await instance.init({
     lng: localeOf(language),
@@ -53,6 +54,11 @@ export function addNamespace(instance: i18n, name: string, texts: Record<string,
     const code = findLanguage(/([\w-]+)\.json$/.exec(path)?.[1], LANGUAGE_CODES);
     if (code) instance.addResourceBundle(localeOf(code), name, resources);
   }
+  return instance;
+}
+
+export async function createI18n(language: LanguageCode): Promise<i18n> {
+  const [instance] = await Promise.all([createFirstI18n(language), completeEnglish()]);
   return instance;
 }
 

@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
-import english from "../../locales/en.json";
 import type { CallError } from "../protocol/errors";
+import { english } from "./english";
 
 function isExplained(code: string): code is keyof typeof english.errors {
   return Object.hasOwn(english.errors, code);

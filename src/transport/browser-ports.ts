@@ -2,9 +2,9 @@ import { asyncScheduler, filter, fromEvent, merge } from "rxjs";
 import type { Ports } from "../../streams/ports";
 import { apiOrigin } from "./api-origin";
 import { createHttp } from "./http";
+import { lazySocket } from "./lazy-socket";
 import { randomKey } from "./random-key";
 import { shieldedHttp } from "./shielded-http";
-import { createSocket } from "./socket";
 import { browserStorage } from "./storage";
 
 /** The ports of a real page, talking to its server. */
@@ -12,7 +12,7 @@ export function browserPorts(language: () => string): Ports {
   const origin = apiOrigin();
   return {
     http: shieldedHttp(createHttp({ origin, language })),
-    socket: createSocket({ origin }),
+    socket: lazySocket({ origin }),
     page: {
       wakes$: merge(
         fromEvent(document, "visibilitychange").pipe(filter(() => !document.hidden)),

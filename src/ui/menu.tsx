@@ -6,12 +6,13 @@ import styles from "./floating.module.css";
 interface MenuProps {
   /** The button that opens it. */
   readonly trigger: ReactNode;
+  readonly startsOpen?: boolean | undefined;
   readonly children: ReactNode;
 }
 
-export function Menu({ trigger, children }: MenuProps): ReactNode {
+export function Menu({ trigger, startsOpen, children }: MenuProps): ReactNode {
   return (
-    <DropdownMenu.Root modal={false}>
+    <DropdownMenu.Root modal={false} defaultOpen={startsOpen}>
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content

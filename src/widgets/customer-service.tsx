@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import { useCustomerService } from "../hooks/use-customer-service";
 import type { CsType } from "../protocol/service-settings";
 import { Button } from "../ui/button";
-import { MenuItem } from "../ui/menu";
 
 export const CHANNEL_ICONS: Record<CsType, LucideIcon> = {
   LIVECHAT: MessageCircleMore,
@@ -19,15 +18,5 @@ export function CustomerServiceButton({ variant }: { readonly variant?: "primary
     <Button variant={variant} icon={Headset} onClick={() => open()}>
       {t("service.title")}
     </Button>
-  );
-}
-
-export function CustomerServiceMenuItem(): ReactNode {
-  const { t } = useTranslation();
-  const { open } = useCustomerService();
-  return (
-    <MenuItem icon={Headset} onSelect={() => open()}>
-      {t("service.title")}
-    </MenuItem>
   );
 }

@@ -1,14 +1,14 @@
-import { ChevronDown, Copy, Dices, LogOut, Mail, Network, UserRound } from "lucide-react";
+import { ChevronDown, Copy, Dices, Headset, LogOut, Mail, Network, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
 import { useAgentCentre } from "../../hooks/use-agent-centre";
 import { useCentre } from "../../hooks/use-centre";
+import { useCustomerService } from "../../hooks/use-customer-service";
 import { useLogin } from "../../hooks/use-stores";
 import { copyText } from "../../ui/copy-text";
 import { Menu, MenuHeading, MenuItem } from "../../ui/menu";
 import { Modal } from "../../ui/modal";
-import { CustomerServiceMenuItem } from "../../widgets/customer-service";
 import { Avatar } from "../../widgets/avatar";
 import styles from "./account-menu.module.css";
 
@@ -25,6 +25,7 @@ export function AccountMenu(): ReactNode {
   const { prompt } = useActions();
 
   const centre = useCentre();
+  const service = useCustomerService();
   const agentCentre = useAgentCentre();
   const [copied, setCopied] = useState<boolean>();
 
@@ -65,7 +66,9 @@ export function AccountMenu(): ReactNode {
               {t(title)}
             </MenuItem>
           ))}
-        <CustomerServiceMenuItem />
+        <MenuItem icon={Headset} onSelect={() => service.open()}>
+          {t("service.title")}
+        </MenuItem>
         {member?.role === "agent" && (
           <MenuItem icon={Network} onSelect={() => agentCentre.open()}>
             {t("agent.title")}

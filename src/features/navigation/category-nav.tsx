@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import { House, Sparkles } from "lucide-react";
-import { HoverCard } from "radix-ui";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { NavLink } from "react-router-dom";
 import { useCategories } from "../../hooks/use-categories";
@@ -9,6 +8,7 @@ import { useModules } from "../../hooks/use-modules";
 import { useLogin } from "../../hooks/use-stores";
 import type { Category } from "../../protocol/calls/games";
 import { CountPill } from "../../ui/count-pill";
+import { HoverPanel } from "../../ui/hover-panel";
 import { Picture } from "../../ui/picture";
 import { CategoryLink, VendorLink } from "../../widgets/category-links";
 import styles from "./category-nav.module.css";
@@ -17,28 +17,28 @@ const LARGE_ABOVE_VENDORS = 10;
 
 /** The dropdown is a pointer's shortcut. The side menu offers the same links to a keyboard. */
 function WithVendors({ category }: { readonly category: Category }): ReactNode {
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const { t } = useTranslation();
+  const { title, cards } = category;
 
   return (
-    <HoverCard.Root open={open} onOpenChange={setOpen} openDelay={120} closeDelay={120}>
-      <HoverCard.Trigger asChild onFocus={(focus) => focus.preventDefault()}>
-        <CategoryLink category={category} onClick={close} />
-      </HoverCard.Trigger>
-      <HoverCard.Content
-        className={styles.dropdown}
-        data-large={category.cards.length > LARGE_ABOVE_VENDORS}
-        align="start"
-        collisionPadding={12}
-      >
-        {category.cards.map((vendor) => (
-          <VendorLink key={vendor.vassalage} type={category.title} vendor={vendor} onClick={close}>
-            <Picture src={vendor.iconUrl} className={styles.logo} />
-            {vendor.displayName}
-          </VendorLink>
-        ))}
-      </HoverCard.Content>
-    </HoverCard.Root>
+    <HoverPanel
+      label={t("nav.vendorsOf", { category: t(`categories.${title}`) })}
+      side="bottom"
+      trigger={(props) => (
+        <CategoryLink category={category} {...props} onClick={props.onPointerLeave} />
+      )}
+    >
+      {(close) => (
+        <div className={styles.dropdown} data-large={cards.length > LARGE_ABOVE_VENDORS}>
+          {cards.map((vendor) => (
+            <VendorLink key={vendor.vassalage} type={title} vendor={vendor} onClick={close}>
+              <Picture src={vendor.iconUrl} className={styles.logo} />
+              {vendor.displayName}
+            </VendorLink>
+          ))}
+        </div>
+      )}
+    </HoverPanel>
   );
 }
 

@@ -15,17 +15,20 @@ function DownloadEntry({ panel }: { readonly panel: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { menuReversed } = usePreferences();
   const label = t("download.title");
-  const trigger = (
-    <button type="button" className={styles.entry} aria-label={label}>
-      <Smartphone size={18} />
-      <span>{label}</span>
-    </button>
-  );
 
   return (
     <li>
-      <HoverPanel trigger={trigger} label={label} side={menuReversed ? "left" : "right"}>
-        {panel}
+      <HoverPanel
+        label={label}
+        side={menuReversed ? "left" : "right"}
+        trigger={(props, pinning) => (
+          <button type="button" className={styles.entry} aria-label={label} {...props} {...pinning}>
+            <Smartphone size={18} />
+            <span>{label}</span>
+          </button>
+        )}
+      >
+        {() => panel}
       </HoverPanel>
     </li>
   );

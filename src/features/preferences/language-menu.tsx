@@ -1,34 +1,25 @@
-import { Languages } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
 import { useLanguage } from "../../hooks/use-language";
 import { ownName } from "../../i18n/create-i18n";
 import { localeOf } from "../../protocol/languages";
-import { Button } from "../../ui/button";
 import { Menu, MenuChoices } from "../../ui/menu";
+import { LanguageButton, type Languages } from "./language-button";
 
-export function LanguageMenu(): ReactNode {
-  return <LanguageChoice {...useLanguage()} />;
+interface Opening {
+  readonly startsOpen?: boolean;
 }
 
-export function LanguageChoice({ language, offered }: ReturnType<typeof useLanguage>): ReactNode {
-  const { t } = useTranslation();
-  const { setPreferences } = useActions();
-  if (offered.length < 2) return null;
+export function LanguageMenu(props: Opening): ReactNode {
+  return <LanguageChoice {...useLanguage()} {...props} />;
+}
 
-  const trigger = (
-    <Button
-      variant="quiet"
-      size="small"
-      icon={Languages}
-      aria-label={t("preferences.language", { name: ownName(language) })}
-    >
-      {ownName(language)}
-    </Button>
-  );
+export function LanguageChoice({ startsOpen, ...languages }: Languages & Opening): ReactNode {
+  const { language, offered } = languages;
+  const { setPreferences } = useActions();
+
   return (
-    <Menu trigger={trigger}>
+    <Menu trigger={<LanguageButton {...languages} />} startsOpen={startsOpen}>
       <MenuChoices
         value={language}
         choices={offered.map((code) => ({

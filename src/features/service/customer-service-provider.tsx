@@ -1,21 +1,20 @@
-import { MessageCircleMore } from "lucide-react";
 import { type ReactNode, useCallback, useState } from "react";
-import { useTranslation } from "react-i18next";
 import { CustomerServiceContext } from "../../hooks/use-customer-service";
 import { useLanguage } from "../../hooks/use-language";
 import { useSend } from "../../hooks/use-send";
 import { useStatus } from "../../hooks/use-stores";
 import type { CsType } from "../../protocol/service-settings";
-import { Stack } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Modal } from "../../ui/modal";
 import type { Step } from "./reach-service";
+import type { ServiceDialogProps } from "./service-dialog";
 import { openServiceWindow } from "./service-window";
 
+interface ProviderProps {
+  readonly dialog: (props: ServiceDialogProps) => ReactNode;
+  readonly children: ReactNode;
+}
+
 /** Opens customer service for every entry in the portal, and says why when it cannot. */
-export function CustomerServiceProvider({ children }: { readonly children: ReactNode }): ReactNode {
-  const { t } = useTranslation();
+export function CustomerServiceProvider({ dialog, children }: ProviderProps): ReactNode {
   const { customerService } = useStatus().info;
   const { language } = useLanguage();
   const send = useSend();
@@ -39,27 +38,12 @@ export function CustomerServiceProvider({ children }: { readonly children: React
   return (
     <CustomerServiceContext value={open}>
       {children}
-      {step && (
-        <Modal title={t("service.title")} onClose={() => setStep(undefined)}>
-          {"problem" in step ? (
-            <Alert>{t(step.problem)}</Alert>
-          ) : (
-            <Stack>
-              <p>{t("service.chooseDesk")}</p>
-              {step.desks.map(({ code, name }) => (
-                <Button
-                  key={code}
-                  size="large"
-                  icon={MessageCircleMore}
-                  onClick={() => open("LIVECHAT", code)}
-                >
-                  {name}
-                </Button>
-              ))}
-            </Stack>
-          )}
-        </Modal>
-      )}
+      {step &&
+        dialog({
+          step,
+          onChoose: (code) => open("LIVECHAT", code),
+          onClose: () => setStep(undefined),
+        })}
     </CustomerServiceContext>
   );
 }

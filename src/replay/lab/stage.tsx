@@ -1,5 +1,6 @@
 import "../../ui/base.css";
 import { createRoot } from "react-dom/client";
+import { fetchLaterParts } from "../../app/later";
 import { createI18n } from "../../i18n/create-i18n";
 import { loadPreferences } from "../../stores/preferences";
 import { memoryStorage } from "../../transport/storage";
@@ -18,7 +19,7 @@ let endRun: (() => void) | undefined;
 
 const open: Stage["open"] = async (scenario, language, { onAction, onRoute }) => {
   const chosen = loadPreferences(deviceStorage).language ?? language;
-  const i18n = await createI18n(chosen);
+  const [i18n] = await Promise.all([createI18n(chosen), fetchLaterParts()]);
   endRun?.();
 
   const { header } = scenario;

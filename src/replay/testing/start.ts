@@ -1,5 +1,6 @@
 import { act, render } from "@testing-library/react";
 import { onTestFinished, vi } from "vitest";
+import { fetchLaterParts } from "../../app/later";
 import { createI18n } from "../../i18n/create-i18n";
 import type { LanguageCode } from "../../protocol/languages";
 import type { ClientOptions } from "../core/mock-client";
@@ -89,6 +90,7 @@ export async function renderPortal(
   const { runtime } = driver;
   if (language !== "EN") runtime.setPreferences({ language });
 
+  await fetchLaterParts();
   await replay.playTo(-1);
   const { unmount } = render(page.render(runtime, await createI18n(language)));
   onTestFinished(() => {
