@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it } from "vitest";
+import { forRecentPlayers } from "../../src/server/modules/rewards/recent-players";
 import { registered } from "../support/accounts";
 import { DAY_MS, HOUR_MS } from "../support/cashier";
 import { cash, draftOf, earner, promote } from "../support/rewards";
@@ -235,6 +236,19 @@ describe("an application", () => {
     expect(await codeOf(member.join(id))).toBe("invalid_request");
     expect((await member.apply(id, { comment: "ที่".repeat(140) })).success).toBe(true);
   });
+});
+
+it("runs its jobs where no promotion is running", async () => {
+  const { context } = server;
+  const reviewed = [];
+  const job = forRecentPlayers(
+    context,
+    async (players) => void reviewed.push(players),
+    () => undefined,
+  );
+  await job();
+  await job();
+  expect(reviewed).toHaveLength(2);
 });
 
 it("rewards an inviter once for each friend who has played enough, up to the most", async () => {

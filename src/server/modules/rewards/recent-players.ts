@@ -21,7 +21,7 @@ export function forRecentPlayers(
   let last: { atMs: number; rules: string } | undefined;
 
   return async () => {
-    const run = { atMs: clock.now().getTime(), rules: JSON.stringify(await rules()) };
+    const run = { atMs: clock.now().getTime(), rules: JSON.stringify([await rules()]) };
     const sinceMs = last?.rules === run.rules ? last.atMs - SLACK_MS : 0;
     await review(sql`(
       select member_id from member_days
