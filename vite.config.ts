@@ -21,6 +21,8 @@ const START = {
 const PORTAL: UserConfig = {
   build: {
     outDir: "dist/client",
+    // `size.spec.ts` holds the budgets.
+    chunkSizeWarningLimit: 1_000,
     rolldownOptions: {
       input: { portal: "index.html" },
       output: { codeSplitting: { groups: [START] } },

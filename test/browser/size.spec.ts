@@ -1,5 +1,7 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect } from "@playwright/test";
+import { flatten } from "../support/texts";
 import { expectLink, test } from "./fixtures";
 
 async function gzipKilobytes(request, paths) {
@@ -29,7 +31,9 @@ test("the first paint and a visitor's home page stay within their budgets", asyn
   await page.goto("/", { waitUntil: "commit" });
   await expect(page.getByRole("banner").getByRole("button", { name: "Log in" })).toBeVisible();
   await expect(page.getByRole("contentinfo").getByRole("link", { name: "Slots" })).toBeVisible();
-  expect(await page.locator("#root").ariaSnapshot()).not.toMatch(/\b[a-z]+\.[a-z]{3}/i);
+  const painted = await page.locator("#root").innerHTML();
+  const keys = flatten(JSON.parse(readFileSync("locales/en.json", "utf8"))).map(([key]) => key);
+  expect(keys.filter((key) => painted.includes(key))).toEqual([]);
 
   release();
   await expectLink(page, "live");
