@@ -21,12 +21,11 @@ import { getEvents, getSnapshot } from "../src/protocol/calls/live";
 import { getMemberInfo, type MemberInfo } from "../src/protocol/calls/session";
 import { getStatus } from "../src/protocol/calls/topics";
 import { hasCode } from "../src/protocol/errors";
-import { isEvent, REWARD_EVENTS } from "../src/protocol/events";
 import type { Topic, TopicValue } from "../src/protocol/topics";
 import { chatFeed, type Room } from "./feeds/chat";
 import { type Link, linkFeed } from "./feeds/link";
 import type { LogSignal } from "./feeds/member-log";
-import { roleChanges } from "./feeds/role-changes";
+import { standingChanges } from "./feeds/standing-changes";
 import type { FeedSources } from "./feeds/sources";
 import { topicFeed } from "./feeds/topic";
 import { type LiveSources, liveSources } from "./live-sources";
@@ -72,9 +71,6 @@ function outdatesMember({ call, error }: CallOutcome): boolean {
   if (!error) return call.changesMember === true;
   return hasCode(error, "password_change_required") || hasCode(error, "consent_required");
 }
-
-/** After these, the member's rank or the promotions that are open to them may be others. */
-const changesOffers = isEvent(...REWARD_EVENTS);
 
 /** A member's page is current when its log is. A visitor's is whenever the server answers. */
 function linkEvidence(live: LiveSources, outcomes$: Observable<CallOutcome>, signedIn: boolean) {
@@ -126,8 +122,7 @@ export function createSession(
   const memberChanges$ = merge(
     reloads$,
     outcomes$.pipe(filter(outdatesMember)),
-    roleChanges(events$, latest$),
-    events$.pipe(filter((events) => events.some(changesOffers))),
+    standingChanges(events$, latest$),
   );
   const member$ = connectable(
     (signedIn ? memberChanges$.pipe(startWith(null)) : NEVER).pipe(switchMap(() => loadMember$)),

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { PNG } from "../support/cashier";
-import { cash, earner, give } from "../support/rewards";
+import { cash, draftOf, earner, give, promote } from "../support/rewards";
 import { button, expectBalance, expectLink, pesos, test, toasts } from "./fixtures";
 import { expectSound } from "./soundness";
 
@@ -172,7 +172,7 @@ test("play raises the rank and earns a rebate, live", async ({ page, server }) =
   );
 });
 
-test("offers leave the page when their module is turned off, or the member is excluded", async ({
+test("offers follow the operator, their module and an exclusion, live", async ({
   page,
   server,
 }) => {
@@ -184,6 +184,13 @@ test("offers leave the page when their module is turned off, or the member is ex
   await expect(page.getByRole("link", { name: "Welcome aboard" })).toHaveCount(0);
   await server.settings({ modules: { promotions: true, vip: true } });
   await expect(page.getByRole("link", { name: "Welcome aboard" })).toBeVisible();
+
+  const offer = { kind: "application", prize: cash(1_00) };
+  const id = await promote(server, offer);
+  await expect(page.getByRole("link", { name: "In short" })).toBeVisible();
+  await expect(page.getByTitle("Promotions")).toHaveText("Promotions7");
+  await server.must(server.ops("PUT", `/ops/promotions/${id}`, draftOf(offer, { enabled: false })));
+  await expect(page.getByTitle("Promotions")).toHaveText("Promotions6");
 
   await give(server, member, cash(5_00));
   await expect(button(sideMenu(page), /^Bonus/)).toHaveText("Bonus1");

@@ -94,6 +94,14 @@ it("redeems once per key, and gives points, money and stock back on rejection", 
   expect(await server.audit()).toEqual(BALANCED);
 });
 
+it("leaves the stock alone in an edit that names none", async () => {
+  const goods = await addGoods(server, { stock: 3 });
+  await goods.change({ points: 7, stock: undefined });
+  expect(await goods.stock()).toBe(3);
+  await goods.change({ stock: 9 });
+  expect(await goods.stock()).toBe(9);
+});
+
 it("converts points to money", async () => {
   const ana = await shopper(server, { points: 250 });
   expect(await server.must(ana.convert(200))).toEqual({ points: 200, amount: 10_00 });

@@ -76,7 +76,6 @@ export function Goods(): ReactNode {
   const [wording, money] = [useWording(), useMoney()];
   return (
     <Collection<typeof listGoods>
-      // Saving sets the stock, so a form should open on the newest.
       live
       call={listGoods}
       input={{}}
@@ -84,7 +83,7 @@ export function Goods(): ReactNode {
       replace={replaceGoods}
       label={words.t("pages.goods.title")}
       adding={words.t("content.add.goods")}
-      form={{ scope: "goods" }}
+      form={{ scope: "goods", contested: ["stock"] }}
       columns={[
         column(words, "name", (row) => (
           <Pictured src={row.imageUrl}>{wording(row.texts).name}</Pictured>

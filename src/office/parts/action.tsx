@@ -26,20 +26,36 @@ export interface ActionProps<C extends Call> extends FormOptions<C> {
   readonly editor?: boolean;
   /** What the form's button says, if not the same as this one. */
   readonly submit?: string;
+  /** Fields that members change too. Each is sent only if it was edited. */
+  readonly contested?: readonly string[];
   readonly onDone?: (result: ResponseOf<C>) => void;
 }
 
 /** A button that opens the form for a call. Where `fixed` leaves no field, it only asks. */
 export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
-  const { call, label, about, icon, look, editor, submit: said, onDone, ...form } = props;
+  const {
+    call,
+    label,
+    about,
+    icon,
+    look,
+    editor,
+    submit: said,
+    contested = [],
+    onDone,
+    ...form
+  } = props;
   const { t } = useWords();
   const send = useSend();
   const { announce } = useChanges();
-  const [isOpen, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+  const [openedOn, setOpenedOn] = useState<ReadonlyMap<string, unknown>>();
+  const close = (): void => setOpenedOn(undefined);
 
   async function submit(input: InputOf<C>): Promise<void> {
-    const result = await send(call, input);
+    const edited = Object.entries(input).filter(
+      ([name, value]) => !contested.includes(name) || value !== openedOn?.get(name),
+    );
+    const result = await send(call, Object.fromEntries(edited) as InputOf<C>);
     close();
     announce(editor ? t("form.saved") : t("form.done", { action: label }));
     onDone?.(result);
@@ -51,11 +67,11 @@ export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
         size={look?.startsWith("small") ? "small" : "medium"}
         variant={look === "primary" || look === "smallPrimary" ? "primary" : "secondary"}
         icon={icon}
-        onClick={() => setOpen(true)}
+        onClick={() => setOpenedOn(new Map(Object.entries(form.initial ?? {})))}
       >
         {label}
       </Button>
-      {isOpen && (
+      {openedOn && (
         <Modal
           title={label}
           description={about}

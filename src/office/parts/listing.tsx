@@ -68,7 +68,7 @@ export function Listing<C extends ListCall>(props: ListingProps<C>): ReactNode {
   );
 }
 
-type DraftForm = Pick<ActionProps<Call>, "fixed" | "choices" | "scope" | "initial">;
+type DraftForm = Pick<ActionProps<Call>, "fixed" | "choices" | "scope" | "initial" | "contested">;
 
 interface EditProps extends DraftForm {
   readonly call: Call;

@@ -156,13 +156,13 @@ export const createGoods = defineCall({
   response: z.object({ id }),
 });
 
-/** `stock` is what is left to redeem from now on. */
+/** `stock` is what is left to redeem from now on. Left out, it stays as it is. */
 export const replaceGoods = defineCall({
   method: "PUT",
   path: "/ops/goods/:id",
   access: OPERATOR,
   content: "goods",
-  request: z.extend(draft, { id }),
+  request: z.extend(draft, { id, stock: z.optional(offer.stock) }),
   response: z.object({ id }),
 });
 

@@ -29,12 +29,15 @@ export async function goodsOnOffer(db: Db, language: LanguageCode | undefined): 
 /** With an `id` it replaces those goods, and with none it adds them. */
 export async function saveGoods(
   { db }: Tx,
-  { id, texts, imageUrl, ...offer }: GoodsDraft & { id?: string },
+  { id, texts, imageUrl, ...offer }: Omit<GoodsDraft, "stock"> & { id?: string; stock?: number },
 ): Promise<{ id: string }> {
   const row = { ...offer, texts: JSON.stringify(texts), image_url: imageUrl };
   const write =
     id === undefined
-      ? db.insertInto("goods").values(row).returning("id")
+      ? db
+          .insertInto("goods")
+          .values({ stock: 0, ...row })
+          .returning("id")
       : db
           .updateTable("goods")
           .set(row)

@@ -1,14 +1,16 @@
 import { distinctUntilChanged, filter, merge, mergeMap, type Observable, skip } from "rxjs";
 import * as z from "zod/mini";
-import { isEvent, type LiveEvent } from "../../src/protocol/events";
+import { revisionOf, revisionsSchema } from "../../src/protocol/content";
+import { isEvent, type LiveEvent, REWARD_EVENTS } from "../../src/protocol/events";
 import type { MessageOf } from "../../src/protocol/live";
 
 const policySchema = z.object({
   info: z.object({ whitelabel: z.object({ AGENTPOLICY3: z.boolean() }) }),
+  revisions: z._default(revisionsSchema, {}),
 });
 
-/** Emits when the member's role may have changed: by a promotion, or by the operator's policy. */
-export function roleChanges(
+/** Emits when the member's role, rank or offers may have changed: by an event, or by the operator. */
+export function standingChanges(
   events$: Observable<readonly LiveEvent[]>,
   latest$: Observable<MessageOf<"latest">>,
 ): Observable<unknown> {
@@ -16,11 +18,14 @@ export function roleChanges(
     filter(({ topic }) => topic === "status"),
     mergeMap(({ data }) => {
       const status = policySchema.safeParse(data).data;
-      return status ? [status.info.whitelabel.AGENTPOLICY3] : [];
+      if (!status) return [];
+      return [
+        `${status.info.whitelabel.AGENTPOLICY3} ${revisionOf(status.revisions, "promotions")}`,
+      ];
     }),
   );
   return merge(
-    events$.pipe(filter((events) => events.some(isEvent("role.changed")))),
+    events$.pipe(filter((events) => events.some(isEvent("role.changed", ...REWARD_EVENTS)))),
     policies$.pipe(distinctUntilChanged(), skip(1)),
   );
 }
