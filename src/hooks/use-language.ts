@@ -18,18 +18,19 @@ export function useLanguage(): { language: LanguageCode; offered: LanguageCode[]
 export function useSavedLanguage(language: LanguageCode): void {
   const { command, setPreferences } = useRuntime();
   const { language: chosen } = usePreferences();
-  const { member } = useLogin();
+  // Not the whole member, whom each save has loaded again.
+  const { id: memberId, language: saved } = useLogin().member ?? {};
   const hasSaved = useRef(false);
 
   useEffect(() => {
-    if (member && chosen === null && member.language !== DEFAULT_LANGUAGE) {
-      setPreferences({ language: member.language });
+    if (saved && chosen === null && saved !== DEFAULT_LANGUAGE) {
+      setPreferences({ language: saved });
       return undefined;
     }
-    if (!member || (member.language === language && !hasSaved.current)) return undefined;
+    if (!memberId || (saved === language && !hasSaved.current)) return undefined;
     hasSaved.current = true;
     // If it fails, the next page load finds the two different and tries again.
     const subscription = command(saveLanguage, { language }).subscribe({ error: () => undefined });
     return () => subscription.unsubscribe();
-  }, [command, setPreferences, member, language, chosen]);
+  }, [command, setPreferences, memberId, saved, language, chosen]);
 }

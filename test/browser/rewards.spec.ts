@@ -67,7 +67,7 @@ test("a visitor reads the terms, and a member gives a detail and applies", async
   await button(await openPromotion(page, "Zalo bonus"), "Join").click();
   await expect(page.getByRole("dialog", { name: "Log in" })).toBeVisible();
 
-  await arrive(page, server, "/promotions");
+  const member = await arrive(page, server, "/promotions");
   const zalo = await openPromotion(page, "Zalo bonus");
   await zalo.getByLabel("Zalo").fill("ana0917");
   await button(zalo, "Join").click();
@@ -93,8 +93,9 @@ test("a visitor reads the terms, and a member gives a detail and applies", async
     await button(story, "Apply").click();
     await expect(story.getByRole("status")).toHaveText("Under review");
     const { content } = await server.must(server.ops("GET", "/ops/activity-applications"));
-    expect(content[0].uploadIds).toHaveLength(verb === "reject" ? 1 : 0);
-    const path = `/ops/activity-applications/${content[0].id}/${verb}`;
+    const own = content.find(({ memberId }) => memberId === member.id);
+    expect(own.uploadIds).toHaveLength(verb === "reject" ? 1 : 0);
+    const path = `/ops/activity-applications/${own.id}/${verb}`;
     await server.must(server.ops("POST", path, { reason: "Too dark" }));
     await expect(story.getByRole("status")).toHaveText(status);
   }

@@ -8,6 +8,8 @@ import {
   DEMO_VENDORS,
   type DemoEntry,
 } from "../../src/server/demo/catalogue";
+import goods from "../../src/server/demo/catalogue/goods.json";
+import promotions from "../../src/server/demo/catalogue/promotions.json";
 
 const ofType = (type: GameType) => DEMO_GAMES.filter((game) => game.type === type);
 const vendorsOf = (games: readonly DemoEntry[]) => new Set(games.map((game) => game.vendor));
@@ -71,6 +73,8 @@ describe("the demo catalogue", () => {
 
 describe("the demo artwork", () => {
   const subjects = [
+    ...promotions,
+    ...goods,
     ...DEMO_CATALOGUE,
     ...DEMO_VENDORS.map(({ code, icon }) => ({ code: `vendor-${code}`, icon })),
   ];

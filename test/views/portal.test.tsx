@@ -2,6 +2,7 @@ import { fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
 import { createDeposit } from "../../src/protocol/calls/cashier";
 import { getHotGames } from "../../src/protocol/calls/games";
+import { saveLanguage } from "../../src/protocol/calls/session";
 import { deposit, message, withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
 
@@ -155,4 +156,15 @@ describe("the deposit form", () => {
     expect(dialog().getByText(/blocked the payment page/)).toBeTruthy();
     expect(dialog().getByRole("link").href).toBe(order.paymentUrl);
   });
+});
+
+it("saves a chosen language, and stops once the server has it", async () => {
+  const { server, runtime } = await renderPortal();
+  const saves = () => server.rest.requests.filter(({ path }) => path === saveLanguage.path).length;
+  await after(() => runtime.setPreferences({ language: "TH" }));
+  await loaded();
+  const settled = saves();
+  await after(null, 60_000);
+  expect(settled).toBeGreaterThan(0);
+  expect(saves()).toBe(settled);
 });
