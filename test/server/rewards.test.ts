@@ -25,6 +25,18 @@ describe("a reward", () => {
     ]);
   });
 
+  it("is checked against the ledger by the audit", async () => {
+    const member = await earner(server);
+    const id = await give(server, member, cash(25_00));
+    await member.claim(id);
+    await server.query(`update rewards set amount = amount + 1 where id = '${id}'`);
+    const { problems } = await server.audit();
+    await server.query(`update rewards set amount = amount - 1 where id = '${id}'`);
+    expect(problems).toEqual([
+      `The claimed rewards of member ${member.id} come to 2501, but the ledger moved 2500`,
+    ]);
+  });
+
   it("expires, off the badge and out of reach", async () => {
     const member = await earner(server);
     const id = await give(server, member, cash(25_00), { claimDays: 1 });

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { ResponseOf } from "../../protocol/call";
 import type { getAudit } from "../../protocol/calls/ops";
 import type { Db } from "../db/schema";
+import { agrees } from "./agrees";
 import { POINT_CHECKS } from "./point-checks";
 
 const MAX_PROBLEMS_PER_CHECK = 20;
@@ -76,17 +77,12 @@ const CHECKS = [
     ) e using (member_id)
     where coalesce(s.paid, 0) <> coalesce(e.paid, 0)`,
 
-  sql`select format('The rewards of member %s say that %s was paid, but the ledger paid %s',
-      member_id, coalesce(r.paid, 0), coalesce(e.paid, 0)) as problem
-    from (
-      select member_id, sum(amount - coalesce(returned, 0)) as paid from rewards
-      where status = 'claimed' group by member_id
-    ) r
-    full join (
-      select member_id, sum(e.amount) as paid from entries e join transfers t on t.id = e.transfer_id
-      where member_id is not null and t.reason in ('bonus', 'bonusReturn') group by member_id
-    ) e using (member_id)
-    where coalesce(r.paid, 0) <> coalesce(e.paid, 0)`,
+  agrees(
+    "claimed rewards",
+    ["bonus", "bonusReturn"],
+    sql`select member_id, sum(amount - coalesce(returned, 0)) as total from rewards
+      where status = 'claimed' group by member_id`,
+  ),
 
   sql`select format('The rounds of member %s come to %s, but the ledger moved %s',
       member_id, coalesce(r.net, 0), coalesce(e.net, 0)) as problem
