@@ -11,7 +11,7 @@ import { ChatModal } from "./community-screens";
 import { LiveBalance } from "./live-balance";
 import { MemberCentreModal } from "./member-centre";
 import { DepositModal, MessagesModal } from "./money-modals";
-import { AnnouncementsModal, HelpModal, LicenceModal } from "./service-screens";
+import { AnnouncementsModal, HelpModal, LicenceModal } from "./service-modals";
 
 /** `guests` are visitors and trial accounts. */
 const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "members" }> = {

@@ -2,22 +2,9 @@ import type { ReactNode } from "react";
 import { Navigate, useLocation } from "react-router-dom";
 import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
 import { measureSpeed } from "../transport/measure-speed";
-import { lazyDialog } from "./lazy-dialog";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { PlainLayout } from "./plain-layout";
 
-export const AnnouncementsModal = lazyDialog(
-  "announcements",
-  async () => (await import("../features/announcements/announcements-modal")).AnnouncementsModal,
-);
-export const HelpModal = lazyDialog(
-  "help",
-  async () => (await import("../features/help/help-modal")).HelpModal,
-);
-export const LicenceModal = lazyDialog(
-  "licence",
-  async () => (await import("../features/service/licence-modal")).LicenceModal,
-);
 const DownloadCodes = lazyPage(
   "download-panel",
   async () => (await import("../features/download/download-panel")).DownloadPanel,
