@@ -7,7 +7,9 @@ const project = (name, include, settings = {}) => ({
   test: { name, include, ...settings },
 });
 const SERVER_TESTS = "test/server/**/*.test.ts";
-const REPLAY_BENCH = "test/bench/replay.bench.ts";
+const RECORDS_BENCH = "test/bench/records.bench.ts";
+const EMBEDDED = "test/support/prepare-embedded.ts";
+const POSTGRES = "test/support/prepare-postgres.ts";
 
 export default defineConfig({
   plugins: [react(), gameIcons()],
@@ -22,19 +24,18 @@ export default defineConfig({
       project("views", ["test/{views,transport}/**/*.test.{ts,tsx}"], { environment: "jsdom" }),
       project("tooling", ["test/tooling/**/*.test.ts"]),
       project("server", [SERVER_TESTS, "test/embedded/**/*.test.ts"], {
-        globalSetup: "test/support/prepare-embedded.ts",
+        globalSetup: EMBEDDED,
       }),
       project("postgres", [SERVER_TESTS, "test/postgres/**/*.test.ts"], {
-        globalSetup: "test/support/prepare-postgres.ts",
+        globalSetup: POSTGRES,
       }),
       project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 600_000 }),
-      project("bench-replay", [REPLAY_BENCH]),
-      ...["embedded", "postgres"].map((engine) =>
-        project(`bench-${engine}`, ["test/bench/*.bench.ts"], {
-          exclude: [REPLAY_BENCH],
-          globalSetup: `test/support/prepare-${engine}.ts`,
-        }),
-      ),
+      project("bench-replay", ["test/bench/replay.bench.ts"]),
+      project("bench-embedded", [RECORDS_BENCH], { globalSetup: EMBEDDED }),
+      project("bench-postgres", [RECORDS_BENCH, "test/bench/server/*.bench.ts"], {
+        globalSetup: [POSTGRES, "test/bench/server/prepare.ts"],
+        testTimeout: 900_000,
+      }),
     ],
   },
 });
