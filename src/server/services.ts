@@ -4,7 +4,7 @@ import { openRedis, type RedisLink } from "./cluster/redis";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
 import type { Db } from "./db/schema";
-import { type Hint, Wakeups } from "./events/wakeups";
+import { type Hint, type Logged, Wakeups } from "./events/wakeups";
 import { Installation } from "./installation";
 
 /** One transaction, with one moment of business time. */
@@ -14,10 +14,12 @@ export interface Tx {
   readonly settings: Settings;
   /** Queues a wake-up, to be sent if and when the transaction commits. */
   wake(hint: Hint): void;
+  /** The same for an event just logged, which this node's sockets then get with no further read. */
+  announce(logged: Logged): void;
 }
 
 /** What a read needs of a transaction. */
-export type Reading = Omit<Tx, "wake">;
+export type Reading = Omit<Tx, "wake" | "announce">;
 
 export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
@@ -37,6 +39,8 @@ export interface Services {
   readonly redis: RedisLink | undefined;
   readonly log: FastifyBaseLogger;
   readonly transact: Transact;
+  /** For work whose only write is one statement, and so needs no transaction around it. */
+  readonly atOnce: Transact;
 }
 
 /** For reads outside a transaction. */
@@ -56,21 +60,27 @@ export async function createServices(
   const wakeups = new Wakeups(redis?.channel ?? channel, log);
   const clock = { now: () => new Date(wallClock.now().getTime() + installation.clockOffsetMs) };
 
-  const transact: Transact = async (work) => {
-    const hints = new Set<Hint>();
-    const result = await db.transaction().execute((transaction) =>
-      work({
-        db: transaction,
-        now: clock.now(),
-        settings: installation.settings,
-        wake: (hint) => void hints.add(hint),
-      }),
-    );
-    // Whoever changed a setting or the clock must find it changed on their next call.
-    if (hints.has("installation")) await installation.reload();
-    wakeups.send(hints);
-    return result;
-  };
+  const within =
+    (scope: <T>(run: (handle: Db) => Promise<T>) => Promise<T>): Transact =>
+    async (work) => {
+      const hints = new Set<Hint>();
+      const logged: Logged[] = [];
+      const result = await scope((handle) =>
+        work({
+          db: handle,
+          now: clock.now(),
+          settings: installation.settings,
+          wake: (hint) => void hints.add(hint),
+          announce: (event) => void logged.push(event),
+        }),
+      );
+      // Whoever changed a setting or the clock must find it changed on their next call.
+      if (hints.has("installation")) await installation.reload();
+      wakeups.send(hints, logged);
+      return result;
+    };
+  const transact = within((run) => db.transaction().execute(run));
+  const atOnce = within((run) => run(db));
 
-  return { config, db, installation, clock, wakeups, redis, log, transact };
+  return { config, db, installation, clock, wakeups, redis, log, transact, atOnce };
 }

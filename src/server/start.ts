@@ -6,6 +6,9 @@ import { type Config, requireSecrets } from "./config";
 import { openDatabase } from "./db/open-database";
 import { StartupError } from "./startup-error";
 
+/** After a restart every client returns at once, and one that finds no room waits a second or more. */
+const BACKLOG = 4_096;
+
 export interface RunningServer extends App {
   readonly url: string;
   stop(): Promise<void>;
@@ -52,7 +55,8 @@ export async function startServer(
   try {
     app = await buildApp(config, database, options);
     if (!config.databaseUrl) stopControl = await serveControl(app.context);
-    await app.http.listen({ port: config.port, host: config.host }).catch((error: unknown) => {
+    const address = { port: config.port, host: config.host, backlog: BACKLOG };
+    await app.http.listen(address).catch((error: unknown) => {
       throw listenFailure(config, error);
     });
     return { ...app, url: urlOf(app.http.server.address() as AddressInfo), stop };

@@ -1,5 +1,6 @@
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Delivery } from "../../src/server/events/delivery";
+import { appendEvent } from "../../src/server/events/event-log";
 import { listen, range, withServer } from "../support/server";
 
 const server = withServer();
@@ -120,6 +121,57 @@ describe("a socket", () => {
         [5, 100],
       ]);
     stop();
+  });
+});
+
+describe("an event that this node has committed", () => {
+  /** A socket at the start of a log that then gets three events, of which nothing wakes it. */
+  async function reading() {
+    const member = await server.member();
+    const { epoch } = await member.snapshot();
+    const [delivery, sent] = [new Delivery(server.context), []];
+    const peer = { send: (name, { events }) => sent.push(events?.map(({ seq }) => seq) ?? name) };
+    onTestFinished(delivery.add(peer, member.id, { epoch, seq: 0 }));
+    await expect.poll(() => sent.pop()).toEqual([]);
+    await logQuietly(member, 3);
+    const events = await member.events();
+    const offer = (seq, change) =>
+      delivery.offer({ memberId: member.id, epoch, event: events[seq - 1], ...change });
+    return { sent, offer, wake: () => delivery.wake(member.id) };
+  }
+
+  it("leaves with no read of the log", async () => {
+    const { sent, offer } = await reading();
+    offer(1);
+    expect(sent).toEqual([[1]]);
+  });
+
+  it.each([
+    ["after a later one", ({ offer }) => [offer(2), offer(1)]],
+    ["while the log is being read", ({ offer, wake }) => [wake(), offer(1)]],
+    ["straight after another", ({ offer }) => [offer(1), offer(2), offer(1)]],
+  ])("arrives once and in order when it is announced %s", async (_case, announce) => {
+    const socket = await reading();
+    announce(socket);
+    await expect.poll(() => socket.sent).toEqual([[1], [2, 3]]);
+  });
+
+  it("is not added to another epoch's history", async () => {
+    const { sent, offer } = await reading();
+    offer(1, { epoch: "another" });
+    expect(sent).toEqual([]);
+  });
+
+  it("is never sent if its transaction fails", async () => {
+    const member = await server.member();
+    const client = await connect(member);
+    const failing = server.context.transact(async (tx) => {
+      await appendEvent(tx, member.id, { type: "protection.changed", data: {} });
+      throw new Error("Too late");
+    });
+    await expect(failing).rejects.toThrow("Too late");
+    await member.adjust(5);
+    await expect.poll(client.events).toMatchObject([{ seq: 1, type: "wallet.changed" }]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { countPlay } from "../../src/server/modules/agents/play-totals";
+import { settleRound } from "../../src/server/modules/games/rounds";
 import { agentsOf, DAY_MS, flat, PERIOD_MS } from "../support/agents";
 import { listen, withServer } from "../support/server";
 
@@ -108,6 +109,27 @@ it("rolls a round forward whose node's clock is still in a closed period", async
   );
   await nextPeriod();
   expect(await top.balance()).toBe(7_00);
+});
+
+it("counts a win in the new day when its node's clock is still in the closed one", async () => {
+  await inUtc();
+  const member = await player(await agent());
+  const { gameToken, vendor } = await member.play();
+  await vendor("bet", "late", { amount: 700_00 });
+  const midnight = new Date(
+    Math.floor(Date.parse((await nextPeriod(DAY_MS)).now) / DAY_MS) * DAY_MS,
+  );
+  const win = { provider: "sandbox", gameToken, transactionId: "late", roundId: "late", amount: 1 };
+  await server.context.atOnce((tx) => settleRound({ ...tx, now: new Date(+midnight - 1) }, win));
+
+  const ofMember = `where member_id = '${member.id}'`;
+  expect(
+    await server.query(`
+      select at, stake from member_days ${ofMember} union all
+      select at, stake from member_buckets ${ofMember} union all
+      select settled_at, stake from rounds ${ofMember}`),
+  ).toEqual(Array(3).fill({ at: midnight, stake: 700_00 }));
+  expect(await member.balance()).toBe(100_000_00 - 700_00 + 1);
 });
 
 it("carries a dividend's winning day forward, and takes bonuses off", async () => {

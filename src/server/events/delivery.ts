@@ -4,6 +4,7 @@ import type { Services } from "../services";
 import { continuesFrom, type LogPage, readLogs } from "./event-log";
 import type { Peer } from "./peer";
 import { takeSome } from "./take-some";
+import type { Logged } from "./wakeups";
 
 const READERS_PER_QUERY = 100;
 /** After a batch a reader rests this long, which is what gathers a burst into batches. */
@@ -60,6 +61,16 @@ export class Delivery {
     for (const reader of this.byMember.get(memberId) ?? []) this.schedule(reader);
   }
 
+  /** Sends a committed event at once to each socket that it is the next for. The others read it. */
+  offer({ memberId, epoch, event }: Logged): void {
+    for (const reader of this.byMember.get(memberId) ?? []) {
+      const { cursor, isNew, rest } = reader;
+      if (isNew || rest || cursor?.epoch !== epoch || cursor.seq + 1 !== event.seq)
+        this.schedule(reader);
+      else this.deliver(reader, { epoch, head: event.seq, events: [event] });
+    }
+  }
+
   /** Reads for every socket, and sends each a message even if it has nothing new. */
   sweep(): void {
     for (const readers of this.byMember.values()) {
@@ -81,13 +92,19 @@ export class Delivery {
     this.running = true;
     while (this.due.size > 0) {
       const readers = takeSome(this.due, READERS_PER_QUERY);
+      const cursors = readers.map(({ cursor }) => cursor);
       const queries = readers.map(({ memberId, cursor }) => ({
         memberId,
         after: cursor?.seq ?? null,
       }));
       try {
         const pages = await withinDeadline(readLogs(this.services.db, queries));
-        for (const [index, page] of pages.entries()) this.deliver(readers[index], page);
+        for (const [index, reader] of readers.entries()) {
+          const page = pages[index];
+          // An offer may have moved the cursor meanwhile, and the page then begins too early.
+          if (page && reader.cursor === cursors[index]) this.deliver(reader, page);
+          else this.schedule(reader);
+        }
       } catch (err) {
         this.services.log.warn({ err }, "The event log could not be read");
         await sleep(RETRY_MS, undefined, { ref: false });
@@ -97,8 +114,7 @@ export class Delivery {
     this.running = false;
   }
 
-  private deliver(reader: Reader | undefined, page: LogPage): void {
-    if (!reader) return;
+  private deliver(reader: Reader, page: LogPage): void {
     const { epoch, head } = page;
     const newest = { epoch, seq: head };
     const from = reader.cursor ?? newest;

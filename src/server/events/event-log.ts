@@ -1,12 +1,25 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { EventDraft, EventType, LiveEvent, WalletEventType } from "../../protocol/events";
 import { MAX_BATCH } from "../../protocol/live";
 import type { BadgeName } from "../../protocol/member-state";
 import type { Db } from "../db/schema";
 import type { Services, Tx } from "../services";
+import type { Logged } from "./wakeups";
 
 const RETENTION_MS = 7 * 24 * 60 * 60 * 1000;
 const PRUNE_CHUNK = 5_000;
+
+async function append(
+  tx: Tx,
+  memberId: string,
+  event: string | RawBuilder<unknown>,
+  badges: string | null,
+): Promise<void> {
+  const { rows } = await sql<{ logged: Logged }>`
+    select newest_event(${memberId}) as logged
+    from append_event(${memberId}, ${event}, ${tx.now}, false, ${badges})`.execute(tx.db);
+  for (const { logged } of rows) tx.announce(logged);
+}
 
 /** Logs an event that moves no money. `badges` holds the counts that it changes, at their new values. */
 export async function appendEvent(
@@ -15,10 +28,20 @@ export async function appendEvent(
   event: EventDraft<Exclude<EventType, WalletEventType>>,
   badges?: Partial<Record<BadgeName, number>>,
 ): Promise<void> {
-  await sql`select append_event(
-    ${memberId}, ${JSON.stringify(event)}, ${tx.now}, false, ${badges ? JSON.stringify(badges) : null}
-  )`.execute(tx.db);
-  tx.wake(`member:${memberId}`);
+  await append(tx, memberId, JSON.stringify(event), badges ? JSON.stringify(badges) : null);
+}
+
+/**
+ * Logs an event whose type always carries a wallet, for a step that moved no money. The wallet
+ * keeps its version. The member must be locked.
+ */
+export async function appendWalletEvent(
+  tx: Tx,
+  memberId: string,
+  event: EventDraft<WalletEventType>,
+): Promise<void> {
+  const withWallet = sql`jsonb_set(${JSON.stringify(event)}, '{data,wallet}', wallet_of(${memberId}))`;
+  await append(tx, memberId, withWallet, null);
 }
 
 export interface LogPage {
@@ -38,7 +61,7 @@ export async function readLogs(db: Db, queries: readonly LogQuery[]): Promise<Lo
   const { rows } = await sql<LogPage>`
     select i.epoch, m.event_seq as head, (
       select coalesce(json_agg(e order by e.seq), '[]') from (
-        select seq, type, to_char(at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"') as at, data
+        select seq, type, iso_time(at) as at, data
         from events
         where member_id = m.id and seq > q.after and seq <= q.after + ${MAX_BATCH}
       ) e

@@ -23,6 +23,7 @@ export class Hub {
   ) {
     this.delivery = new Delivery(services);
     this.chat = new ChatRelay(services);
+    services.wakeups.listenToLog((logged) => this.delivery.offer(logged));
     services.wakeups.listen((hint) => {
       this.follow(hint).catch((err: unknown) => services.log.warn({ err }, "A wake-up failed"));
     });

@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
+import type { LiveEvent } from "../../protocol/events";
 import type { Channel } from "../db/database";
 import { takeSome } from "./take-some";
 
@@ -12,6 +14,16 @@ export type Hint =
   | "chat"
   | "installation";
 
+/** An event as its member's log holds it. */
+export interface Logged {
+  readonly memberId: string;
+  readonly epoch: string;
+  readonly event: LiveEvent;
+}
+
+/** After a payload that was not full. Without it a busy node would send one for each commit. */
+const REST_MS = 10;
+
 /** A NOTIFY payload must stay under 8,000 bytes. */
 const HINTS_PER_PAYLOAD = 150;
 
@@ -19,6 +31,7 @@ const HINTS_PER_PAYLOAD = 150;
 export class Wakeups {
   private readonly node = randomUUID();
   private readonly listeners: ((hint: Hint) => void)[] = [];
+  private readonly logListeners: ((logged: Logged) => void)[] = [];
   private readonly outbox = new Set<Hint>();
   private sending = false;
 
@@ -36,10 +49,17 @@ export class Wakeups {
     this.listeners.push(listener);
   }
 
+  /** Hears the events that this node commits. Other nodes get a `member:` hint for each. */
+  listenToLog(listener: (logged: Logged) => void): void {
+    this.logListeners.push(listener);
+  }
+
   /** Call it after commit: inside the transaction, NOTIFY would make all commits queue. */
-  send(hints: ReadonlySet<Hint>): void {
+  send(hints: ReadonlySet<Hint>, logged: readonly Logged[] = []): void {
+    for (const event of logged) for (const listener of this.logListeners) listener(event);
     this.deliver(hints);
     if (!this.channel) return;
+    for (const { memberId } of logged) this.outbox.add(`member:${memberId}`);
     for (const hint of hints) this.outbox.add(hint);
     if (!this.sending) void this.drain(this.channel);
   }
@@ -56,6 +76,7 @@ export class Wakeups {
       await channel
         .send([this.node, ...hints].join(" "))
         .catch((err: unknown) => this.log.warn({ err }, "A wake-up was lost"));
+      if (hints.length < HINTS_PER_PAYLOAD) await sleep(REST_MS);
     }
     this.sending = false;
   }

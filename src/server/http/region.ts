@@ -7,6 +7,7 @@ const lists = new WeakMap<readonly string[], BlockList>();
 const familyOf = (address: string) => (isIP(address) === 6 ? "ipv6" : "ipv4");
 
 function isWithin(ranges: readonly string[], address: string): boolean {
+  if (ranges.length === 0) return false;
   let list = lists.get(ranges);
   if (!list) {
     lists.set(ranges, (list = new BlockList()));

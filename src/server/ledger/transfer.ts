@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { EntryType } from "../../protocol/calls/records";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { EventDraft, WalletEventType } from "../../protocol/events";
+import type { Logged } from "../events/wakeups";
 import type { Tx } from "../services";
 
 export type Account =
@@ -45,6 +46,12 @@ export interface Transfer {
   readonly event?: EventDraft<WalletEventType>;
 }
 
+interface Posting {
+  readonly outcome: "posted" | "repeat" | ErrorCode;
+  readonly payer: Logged | null;
+  readonly payee: Logged | null;
+}
+
 function eventsOf({ reason, amount, from, to, event }: Transfer): Record<string, EventDraft> {
   const events: Record<string, EventDraft> = {};
   for (const [{ memberId }, change] of [
@@ -65,14 +72,16 @@ export async function transfer(tx: Tx, movement: Transfer): Promise<void> {
   const { key, reason, remark = null, amount, from, to } = movement;
   const events = eventsOf(movement);
 
-  const { rows } = await sql<{ outcome: "posted" | "repeat" | ErrorCode }>`
-    select post_transfer(
+  const { rows } = await sql<Posting>`
+    select outcome, newest_event(${from.memberId}) as payer, newest_event(${to.memberId}) as payee
+    from post_transfer(
       ${key}, ${reason}, ${remark}, ${tx.now}, ${amount},
       ${from.memberId}, ${from.name}, ${to.memberId}, ${to.name}, ${JSON.stringify(events)}
     ) as outcome`.execute(tx.db);
 
-  const outcome = rows[0]?.outcome ?? "internal_error";
+  const { outcome = "internal_error", payer, payee } = rows[0] ?? {};
   if (outcome === "repeat") return;
   if (outcome !== "posted") throw refusal(outcome);
-  for (const memberId of Object.keys(events)) tx.wake(`member:${memberId}`);
+  if (payer) tx.announce(payer);
+  if (payee && to.memberId !== from.memberId) tx.announce(payee);
 }

@@ -16,9 +16,9 @@ const { context, http } = await startServer(readConfig(process.env), {
 // Sending the wake-ups is the first thing done once the database has confirmed a commit.
 const confirmedMs = new Map();
 const send = context.wakeups.send.bind(context.wakeups);
-context.wakeups.send = (hints, ...rest) => {
-  for (const hint of hints) confirmedMs.set(hint, nowMs());
-  send(hints, ...rest);
+context.wakeups.send = (hints, logged) => {
+  for (const { memberId } of logged) confirmedMs.set(memberId, nowMs());
+  send(hints, logged);
 };
 
 async function credit(memberId, amount) {
@@ -28,7 +28,7 @@ async function credit(memberId, amount) {
     await transfer(tx, { key: randomUUID(), reason: "adjustment", amount, ...sides });
     askedMs = nowMs();
   });
-  return { memberId, amount, askedMs, confirmedMs: confirmedMs.get(`member:${memberId}`) };
+  return { memberId, amount, askedMs, confirmedMs: confirmedMs.get(memberId) };
 }
 
 const creditAll = (memberIds, pace) =>

@@ -8,7 +8,7 @@ import type {
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Tables } from "../../db/schema";
-import { appendWalletEvent } from "../../ledger/wallet-event";
+import { appendWalletEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
 import { type Transfer, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";

@@ -1,20 +1,15 @@
 import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import { newToken, sha256 } from "../../tokens";
-import { type Caller, idleMs, loginIsLive } from "../session/logins";
+import { type Caller, loginIsLive } from "../session/logins";
 
 /** Whom and what a game token stands for. */
 export interface GameSession {
   readonly memberId: string;
-  readonly ancestors: readonly string[];
   readonly nodeId: string;
-  readonly gameName: string;
   readonly vendor: string;
-  readonly iconUrl: string;
   /** False once the login behind it has ended. Wins and rollbacks are still taken then. */
   readonly live: boolean;
-  readonly loginId: string;
-  readonly idleMs: number;
 }
 
 /** Returns the token by which the vendor acts on this member's wallet. */
@@ -42,17 +37,11 @@ export function findGameSession(db: Db, provider: string, gameToken: string): Pr
     .selectFrom("game_sessions")
     .innerJoin("games", "games.node_id", "game_sessions.node_id")
     .innerJoin("logins", "logins.id", "game_sessions.login_id")
-    .innerJoin("members", "members.id", "game_sessions.member_id")
     .select([
-      "members.id as memberId",
-      "members.ancestors",
+      "game_sessions.member_id as memberId",
       "games.node_id as nodeId",
-      "games.name as gameName",
       "games.vendor",
-      "games.icon_url as iconUrl",
       loginIsLive.as("live"),
-      "logins.id as loginId",
-      idleMs.as("idleMs"),
     ])
     .where("game_sessions.token_hash", "=", sha256(gameToken))
     .where("games.provider", "=", provider)

@@ -1,13 +1,10 @@
-import type { Selectable } from "kysely";
-import { refusal } from "../../../protocol/errors";
-import type { Tables } from "../../db/schema";
-import { lockMember } from "../../ledger/member-lock";
+import { sql } from "kysely";
+import { type ErrorCode, refusal } from "../../../protocol/errors";
 import type { Wallet } from "../../../protocol/member-state";
+import type { Tables } from "../../db/schema";
+import type { Logged } from "../../events/wakeups";
 import type { Tx } from "../../services";
-import { readPurse } from "../wallet/vendor-wallets";
-import { findGameSession, type GameSession } from "./game-sessions";
-
-type Stored = Selectable<Tables["vendor_transactions"]>;
+import { sha256 } from "../../tokens";
 
 export interface VendorCall {
   readonly provider: string;
@@ -18,52 +15,54 @@ export interface VendorCall {
   readonly betTransactionId?: string;
 }
 
-export function findTransaction(
-  tx: Tx,
-  provider: string,
-  transactionId: string,
-): Promise<Stored | undefined> {
-  return tx.db
-    .selectFrom("vendor_transactions")
-    .selectAll()
-    .where((where) => where.and({ provider, transaction_id: transactionId }))
-    .executeTakeFirst();
+interface Applied {
+  readonly outcome: "posted" | "repeat";
+  /** As a vendor is told it: `balance` is what its own games can stake. */
+  readonly wallet: Wallet;
+  readonly logged: Logged | null;
+  readonly ancestors: readonly string[];
+  /** Of the round that a win has settled. */
+  readonly stake: number | null;
 }
 
+const DEFERRALS = ["protected", "day_closed", "not_of_this_round"] as const;
+
+/** Not applied, for a reason that the caller has to deal with. */
+interface Deferred {
+  readonly outcome: (typeof DEFERRALS)[number];
+  readonly memberId: string;
+}
+
+const isDeferred = (result: { outcome: string }): result is Deferred =>
+  DEFERRALS.some((outcome) => outcome === result.outcome);
+
 /**
- * Applies a vendor's transaction once, under the member's lock, and answers with the wallet. A
- * repeat changes nothing; the same id with other contents is refused.
+ * Applies a vendor's transaction once, under the member's lock, in one statement. A repeat changes
+ * nothing; the same id with other contents is refused. `terms` is what the step's SQL function needs.
  */
 export async function applyOnce(
   tx: Tx,
-  kind: Stored["kind"],
+  kind: Tables["vendor_transactions"]["kind"],
   call: VendorCall,
-  apply: (session: GameSession) => Promise<void>,
-): Promise<Wallet> {
-  const { provider, transactionId } = call;
-  const session = await findGameSession(tx.db, provider, call.gameToken);
-  await lockMember(tx, session.memberId);
-
-  const contents = {
-    kind,
-    member_id: session.memberId,
+  terms: object = {},
+): Promise<Applied | Deferred> {
+  const row = {
+    provider: call.provider,
+    transaction_id: call.transactionId,
     vendor_round_id: call.roundId,
-    amount: call.amount ?? null,
-    bet_transaction_id: call.betTransactionId ?? null,
+    kind,
+    amount: call.amount,
+    bet_transaction_id: call.betTransactionId,
+    at: tx.now,
   };
-  const isFirst = await tx.db
-    .insertInto("vendor_transactions")
-    .values({ provider, transaction_id: transactionId, at: tx.now, ...contents })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("kind")
-    .executeTakeFirst();
+  const { rows } = await sql<{ result: Applied | Deferred | { outcome: ErrorCode } }>`
+    select apply_vendor_call(
+      ${JSON.stringify(row)}, ${sha256(call.gameToken)}, ${tx.settings.isSingle}, ${JSON.stringify(terms)}
+    ) as result`.execute(tx.db);
 
-  if (isFirst) await apply(session);
-  else {
-    const first = await findTransaction(tx, provider, transactionId);
-    const fields = Object.keys(contents) as (keyof typeof contents)[];
-    if (fields.some((field) => first?.[field] !== contents[field]))
-      throw refusal("transaction_conflict");
-  }
-  return readPurse(tx, session);
+  const result = rows[0]?.result ?? { outcome: "internal_error" };
+  if ("wallet" in result) {
+    if (result.logged) tx.announce(result.logged);
+  } else if (!isDeferred(result)) throw refusal(result.outcome);
+  return result;
 }

@@ -24,7 +24,7 @@ export interface LoginState extends Caller {
 
 /** Logins run on the database's real time, whatever the business clock says. */
 export const loginIsLive = sql<boolean>`logins.expires_at > now()`;
-export const idleMs = sql<number>`greatest(extract(epoch from now() - logins.active_at) * 1000, 0)::integer`;
+const idleMs = sql<number>`greatest(extract(epoch from now() - logins.active_at) * 1000, 0)::integer`;
 
 /** Activity is written down no more often than this. */
 const ACTIVITY_GRAIN_MS = 10_000;
@@ -138,10 +138,9 @@ export async function admitAction(
   if (login.idleMs > ACTIVITY_GRAIN_MS) await markActive(db, login.loginId);
 }
 
-/** The same for a bet, which reaches the server from the vendor and not from the member. */
-export function admitPlay(tx: Tx, login: Pick<LoginState, "loginId" | "idleMs">): Promise<void> {
-  const locksInMs = lockTimeLeft(login.idleMs, "member", tx.settings);
-  return admitAction(tx.db, { ...login, locksInMs, owes: null });
+/** For `place_bet`, which does the same for a bet: that comes from the vendor, not from the member. */
+export function idleTerms(settings: Settings): { lockAfterMs: number; activityGrainMs: number } {
+  return { lockAfterMs: lockTimeLeft(0, "member", settings), activityGrainMs: ACTIVITY_GRAIN_MS };
 }
 
 /** Those of the given logins that have ended, or that a restore has taken away. */

@@ -8,23 +8,12 @@ import { MAX_AMOUNT } from "../../../protocol/money";
 import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import { readWallet } from "../../ledger/snapshot";
-import {
-  type Account,
-  cashOf,
-  transfer,
-  VENDOR_PREFIX,
-  vendorWalletOf,
-} from "../../ledger/transfer";
+import { cashOf, transfer, VENDOR_PREFIX, vendorWalletOf } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 
 interface Seat {
   readonly memberId: string;
   readonly vendor: string;
-}
-
-/** The account that a vendor's games play from. */
-export function purseOf({ settings }: Pick<Tx, "settings">, { memberId, vendor }: Seat): Account {
-  return settings.isSingle ? cashOf(memberId) : vendorWalletOf(memberId, vendor);
 }
 
 /** The wallet as a vendor is told it: `balance` is what its own games can stake. */
@@ -33,7 +22,7 @@ export async function readPurse(tx: Pick<Tx, "db" | "settings">, seat: Seat): Pr
   const { wallet, balance } = await tx.db
     .selectNoFrom([
       sql<Wallet>`wallet_of(${seat.memberId})`.as("wallet"),
-      sql<number>`balance_of(${seat.memberId}, ${purseOf(tx, seat).name})`.as("balance"),
+      sql<number>`balance_of(${seat.memberId}, ${VENDOR_PREFIX + seat.vendor})`.as("balance"),
     ])
     .executeTakeFirstOrThrow();
   return { ...wallet, balance };
