@@ -18,9 +18,13 @@ const START = {
   test: (id: string) => !/(main\.tsx|\.html)$/.test(id),
 };
 
+/** Most licences ask for their text to go with each copy, and a minified bundle drops it. */
+const LICENSES = { fileName: "licenses.txt" };
+
 const PORTAL: UserConfig = {
   build: {
     outDir: "dist/client",
+    license: LICENSES,
     // `size.spec.ts` holds the budgets.
     chunkSizeWarningLimit: 1_000,
     rolldownOptions: {
@@ -35,6 +39,7 @@ const SANDBOX: UserConfig = {
   build: {
     outDir: "dist/client",
     emptyOutDir: false,
+    license: { fileName: "sandbox-licenses.txt" },
     copyPublicDir: false,
     rolldownOptions: { input: { sandbox: "src/sandbox/index.html" } },
   },
@@ -50,6 +55,7 @@ const LAB: UserConfig = {
   build: {
     outDir: `../../../dist/client${LAB_PATH}`,
     emptyOutDir: true,
+    license: LICENSES,
     chunkSizeWarningLimit: 1_000,
     rolldownOptions: { input: ["src/replay/lab/index.html", "src/replay/lab/stage.html"] },
   },
@@ -63,6 +69,7 @@ const OFFICE: UserConfig = {
   build: {
     outDir: `../../dist/client${OFFICE_PATH}`,
     emptyOutDir: true,
+    license: LICENSES,
     chunkSizeWarningLimit: 1_500,
   },
 };

@@ -64,7 +64,6 @@ export const getMissions = defineCall({
 });
 
 const place = z.object({ rank: count, name: z.string(), progress: total, isOwn: z.boolean() });
-export type Place = z.output<typeof place>;
 
 /** This period's first 20 places, and the caller's if that is lower. With no id, of the first mission. */
 export const getLeaderboard = defineCall({

@@ -168,7 +168,6 @@ const edge = z.object({
   /** What the house keeps of a stake. */
   edgePpm: z.int(),
 });
-export type Edge = z.output<typeof edge>;
 
 /** The game with the thinnest edge of each type, and how many games have no known return. */
 export const getEdges = defineCall({
