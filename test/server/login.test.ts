@@ -274,11 +274,44 @@ describe("a remembered browser", () => {
     expect((await browser("POST", REMEMBERED)).value.member.id).toBe(member.id);
   });
 
+  const leaveIdle = ({ id }) =>
+    server.query(
+      `update logins set active_at = now() - interval '1 hour' where member_id = '${id}'`,
+    );
+  const click = async (browser) => (await browser("POST", REMEMBERED)).value.token;
+
+  it("gives a new tab a locked login while its own is locked, until the password is typed", async () => {
+    const { member, browser } = await remembered();
+    expect((await deposit(await click(browser))).success).toBe(true);
+
+    await leaveIdle(member);
+    const [second, third] = [await click(browser), await click(browser)];
+    for (const token of [second, third])
+      expect([await isSignedIn(token), (await deposit(token)).errorCode]).toEqual([
+        true,
+        "login_locked",
+      ]);
+
+    await server.must(as(second)("POST", unlock.path, { password: PASSWORD }));
+    expect((await deposit(await click(browser))).success).toBe(true);
+  });
+
+  it("is locked by any login that it left open, and by none that it signed out of", async () => {
+    const { member, browser, token } = await remembered();
+    await as(token)("DELETE", "/wps/session/logout");
+    await leaveIdle(member);
+    const later = await click(browser);
+    expect((await deposit(later)).success).toBe(true);
+    await as(later)("DELETE", "/wps/session/logout");
+
+    await browser("POST", LOGIN, { username: member.username, password: PASSWORD });
+    await leaveIdle(member);
+    expect((await deposit(await click(browser))).errorCode).toBe("login_locked");
+  });
+
   it("is forgotten by signing out of a locked login", async () => {
     const { member, browser, token } = await remembered();
-    await server.query(
-      `update logins set active_at = now() - interval '1 hour' where member_id = '${member.id}'`,
-    );
+    await leaveIdle(member);
     await as(token)("DELETE", "/wps/session/logout");
     expect((await browser("POST", REMEMBERED)).errorCode).toBe("not_remembered");
   });

@@ -43,6 +43,7 @@ describe("registering by username", () => {
       payeeName: " น้ำผึ้ง ใจดี ",
       email: "Mixed@Example.com",
       nickname: "",
+      firebaseIdToken: "",
     });
     expect(await rowOf(member)).toMatchObject({
       username,

@@ -125,6 +125,22 @@ describe("a ticket", () => {
     expect(await server.query(`select distinct expires_at from ${logins}`)).toHaveLength(1);
   });
 
+  it("works at a new address without making it a known one, and is not given to a locked login", async () => {
+    const member = await server.member();
+    const body = { ticket: await ticketOf(member) };
+    await server.must(
+      server.send("POST", "/wps/v2/tickets/redeem", { body, headers: from("203.0.113.9") }),
+    );
+    expect(
+      await server.query(`select address from known_addresses where member_id = '${member.id}'`),
+    ).toEqual([{ address: "127.0.0.1" }]);
+
+    await server.query(
+      `update logins set active_at = now() - interval '1 hour' where member_id = '${member.id}'`,
+    );
+    expect((await member.call("POST", "/wps/v2/tickets")).errorCode).toBe("login_locked");
+  });
+
   it("is no token, and dies after 60 seconds or with its login", async () => {
     const member = await server.member();
     const old = await ticketOf(member);

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { count, text, time } from "../fields";
+import { count, optionalText, text, time } from "../fields";
 import { readerLanguage } from "../languages";
 import { MAX_FIELD_LENGTH } from "../register-fields";
 import { ANYONE, OPERATOR } from "../roles";
@@ -21,7 +21,8 @@ export const countryDialingCode = z.optional(
   z.string().check(z.regex(/^\+?\d{1,3}$/, "must be a dialling code, such as 63")),
 );
 export const verificationCode = text(MAX_FIELD_LENGTH);
-export const firebaseIdToken = text(4_096);
+/** A form that has no token may send a blank one. */
+export const firebaseIdToken = optionalText(4_096);
 export const codeSent = z.object({ expiredMinutes: count });
 
 /** For logging in or replacing a password. It answers the same whether or not the number is known. */

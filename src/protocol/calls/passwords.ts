@@ -55,7 +55,7 @@ export const recoverByPhone = defineCall({
     mobileNum,
     countryDialingCode,
     verificationCode: z.optional(verificationCode),
-    firebaseIdToken: z.optional(firebaseIdToken),
+    firebaseIdToken,
   }),
   response: welcome,
 });

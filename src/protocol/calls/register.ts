@@ -63,7 +63,7 @@ const registration = z.object({
   acceptTerms: z.literal(true, "must be true"),
   countryDialingCode,
   verificationCode: optionalText(MAX_FIELD_LENGTH),
-  firebaseIdToken: z.optional(firebaseIdToken),
+  firebaseIdToken,
   referralCode: optionalText(MAX_FIELD_LENGTH),
   language: readerLanguage,
 });

@@ -39,6 +39,8 @@ export const memberInfoSchema = z.object({
   availablePromoCount: z.optional(count),
   /** Whether a referral promotion is running for this member. */
   referralPromo: z.optional(z.boolean()),
+  /** Whether a time-out or self-exclusion is in force, during which nothing may be offered. */
+  excluded: z.optional(z.boolean()),
   /** Whether the member has had no login but this one. */
   firstTimeLogin: z.boolean(),
   language: languageCode,
@@ -75,7 +77,7 @@ export const login = defineCall({
     password: z.optional(typedPassword),
     captcha: z.optional(z.string().check(z.maxLength(64))),
     countryDialingCode,
-    firebaseIdToken: z.optional(firebaseIdToken),
+    firebaseIdToken,
     /** For the account that a first social login makes. */
     referralCode: optionalText(MAX_FIELD_LENGTH),
     remember: z.optional(z.boolean()),

@@ -27,7 +27,7 @@ interface Proven {
 
 function required(input: Login, name: "username" | "password" | "firebaseIdToken"): string {
   const value = input[name];
-  if (value === undefined) throw refusal("invalid_request", `${name}: is required`);
+  if (!value) throw refusal("invalid_request", `${name}: is required`);
   return value;
 }
 

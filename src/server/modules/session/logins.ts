@@ -34,6 +34,8 @@ export interface LoginDetails {
   readonly userAgent?: string;
   readonly mustChangePassword?: boolean;
   readonly rememberedHash?: string;
+  /** For a login that begins idle already. */
+  readonly activeAt?: Date;
 }
 
 export async function startLogin(
@@ -60,6 +62,7 @@ export async function startLogin(
       user_agent: details.userAgent,
       must_change_password: details.mustChangePassword,
       remembered_hash: details.rememberedHash,
+      active_at: details.activeAt,
     })
     .returning("id")
     .executeTakeFirstOrThrow();

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/schema";
 import { type Browser, COOKIE_MINUTES } from "../../http/browser";
-import type { Tx } from "../../services";
+import type { Services, Tx } from "../../services";
 import { newToken, sha256 } from "../../tokens";
 import type { Member } from "../members/members";
-import { endLogins } from "./logins";
+import { endLogins, loginIsLive } from "./logins";
 
 const hashOf = (browser: Browser): string => sha256(browser.cookie("remember") ?? "");
 
@@ -20,6 +20,23 @@ export async function findRemembered(
     .where("token_hash", "=", hashOf(browser))
     .where("expires_at", ">", sql<Date>`now()`)
     .executeTakeFirst();
+}
+
+/** When a remembered browser was last used, if it has been left idle since with a login open. */
+export async function lockedSince(
+  { db, installation }: Services,
+  { id, token_hash }: Member & { token_hash: string },
+): Promise<Date | undefined> {
+  const lockedBefore = sql<Date>`now() - make_interval(mins => ${installation.settings.idleMinutes})`;
+  const lastUse = sql<Date>`max(active_at)`;
+  const locked = await db
+    .selectFrom("logins")
+    .select(lastUse.as("activeAt"))
+    .where((where) => where.and({ member_id: id, remembered_hash: token_hash }))
+    .having(sql<boolean>`bool_or(${loginIsLive})`)
+    .having(lastUse, "<=", lockedBefore)
+    .executeTakeFirst();
+  return locked?.activeAt;
 }
 
 export async function forget(db: Db, browser: Browser): Promise<void> {

@@ -12,7 +12,7 @@ import { logIn } from "./log-in";
 import { endLogins, markActive } from "./logins";
 import { findWaiting, holdIfNewAddress, spendTicket } from "./new-address";
 import { checkOwnPassword, isStale } from "./own-password";
-import { findRemembered, forget, revokeLogins } from "./remembered";
+import { findRemembered, forget, lockedSince, revokeLogins } from "./remembered";
 import { welcomeMember } from "./welcome";
 
 export const sessionModule: Module = (context) => {
@@ -67,7 +67,9 @@ export const sessionModule: Module = (context) => {
     if (!member || isStale(member, installation.settings)) throw refusal("not_remembered");
     const arrival = { memberId: member.id, rememberedHash: member.token_hash };
     await holdIfNewAddress(context, member, browser.address, arrival);
-    return welcomeMember(context, browser, arrival);
+    // A new tab must be no way around the idle lock, so its login begins locked too.
+    const activeAt = await lockedSince(context, member);
+    return welcomeMember(context, browser, { ...arrival, activeAt });
   });
 
   serve(calls.forgetBrowser, async ({ browser }) => {
