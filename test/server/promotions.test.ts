@@ -90,6 +90,27 @@ describe("a promotion", () => {
     expect(await count()).toBe(before);
   });
 
+  it("has open pages read again when it starts, repeats and ends, once each", async () => {
+    const revision = async () =>
+      (await server.send("GET", "/wps/system/status")).value.revisions.promotions;
+    async function revisionsIn(ms) {
+      const before = await revision();
+      await server.advance(ms);
+      return (await revision()) - before;
+    }
+    // To one in the morning in Manila.
+    await server.advance(DAY_MS - ((Date.parse(await inMs(0)) + 7 * HOUR_MS) % DAY_MS));
+    const offer = { kind: "play", prize: cash(1_00), validBet: 1, repeat: "daily" };
+    await promote(server, offer, {
+      startsAt: await inMs(2 * HOUR_MS),
+      endsAt: await inMs(26 * HOUR_MS),
+    });
+
+    const seen = [];
+    for (const hours of [1, 2, 1, 20, 1, 2]) seen.push(await revisionsIn(hours * HOUR_MS));
+    expect(seen).toEqual([0, 1, 0, 1, 0, 1]);
+  });
+
   it("is read in the reader's language, or else in English", async () => {
     const wording = (title) => ({ title, summary: title, content: title });
     await promote(server, WELCOME, { texts: { EN: wording("Hello"), TH: wording("สวัสดี") } });

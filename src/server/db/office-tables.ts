@@ -23,6 +23,6 @@ export interface OfficeTables {
     input: ColumnType<unknown, string, never>;
   };
   operator_outcomes: { action_id: number; outcome: string; subject: string | null };
-  revisions: { content: string; revision: number };
+  revisions: { content: string; revision: number; turned_at: Date | null };
   images: { id: string; media_type: string; content: Uint8Array };
 }

@@ -10,6 +10,7 @@ import { join } from "./joining";
 import { listedPromotions, savePromotion, toPromotion } from "./promotions";
 import { readReferral, rewardReferrals, runningReferral } from "./referral";
 import { readActivities } from "./standing";
+import { announceTurns } from "./turns";
 
 export const promotionsModule: Module = (context) => {
   const { serve, jobs, db, transact, installation } = context;
@@ -50,6 +51,7 @@ export const promotionsModule: Module = (context) => {
     commit((tx) => reject(tx, input.id, input.reason)),
   );
 
+  jobs.add("announce promotions' turns", () => announceTurns(context));
   jobs.add(
     "reward play",
     forRecentPlayers(
