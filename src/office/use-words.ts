@@ -43,8 +43,12 @@ export function useWords(): Words {
   const { t: portal } = useTranslation();
   const find = (...keys: string[]): string | undefined =>
     i18n.exists(keys) ? i18n.t(keys, { defaultValue: "" }) : undefined;
-  const rule = (message: string): string =>
-    find(`office:rules.${message.replace(/\W+/g, "_")}`) ?? t("form.breaks", { rule: message });
+  function rule(message: string): string {
+    // A rule about one entry of a list begins with its code, as in `XX has no dialling code`.
+    const [code = ""] = /^[A-Z]{2} /.exec(message) ?? [];
+    const worded = find(`office:rules.${message.slice(code.length).replace(/\W+/g, "_")}`);
+    return worded === undefined ? t("form.breaks", { rule: message }) : code + worded;
+  }
 
   return {
     t,

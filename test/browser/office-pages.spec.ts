@@ -162,6 +162,33 @@ test("every list's form saves its first row as it was, and what is written reach
   await said(page, "Done");
 });
 
+test("a banner is moved down its list and back, and the portal's order follows", async ({
+  server,
+  page,
+}) => {
+  async function firstTwo() {
+    const { banners } = await server.must(
+      server.send("GET", "/wps/relay/MCSFE_getListAnnouncements"),
+    );
+    return banners
+      .filter(({ groupName }) => groupName === "w_home")
+      .slice(0, 2)
+      .map(({ title }) => title);
+  }
+  const [first, second] = await firstTwo();
+  await enter(page);
+  await openPage(page, "Banners");
+  const atHome = page.getByRole("row", { name: "Home page" });
+  for (const [direction, order] of [
+    ["down", [second, first]],
+    ["up", [first, second]],
+  ]) {
+    await button(atHome, `Move “${first}” ${direction}`).click();
+    await expect(atHome).toContainText(order);
+    await expect.poll(firstTwo).toEqual(order);
+  }
+});
+
 for (const [theme, language, width] of [
   ["light", "th", 1280],
   ["dark", "ty", 768],

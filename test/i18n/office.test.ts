@@ -25,8 +25,12 @@ function unnamedIn(shape, parent) {
 
 it("has a label for each setting, and each field of what an operator writes", () => {
   const drafts = ALL_CALLS.filter(
-    ({ access, method, content, maxBodyBytes }) =>
-      access.includes("operator") && method === "POST" && content && !maxBodyBytes,
+    ({ access, method, path, content, maxBodyBytes }) =>
+      access.includes("operator") &&
+      method === "POST" &&
+      content &&
+      !maxBodyBytes &&
+      !path.includes(":id"),
   );
   expect(drafts.length).toBeGreaterThan(3);
   const schemas = [settingsSchema, ...drafts.map(({ request }) => request)];
@@ -44,3 +48,21 @@ it.each(["PHP", "JPY", "KWD"])(
     expect(new DraftReader(locale).read(shape, draft)).toEqual(settings);
   },
 );
+
+/** The messages that a schema and its parts carry. A bound is worded from its figure instead. */
+function rulesIn(part, seen = new Set()) {
+  if (typeof part !== "object" || part === null || seen.has(part)) return [];
+  seen.add(part);
+  const { def } = part._zod ?? {};
+  const own = def?.error && !/^(less|greater)_than$/.test(def.check) ? [def.error({})] : [];
+  return [...own, ...Object.values(def ?? part).flatMap((inner) => rulesIn(inner, seen))];
+}
+
+it("words every rule of what an operator writes", () => {
+  const writes = ALL_CALLS.filter(
+    ({ path, method }) => path.startsWith("/ops/") && method !== "GET",
+  );
+  const rules = new Set(writes.flatMap(({ request }) => rulesIn(request)));
+  expect(rules).toContain("must be a path on this site");
+  expect([...rules].filter((rule) => !english.rules[rule.replace(/\W+/g, "_")])).toEqual([]);
+});

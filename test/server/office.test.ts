@@ -164,3 +164,43 @@ it("lists help as it was written, and refuses a colour by name", async () => {
   expect(refused.message).toMatch(/^accentColour: /);
   expect(await read("settings")).toMatchObject({ brand: "Riverboat", accentColour: null });
 });
+
+it("moves a banner past the next that is up in its own place, and no further than the end", async () => {
+  const ids = {};
+  for (const [title, more] of [
+    ["A"],
+    ["other", { groupName: "w_reg" }],
+    ["off", { enabled: false }],
+    ["B"],
+    ["C"],
+  ]) {
+    const texts = { EN: { title, content: "Words" } };
+    const banner = {
+      kind: "banner",
+      groupName: "w_home",
+      url: "/b.svg",
+      linkage: { linkageType: "NONE" },
+      texts,
+      ...more,
+    };
+    ids[title] = (await server.must(post("announcements", banner))).id;
+  }
+  const move = (title, direction) => post(`announcements/${ids[title]}/move`, { direction });
+  const atHome = (banners) =>
+    banners.filter(({ groupName, enabled }) => groupName === "w_home" && enabled !== false);
+  const shown = async () =>
+    atHome((await server.send("GET", "/wps/relay/MCSFE_getListAnnouncements")).value.banners);
+  const lastThree = async () =>
+    (await shown())
+      .slice(-3)
+      .map(({ title }) => title)
+      .join("");
+
+  expect([(await move("B", "up")).value, await lastThree()]).toEqual([{ moved: true }, "BAC"]);
+  expect([(await move("A", "down")).value, await lastThree()]).toEqual([{ moved: true }, "BCA"]);
+  expect([(await move("A", "down")).value, await lastThree()]).toEqual([{ moved: false }, "BCA"]);
+  expect((await move("off", "up")).errorCode).toBe("announcement_not_found");
+
+  const listed = atHome((await read("announcements?kind=banner&order=byPlace")).content);
+  expect(listed.map(({ id }) => id)).toEqual((await shown()).map(({ id }) => id));
+});

@@ -67,8 +67,10 @@ const BLAME: Partial<Record<string, string>> = {
 
 /** The server names the field that it refuses at the start of its message. */
 export function wordRefusal(error: CallError, form: Shape, words: Words): Problem {
-  const [, named = BLAME[error.code], rule] = /^([\w.]+): (.+)/s.exec(error.message) ?? [];
-  const path = named?.split(".") ?? [];
+  // Such as `register: line: …`, or `agentTypes, trialTypes: …`, where the first is blamed.
+  const [, named = BLAME[error.code], rule] =
+    /^([\w.]+(?:: \w+)?)(?:, \w+)*: (.+)/s.exec(error.message) ?? [];
+  const path = named?.split(/\.|: /) ?? [];
   if (!shapeAt(form, path)) return { path: [], message: words.refusal(error) };
   const isRule = error.code === "invalid_request" && rule !== undefined;
   return { path, message: isRule ? words.rule(rule) : words.refusal(error) };

@@ -8,6 +8,7 @@ import { column, Pictured, useWording } from "../parts/cells";
 import { Collection, type RowIn } from "../parts/listing";
 import { Tabs } from "../parts/tabs";
 import { useWords } from "../use-words";
+import { MoveButtons } from "./banner-order";
 
 type Draft = RowIn<typeof calls.listDrafts>;
 
@@ -34,7 +35,7 @@ function Drafts({ kind }: Pick<Draft, "kind">): ReactNode {
   return (
     <Collection<typeof calls.listDrafts>
       call={calls.listDrafts}
-      input={{ kind }}
+      input={{ kind, order: kind === "banner" ? "byPlace" : "newest" }}
       create={calls.publishAnnouncement}
       replace={calls.replaceAnnouncement}
       label={t(`content.add.${kind}`)}
@@ -45,6 +46,9 @@ function Drafts({ kind }: Pick<Draft, "kind">): ReactNode {
         column(words, "languages", languagesOf),
         column(words, "published", ({ at }) => <Moment at={at} />),
       ]}
+      actions={({ id, texts, enabled }) =>
+        kind === "banner" && enabled && <MoveButtons id={id} title={wording(texts).title} />
+      }
     />
   );
 }

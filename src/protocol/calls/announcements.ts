@@ -63,7 +63,7 @@ const banner = z.intersection(
 );
 export type Banner = z.output<typeof banner>;
 
-/** `player` holds the notices. They and the promotions come newest first, the others oldest first. */
+/** `player` holds the notices. They and the promotions come newest first, the others oldest first, unless moved. */
 export const getAnnouncements = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getListAnnouncements",
@@ -92,13 +92,17 @@ export const publishAnnouncement = defineCall({
 
 export const ANNOUNCEMENT_KINDS = ["notice", "popup", "banner", "promotion"] as const;
 
-/** Those that are up come first, and then the newest. */
+/** Those that are up come first: the newest first, or with `byPlace`, as the portal has banners. */
 export const listDrafts = defineCall({
   method: "GET",
   path: "/ops/announcements",
   access: OPERATOR,
   content: "announcements",
-  request: z.object({ kind: z.optional(z.enum(ANNOUNCEMENT_KINDS)), ...paging(20, 100) }),
+  request: z.object({
+    kind: z.optional(z.enum(ANNOUNCEMENT_KINDS)),
+    order: z.optional(z.enum(["newest", "byPlace"])),
+    ...paging(20, 100),
+  }),
   response: z.object({ content: z.array(drafts({ id, at: time })), totalPages: count }),
 });
 
@@ -107,6 +111,16 @@ export const replaceAnnouncement = defineCall({
   method: "PUT",
   path: "/ops/announcements/:id",
   request: drafts({ id }),
+});
+
+/** Swaps a banner with the next that is up in its place. At that end already, it stays. */
+export const moveBanner = defineCall({
+  method: "POST",
+  path: "/ops/announcements/:id/move",
+  access: OPERATOR,
+  content: "announcements",
+  request: z.object({ id, direction: z.enum(["up", "down"]) }),
+  response: z.object({ moved: z.boolean() }),
 });
 
 export const withdrawAnnouncement = defineCall({

@@ -5,6 +5,7 @@ import {
   type getAnnouncements,
   type listDrafts,
   MAX_ANNOUNCEMENTS,
+  type moveBanner,
   type replaceAnnouncement,
 } from "../../../protocol/calls/announcements";
 import { refusal } from "../../../protocol/errors";
@@ -17,6 +18,8 @@ import type { Tx } from "../../services";
 type Announcements = ResponseOf<typeof getAnnouncements>;
 
 const published = (db: Db) => db.selectFrom("announcements").where("withdrawn_at", "is", null);
+
+const place = sql<string>`body ->> 'groupName'`;
 
 /** The columns of a draft, if there is room for it beside the others that are up. */
 async function columnsOf(tx: Tx, { enabled = true, ...body }: AnnouncementDraft, id?: string) {
@@ -47,12 +50,13 @@ export async function replace(
 
 export async function pageOfDrafts(
   db: Db,
-  { kind, ...page }: RequestOf<typeof listDrafts>,
+  { kind, order, ...page }: RequestOf<typeof listDrafts>,
 ): Promise<ResponseOf<typeof listDrafts>> {
   const all = db
     .selectFrom("announcements")
     .selectAll()
     .orderBy(sql`withdrawn_at is not null`)
+    .$if(order === "byPlace", (drafts) => drafts.orderBy(place).orderBy("position"))
     .orderBy("position", "desc");
   const { rows, totalPages } = await readPage(
     kind ? all.where(sql`body ->> 'kind'`, "=", kind) : all,
@@ -65,6 +69,34 @@ export async function pageOfDrafts(
     enabled: withdrawn_at === null,
   }));
   return { content, totalPages };
+}
+
+export async function move(
+  tx: Tx,
+  { id, direction }: RequestOf<typeof moveBanner>,
+): Promise<{ moved: boolean }> {
+  // Locked in an order that no move changes, and sorted once they are read as they now stand.
+  const banners = await published(tx.db)
+    .select(["id", "position", place.as("place")])
+    .where(place, "is not", null)
+    .orderBy("id")
+    .forUpdate()
+    .execute();
+  const own = banners.find((banner) => banner.id === id);
+  if (!own) throw refusal("announcement_not_found");
+
+  const row = banners
+    .filter((banner) => banner.place === own.place)
+    .sort((a, b) => a.position - b.position);
+  const other = row[row.indexOf(own) + (direction === "up" ? -1 : 1)];
+  if (!other) return { moved: false };
+
+  await tx.db
+    .updateTable("announcements")
+    .set({ position: sql`${own.position + other.position} - position` })
+    .where("id", "in", [own.id, other.id])
+    .execute();
+  return { moved: true };
 }
 
 export async function withdraw(tx: Tx, id: string): Promise<void> {

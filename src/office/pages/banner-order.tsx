@@ -1,0 +1,41 @@
+import { ArrowDown, ArrowUp } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSend } from "../../hooks/use-send";
+import { moveBanner } from "../../protocol/calls/announcements";
+import { toCallError } from "../../protocol/errors";
+import { IconButton } from "../../ui/button";
+import { useChanges } from "../parts/changes";
+import { useWords } from "../use-words";
+
+const ICONS = { up: ArrowUp, down: ArrowDown };
+
+/** Moves a banner one step among those of its place. */
+export function MoveButtons({
+  id,
+  title,
+}: {
+  readonly id: string;
+  readonly title: string;
+}): ReactNode {
+  const { t, refusal } = useWords();
+  const send = useSend();
+  const { announce } = useChanges();
+
+  return (["up", "down"] as const).map((direction) => {
+    const label = t(`content.move.${direction}`, { title });
+    const move = (): void =>
+      void send(moveBanner, { id, direction }).then(
+        ({ moved }) => announce(moved ? t("form.done", { action: label }) : t("form.unchanged")),
+        (error: unknown) => announce(refusal(toCallError(error))),
+      );
+    return (
+      <IconButton
+        key={direction}
+        size="small"
+        icon={ICONS[direction]}
+        label={label}
+        onClick={move}
+      />
+    );
+  });
+}
