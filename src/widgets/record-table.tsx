@@ -1,8 +1,10 @@
 import { ArrowUp, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import type { Query } from "../hooks/use-query";
 import { type PageOf, type ReportOptions, useReport } from "../hooks/use-report";
 import { useStatus } from "../hooks/use-stores";
+import { useTeamChanges } from "../hooks/use-team-query";
 import type { InputOf } from "../protocol/call";
 import type { DatePreset, ReportCall, RowOf, TotalsOf } from "../protocol/report";
 import { Hint, Stack, Toolbar } from "../ui/blocks";
@@ -18,6 +20,7 @@ import { QueryView } from "./query-view";
 
 const PAGE_SIZE = 10;
 const ANY = "";
+const TEAM_PACE_MS = 3_000;
 
 /** A list that sets one of the call's fields. */
 export interface RecordFilter<C extends ReportCall> {
@@ -39,6 +42,8 @@ interface RecordTableProps<C extends ReportCall> extends ReportOptions<C> {
   readonly input?: Partial<InputOf<C>>;
   readonly controls?: ReactNode;
   readonly preset?: DatePreset;
+  /** It is about an agent's team, whose play reaches the agent as a topic and not as events. */
+  readonly followsTeam?: boolean;
   /** Stands between the totals and the rows, such as a chart of the same selection. */
   readonly summary?: (selection: InputOf<C>) => ReactNode;
 }
@@ -48,6 +53,12 @@ export type RecordSource<C extends ReportCall> = Pick<
   RecordTableProps<C>,
   "call" | "input" | "polled"
 >;
+
+/** A leaf of its own, so that a change of the topic does not draw the table again. */
+function TeamWatch({ query }: { readonly query: Query<unknown> }): null {
+  useTeamChanges(query, TEAM_PACE_MS);
+  return null;
+}
 
 /** Any report: its dates, filters, totals, sorted pages and export, kept current by events. */
 export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): ReactNode {
@@ -108,6 +119,7 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
         {props.controls}
       </Toolbar>
       <QueryView query={query}>{show}</QueryView>
+      {props.followsTeam && <TeamWatch query={query} />}
     </Stack>
   );
 }

@@ -40,6 +40,7 @@ export function ProfitPage(): ReactNode {
         call={getBranches}
         label={t("team.userLoss")}
         refreshOn={[]}
+        followsTeam
         input={{ parentId: path.at(-1)?.id }}
         totals={(totals) => moneyTotals(t, totals)}
         columns={[

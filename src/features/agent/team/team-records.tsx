@@ -37,6 +37,7 @@ export function TeamBets({ branchId }: OfBranch): ReactNode {
       call={getTeamBets}
       label={t("team.betting")}
       refreshOn={[]}
+      followsTeam
       preset="today"
       input={{ search, branchId }}
       controls={<MemberSearch value={search} onChange={setSearch} />}
@@ -59,6 +60,8 @@ export function TeamTransactions({ branchId }: OfBranch): ReactNode {
       call={getTeamTransactions}
       label={t("team.transactions")}
       refreshOn={["wallet.changed"]}
+      // A downline's withdrawal or transfer changes nothing in the `team` topic.
+      polled
       input={{ search, branchId }}
       controls={<MemberSearch value={search} onChange={setSearch} />}
       filters={[{ name: "type", label: t("records.type"), any: t("records.anyType"), choices }]}
