@@ -42,6 +42,7 @@ function AgentCentre({ page }: { readonly page: string | undefined }): ReactNode
     <CentreContext value={centre}>
       <div className={styles.centre}>
         <CentreFrame
+          centre="agent"
           label={t("agent.title")}
           pages={agentMenu(held.map(({ kind }) => kind))}
           current={findPage(pages, page)}

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useBadges } from "../hooks/use-stores";
+import { useBadges, useLogin } from "../hooks/use-stores";
 import type { BadgeName } from "../protocol/member-state";
 import { CountPill } from "../ui/count-pill";
+import { BackClosesDialogs } from "../widgets/back-closes-dialogs";
 import styles from "./centre-frame.module.css";
 import type { CentrePage } from "./centre-page";
 import { PageBoundary } from "./lazy-page";
@@ -12,6 +13,7 @@ function Badge({ name }: { readonly name: BadgeName }): ReactNode {
 }
 
 interface CentreFrameProps {
+  readonly centre: "member" | "agent";
   /** What the menu is called. */
   readonly label: string;
   readonly pages: readonly CentrePage[];
@@ -20,13 +22,21 @@ interface CentreFrameProps {
 }
 
 /** A menu beside the page that it has chosen. It is the same as a route and in an overlay. */
-export function CentreFrame({ label, pages, current, onOpen }: CentreFrameProps): ReactNode {
+export function CentreFrame({
+  centre,
+  label,
+  pages,
+  current,
+  onOpen,
+}: CentreFrameProps): ReactNode {
   const { t } = useTranslation();
+  const excluded = useLogin().member?.excluded;
+  const listed = pages.filter(({ isOffer }) => !(excluded && isOffer));
   return (
     <div className={styles.room}>
       <div className={styles.frame}>
         <nav aria-label={label} className={styles.menu}>
-          {pages.map(({ name, icon: Icon, title, badge }) => (
+          {listed.map(({ name, icon: Icon, title, badge }) => (
             <button
               key={name}
               type="button"
@@ -42,7 +52,9 @@ export function CentreFrame({ label, pages, current, onOpen }: CentreFrameProps)
         <div key={current.name} className={styles.page}>
           <h2>{t(current.title)}</h2>
           <PageBoundary>
-            <current.Page />
+            <BackClosesDialogs scope={centre}>
+              <current.Page />
+            </BackClosesDialogs>
           </PageBoundary>
         </div>
       </div>

@@ -18,6 +18,8 @@ export interface CentrePage {
   readonly module?: ModuleName;
   /** The same, for something that the member's info says. */
   readonly needs?: "vipFlag" | "referralPromo";
+  /** It invites play, and so is not in an excluded member's menu. */
+  readonly isOffer?: true;
   readonly Page: ComponentType;
 }
 

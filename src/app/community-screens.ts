@@ -19,6 +19,7 @@ export const MISSIONS_PAGE: CentrePage = {
   title: "missions.title",
   badge: "missions",
   module: "missions",
+  isOffer: true,
   Page: lazyPage(
     "missions",
     async () => (await import("../features/rewards/missions/missions-page")).MissionsPage,

@@ -1,4 +1,4 @@
-import { LockKeyhole, UserRound } from "lucide-react";
+import { UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useParams } from "react-router-dom";
@@ -6,10 +6,10 @@ import { useCentre } from "../hooks/use-centre";
 import { useHistoryEntry } from "../hooks/use-history-entry";
 import { useModal } from "../hooks/use-modal";
 import { useLogin } from "../hooks/use-stores";
-import { Button } from "../ui/button";
 import { Modal } from "../ui/modal";
-import { Empty, Loading } from "../ui/placeholder";
+import { Loading } from "../ui/placeholder";
 import { PageTitle } from "../ui/section";
+import { AccountNeeded } from "../widgets/account-needed";
 import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
 import { LiveBalance } from "./live-balance";
@@ -24,21 +24,11 @@ function MemberCentre({ page }: { readonly page: string | undefined }): ReactNod
   const current = findPage(pages, page);
 
   if (status === "loading") return <Loading />;
-  if (!member || member.role === "trial") {
-    return (
-      <Empty
-        icon={LockKeyhole}
-        text={t(member ? "errors.real_account_required" : "errors.unauthorized")}
-      >
-        <Button variant="primary" onClick={() => open(current.name)}>
-          {t(member ? "trial.register" : "login.title")}
-        </Button>
-      </Empty>
-    );
-  }
+  if (!member || member.role === "trial") return <AccountNeeded />;
   return (
     <CentreFrame
       key={member.id}
+      centre="member"
       label={t("centre.title")}
       pages={pages}
       current={current}

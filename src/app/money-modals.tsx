@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useModal } from "../hooks/use-modal";
 import { useLogin } from "../hooks/use-stores";
 import { Modal } from "../ui/modal";
+import { BackClosesDialogs } from "../widgets/back-closes-dialogs";
 import { lazyDialog } from "./lazy-dialog";
 import { lazyPage, PageBoundary } from "./lazy-page";
 import { MONEY_PAGES } from "./money-pages";
@@ -35,7 +36,9 @@ export function MessagesModal(): ReactNode {
   return (
     <Modal title={t("messages.title")} size="wide" onClose={close}>
       <PageBoundary>
-        <MONEY_PAGES.messages.Page />
+        <BackClosesDialogs scope="messages">
+          <MONEY_PAGES.messages.Page />
+        </BackClosesDialogs>
       </PageBoundary>
     </Modal>
   );

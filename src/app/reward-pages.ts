@@ -27,6 +27,7 @@ export const REWARD_PAGES = {
     name: "vipBonus",
     icon: Crown,
     title: "vip.title",
+    isOffer: true,
     module: "vip",
     needs: "vipFlag",
     Page: lazyPage("vip", async () => (await import("../features/rewards/vip-page")).VipPage),
@@ -35,6 +36,7 @@ export const REWARD_PAGES = {
     name: "manualRebate",
     icon: BadgePercent,
     title: "rebate.title",
+    isOffer: true,
     module: "rebate",
     Page: lazyPage(
       "rebate",
@@ -45,6 +47,7 @@ export const REWARD_PAGES = {
     name: "referral",
     icon: UsersRound,
     title: "referral.title",
+    isOffer: true,
     module: "promotions",
     needs: "referralPromo",
     Page: lazyPage(

@@ -3,6 +3,7 @@ import { Dialog } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "./button";
+import { useDialogWatch } from "./dialog-watch";
 import styles from "./modal.module.css";
 import { useDrag } from "./use-drag";
 import { useTurnToOpen } from "./use-turn-to-open";
@@ -48,6 +49,7 @@ export function Modal({
   const [box, startDrag] = useDrag<HTMLDivElement>();
   const [isTurn, onOpened] = useTurnToOpen();
   const [opener] = useState(() => document.activeElement);
+  useDialogWatch(onClose);
 
   return (
     <Dialog.Root open={isTurn} onOpenChange={onClose}>

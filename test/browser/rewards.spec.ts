@@ -198,5 +198,7 @@ test("offers follow the operator, their module and an exclusion, live", async ({
   await member.exclude(1);
   await expect(page.getByRole("alert")).toContainText("You are on a time-out");
   await expect(page.getByRole("link", { name: "Welcome aboard" })).toHaveCount(0);
-  await expect(button(sideMenu(page), /^Bonus/)).toHaveText("Bonus");
+  await expect(
+    sideMenu(page).getByText(/^(Promotions|Bonus|VIP bonus|Invite friends)$/),
+  ).toHaveCount(0);
 });

@@ -232,3 +232,36 @@ test("a login that is answered after Back does not go back again", async ({ page
   await expectBalance(page, "₱0.00");
   await expect(page).toHaveURL(/\/sports$/);
 });
+
+test("Back closes a centre's dialog and not its page, and no dialog leaves an entry behind", async ({
+  page,
+  player,
+}) => {
+  const dialog = page.getByRole("dialog", { name: "Edit profile" });
+  const expectHome = () => expect(page.getByTestId("winner-board")).toBeVisible();
+  const hasSteppedBack = () => page.waitForFunction(() => !history.state.usr?.dialog);
+  await page.goto("/member");
+  for (const close of [
+    () => page.goBack(),
+    () => page.keyboard.press("Escape"),
+    () => page.reload(),
+  ]) {
+    await button(page, "Edit profile").click();
+    await dialog.waitFor();
+    await close();
+    await expect(dialog).toHaveCount(0);
+    await hasSteppedBack();
+    await expect(page.getByRole("heading", { name: player.username })).toBeVisible();
+  }
+  await page.goBack();
+  await expectHome();
+
+  await button(page.getByRole("navigation", { name: "Side menu" }), "My account").click();
+  await button(page, "Edit profile").click();
+  await dialog.waitFor();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName("Member centre");
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectHome();
+});

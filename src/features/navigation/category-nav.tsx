@@ -44,9 +44,10 @@ function WithVendors({ category }: { readonly category: Category }): ReactNode {
 
 function PromotionsLink(): ReactNode {
   const { t } = useTranslation();
-  const count = useLogin().member?.availablePromoCount ?? 0;
+  const { availablePromoCount: count = 0, excluded } = useLogin().member ?? {};
   return (
-    useModules().promotions && (
+    useModules().promotions &&
+    !excluded && (
       <NavLink to="/promotions">
         <Sparkles size={18} />
         <span>{t("promotions.short")}</span>

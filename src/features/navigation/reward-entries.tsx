@@ -12,6 +12,7 @@ export function RewardEntries(): ReactNode {
   const { rewards, missions: finished } = useBadges();
   const { promotions, vip, missions, points } = useModules();
   const { open } = useCentre();
+  if (member?.excluded) return null;
 
   return (
     <ul>

@@ -1,7 +1,6 @@
-import { BookOpen, Gift, History, ListOrdered, LockKeyhole, Store } from "lucide-react";
+import { BookOpen, Gift, History, ListOrdered, Store } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Navigate } from "react-router-dom";
 import { useModules } from "../../hooks/use-modules";
 import { useProtection } from "../../hooks/use-protection";
 import { useQuery } from "../../hooks/use-query";
@@ -9,8 +8,10 @@ import { useLogin } from "../../hooks/use-stores";
 import { getPointRules, getPoints } from "../../protocol/calls/points";
 import { Stack } from "../../ui/blocks";
 import { Chips } from "../../ui/choices";
-import { Empty, Loading } from "../../ui/placeholder";
+import { Empty } from "../../ui/placeholder";
 import { PageTitle } from "../../ui/section";
+import { AccountNeeded, LoginRequired } from "../../widgets/account-needed";
+import { BackClosesDialogs } from "../../widgets/back-closes-dialogs";
 import { ExclusionAlert } from "../../widgets/protection-note";
 import { QueryView } from "../../widgets/query-view";
 import { GoodsGrid } from "./goods-grid";
@@ -68,22 +69,20 @@ function Mall(): ReactNode {
 
 export function MallPage(): ReactNode {
   const { t } = useTranslation();
-  const { status, member } = useLogin();
-  const isOn = useModules().points;
-
-  function content(): ReactNode {
-    if (!isOn) return <Empty icon={Store} text={t("errors.feature_off")} />;
-    if (status === "visitor") return <Navigate to="/login" replace />;
-    if (!member) return <Loading />;
-    if (member.role === "trial")
-      return <Empty icon={LockKeyhole} text={t("errors.real_account_required")} />;
-    return <Mall key={member.id} />;
-  }
+  const isTrial = useLogin().member?.role === "trial";
 
   return (
     <>
       <PageTitle icon={Store}>{t("points.title")}</PageTitle>
-      {content()}
+      {useModules().points ? (
+        <LoginRequired>
+          <BackClosesDialogs scope="mall">
+            {isTrial ? <AccountNeeded /> : <Mall />}
+          </BackClosesDialogs>
+        </LoginRequired>
+      ) : (
+        <Empty icon={Store} text={t("errors.feature_off")} />
+      )}
     </>
   );
 }

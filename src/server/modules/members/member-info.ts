@@ -3,6 +3,7 @@ import { inLanguage } from "../../../protocol/texts";
 import type { Reading } from "../../services";
 import { rankHeld, ranksOf } from "../loyalty/vip";
 import { readOffers } from "../promotions/standing";
+import { exclusionOf } from "../protection/exclusions";
 import type { LoginState } from "../session/logins";
 import { getMember } from "./members";
 
@@ -32,6 +33,7 @@ export async function readMemberInfo(
     vipFlag: ranksOf(settings).length > 0,
     vipLabelName: rank && inLanguage(rank.texts, member.language).title,
     ...(await readOffers(reading, member)),
+    excluded: (await exclusionOf(reading, memberId)) !== null,
     firstTimeLogin: anotherLogin === undefined,
     language: member.language,
     icon: member.avatar,
