@@ -1,6 +1,27 @@
 import { CircleAlert } from "lucide-react";
-import { type ComponentProps, type ReactNode, useId } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+} from "react";
 import styles from "./form.module.css";
+
+const IsNextStep = createContext(false);
+
+/** Once a step before it is `reached`, a form in here takes the focus that the last one had. */
+export function NextStep({
+  reached,
+  children,
+}: {
+  readonly reached: boolean;
+  readonly children: ReactNode;
+}): ReactNode {
+  return <IsNextStep value={useContext(IsNextStep) || reached}>{children}</IsNextStep>;
+}
 
 interface FormProps {
   readonly onSubmit: () => void;
@@ -9,8 +30,15 @@ interface FormProps {
 
 /** Its fields show their own messages, in the reader's language, so the browser's are off. */
 export function Form({ onSubmit, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const isNextStep = useContext(IsNextStep);
+  useEffect(() => {
+    if (isNextStep) form.current?.querySelector("input")?.focus();
+  }, [isNextStep]);
+
   return (
     <form
+      ref={form}
       noValidate
       className={styles.form}
       onSubmit={(event) => {

@@ -8,7 +8,7 @@ import { paymentPassword } from "../protocol/fields";
 import { MAX_AMOUNT } from "../protocol/money";
 import { Block } from "../ui/blocks";
 import { Button } from "../ui/button";
-import { Form } from "../ui/form";
+import { Form, NextStep } from "../ui/form";
 import { AmountField } from "./amount-field";
 import { PaymentPasswordField, PaymentPasswordSetup } from "./payment-password";
 import { ErrorAlert } from "./query-view";
@@ -17,10 +17,12 @@ import { WageringNote } from "./wagering-note";
 /** Shows its children once the member has a payment password, and until then sets one up. */
 export function WithPaymentPassword({ children }: { readonly children: ReactNode }): ReactNode {
   const { t } = useTranslation();
-  if (useLogin().member?.hasPaymentPassword) return children;
+  const [isJustSet, setJustSet] = useState(false);
+  if (useLogin().member?.hasPaymentPassword)
+    return <NextStep reached={isJustSet}>{children}</NextStep>;
   return (
     <Block title={t("payout.passwordFirst")} hint={t("payout.passwordWhy")}>
-      <PaymentPasswordSetup />
+      <PaymentPasswordSetup onDone={() => setJustSet(true)} />
     </Block>
   );
 }

@@ -124,3 +124,23 @@ test("a new win does not move the winner board from its place", async ({ page, p
   await expect(board).toContainText("₱4,321.00");
   expect(await place()).toBe(4);
 });
+
+test("a pending deposit is still followed after a reload, until another is begun", async ({
+  page,
+  server,
+  player,
+}) => {
+  await page.evaluate(() => (window.open = () => null));
+  await button(page.getByRole("banner"), "Deposit").click();
+  await button(page, "₱500.00").click();
+  await button(page, "Continue to payment").click();
+  await expect(page.getByText("Waiting for your payment")).toBeVisible();
+  await page.reload();
+  await expect(page.getByText("Waiting for your payment")).toBeVisible();
+
+  await server.pay((await player.get("/wps/v2/records/deposits")).content[0]);
+  await expect(page.getByRole("dialog").getByText("Deposit credited")).toBeVisible();
+  await button(page, "Make another deposit").click();
+  await page.reload();
+  await expect(button(page, "Continue to payment")).toBeVisible();
+});

@@ -1,18 +1,18 @@
 import { createEvent, fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
+import english from "../../locales/en.json";
 import { getAnnouncements } from "../../src/protocol/calls/announcements";
+import { getPayoutAccounts } from "../../src/protocol/calls/payout-accounts";
 import { getProtection } from "../../src/protocol/calls/protection";
+import { getMemberInfo } from "../../src/protocol/calls/session";
 import { getUpline, transferToUpline } from "../../src/protocol/calls/wallets";
+import { getWithdrawalDesk } from "../../src/protocol/calls/withdrawals";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings";
 import { deposit, withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
+import { click, type } from "../support/screen";
 
 withVirtualTime();
-
-const click = (name, role = "button") =>
-  after(() => fireEvent.click(screen.getByRole(role, { name })));
-const type = (label, value) =>
-  after(() => fireEvent.change(screen.getByLabelText(label), { target: { value } }));
 
 /** StrictMode asks twice, and the page may have several readers. */
 function answerAlways(server, { path }, value) {
@@ -134,4 +134,55 @@ it("takes the home page's banners away when the member is excluded", async () =>
   });
   await after(() => server.event({ type: "protection.changed" }));
   expect(screen.queryByText(banner.title)).toBeNull();
+});
+
+it("carries the focus through the steps of a first withdrawal", async () => {
+  const { server, navigate, login } = await renderPortal();
+  const answer = ({ path }, value) => server.reply({ path, method: "GET", value, always: true });
+  answer(getMemberInfo, { ...login.member, hasPaymentPassword: false });
+  await after(() => server.event({ type: "protection.changed" }));
+  await navigate("/member/withdraw");
+  await type(english.paymentPassword.new, "246810");
+  await type(english.paymentPassword.confirm, "246810");
+  answer(getMemberInfo, { ...login.member, hasPaymentPassword: true });
+  await click(english.paymentPassword.set);
+  await loaded();
+  expect(document.activeElement.name).toBe("provider");
+
+  await type(english.payout.providers.bank, "Harbour Bank");
+  await type(english.payout.number, "12345678");
+  await type(english.payout.holder, "Test Payee");
+  await type("Payment password", "246810");
+  answer(getPayoutAccounts, { accounts: [{ id: "a1" }] });
+  await click(english.payout.save);
+  await loaded();
+  expect(document.activeElement).toBe(screen.getByLabelText("Amount"));
+});
+
+it("takes the offers out of an excluded member's menus, and leaves the way to give a bonus up", async () => {
+  const { server, navigate, login } = await renderPortal();
+  await navigate("/member/transferFund");
+  const names = /^(Promos|Promotions|Bonus|Missions|Points mall|Rebate|Reward centre)$/;
+  const entries = () => new Set(screen.queryAllByText(names).map(({ textContent }) => textContent));
+  expect(entries().size).toBeGreaterThan(5);
+
+  server.reply({ path: getMemberInfo.path, value: { ...login.member, excluded: true } });
+  await after(() => server.event({ type: "protection.changed" }));
+  expect([...entries()]).toEqual(["Reward centre"]);
+});
+
+it("says how much of a withdrawal has been received, and how much remains", async () => {
+  const { server, navigate } = await renderPortal();
+  const parts = [
+    [100_00, "received"],
+    [50_00, "paid"],
+    [20_00, "disputed"],
+    [5_00, "refunded"],
+  ].map(([amount, status]) => ({ id: status, amount, status }));
+  const recent = [{ amount: 475_00, held: 300_00, status: "paid", parts }];
+  server.reply({ path: getWithdrawalDesk.path, value: { recent }, always: true });
+  await navigate("/member/withdraw");
+  expect(screen.getByRole("article").textContent).toContain(
+    "Received so far: ₱100.00. Remaining: ₱370.00.",
+  );
 });

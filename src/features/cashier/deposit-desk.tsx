@@ -2,6 +2,7 @@ import { Landmark } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
+import { useKeptOrder } from "../../hooks/use-kept-order";
 import { useQuery } from "../../hooks/use-query";
 import { createDeposit, getDepositChannels } from "../../protocol/calls/cashier";
 import { openWindow } from "../../ui/open-window";
@@ -22,6 +23,7 @@ export function DepositDesk({ onDone, onOrdered }: DepositDeskProps): ReactNode 
   const channels = useQuery(getDepositChannels, {});
   const { run, pending, error, result, reset } = useCommand(createDeposit);
   const [blocked, setBlocked] = useState(false);
+  const [shown, forget] = useKeptOrder(result);
 
   function order(input: { amount: number; channel: string }): void {
     const address = run(input).then((deposit) => deposit?.paymentUrl);
@@ -29,8 +31,13 @@ export function DepositDesk({ onDone, onOrdered }: DepositDeskProps): ReactNode 
     void address.then(onOrdered);
   }
 
-  if (result)
-    return <DepositProgress order={result} blocked={blocked} onAgain={reset} onDone={onDone} />;
+  function startAgain(): void {
+    reset();
+    forget();
+  }
+
+  if (shown)
+    return <DepositProgress order={shown} blocked={blocked} onAgain={startAgain} onDone={onDone} />;
   return (
     <QueryView query={channels}>
       {({ channels: [first, ...others] }) =>

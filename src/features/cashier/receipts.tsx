@@ -23,6 +23,11 @@ export function Receipts({ withdrawal }: { readonly withdrawal: Withdrawal }): R
   const [disputing, setDisputing] = useState<Part>();
   const open = withdrawal.parts.filter(({ status }) => status === "paid" || status === "disputed");
 
+  const sumOf = (parts: readonly Part[]): number =>
+    parts.reduce((sum, part) => sum + part.amount, 0);
+  const received = sumOf(withdrawal.parts.filter(({ status }) => status === "received"));
+  const remaining = withdrawal.held + sumOf(open);
+
   function show(part: Part): ReactNode {
     const isDisputed = part.status === "disputed";
     const amount = money(part.amount);
@@ -53,6 +58,11 @@ export function Receipts({ withdrawal }: { readonly withdrawal: Withdrawal }): R
 
   return (
     <>
+      {withdrawal.parts.length > 0 && remaining > 0 && (
+        <Hint>
+          {t("withdraw.soFar", { received: money(received), remaining: money(remaining) })}
+        </Hint>
+      )}
       {open.map(show)}
       {open.length > 1 && (
         <Button icon={CheckCheck} busy={pending} onClick={() => void run({ id })}>

@@ -6,6 +6,7 @@ import { useQuery } from "../../hooks/use-query";
 import { getPayoutAccounts } from "../../protocol/calls/payout-accounts";
 import { getWithdrawalDesk, requestWithdrawal } from "../../protocol/calls/withdrawals";
 import { Block, Hint, Split, Stack } from "../../ui/blocks";
+import { NextStep } from "../../ui/form";
 import { Empty } from "../../ui/placeholder";
 import { PayoutAccountForm } from "../../widgets/payout-account-form";
 import { PayoutAccountList } from "../../widgets/payout-accounts";
@@ -21,6 +22,12 @@ function WithdrawForm({ range }: { readonly range: { min: number; max: number } 
   const kept = useQuery(getPayoutAccounts, {});
   const command = useCommand(requestWithdrawal);
   const [chosen, onChoose] = useState<string>();
+  const [isJustAdded, setJustAdded] = useState(false);
+
+  function onAdded(): void {
+    setJustAdded(true);
+    kept.retry();
+  }
 
   return (
     <QueryView query={kept}>
@@ -29,7 +36,7 @@ function WithdrawForm({ range }: { readonly range: { min: number; max: number } 
         if (id === undefined) {
           return (
             <Block title={t("payout.add")} hint={t("payout.accountWhy")}>
-              <PayoutAccountForm ownName={payeeName} onAdded={kept.retry} />
+              <PayoutAccountForm ownName={payeeName} onAdded={onAdded} />
             </Block>
           );
         }
@@ -40,12 +47,14 @@ function WithdrawForm({ range }: { readonly range: { min: number; max: number } 
               choice={{ id, onChoose }}
               onChanged={kept.retry}
             />
-            <SendMoneyForm
-              action={t("withdraw.submit")}
-              range={range}
-              command={command}
-              onSend={(order) => command.run({ ...order, payoutAccountId: id })}
-            />
+            <NextStep reached={isJustAdded}>
+              <SendMoneyForm
+                action={t("withdraw.submit")}
+                range={range}
+                command={command}
+                onSend={(order) => command.run({ ...order, payoutAccountId: id })}
+              />
+            </NextStep>
             <div role="status">
               <Hint>{t(command.result ? "withdraw.requested" : "withdraw.final")}</Hint>
             </div>
