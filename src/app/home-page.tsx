@@ -6,23 +6,15 @@ import { GameArea } from "../features/lobby/game-area";
 import { Hero } from "../features/lobby/hero";
 import { WinnerBoard } from "../features/winners/winner-board";
 import { useAnnouncements } from "../hooks/use-announcements";
-import { useLogin, useStatus } from "../hooks/use-stores";
+import { useStatus } from "../hooks/use-stores";
 import { QueryView } from "../widgets/query-view";
 import styles from "./layout.module.css";
-import { lazyDialog } from "./lazy-dialog";
-
-const AnnouncementPopup = lazyDialog(
-  "popup",
-  async () => (await import("../features/announcements/announcement-popup")).AnnouncementPopup,
-);
 
 export function HomePage(): ReactNode {
   const { mode, info } = useStatus();
   const announcements = useAnnouncements();
   const { data, error } = announcements;
   const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
-  const isVisitor = useLogin().status === "visitor";
-  const popups = data?.popup.filter(({ execution }) => !isVisitor || execution === "B") ?? [];
   const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
 
   return (
@@ -36,7 +28,6 @@ export function HomePage(): ReactNode {
       <NoticeMarquee notices={data?.player ?? []} />
       <WinnerBoard />
       <GameArea />
-      {popups.length > 0 && <AnnouncementPopup popups={popups} />}
     </>
   );
 }

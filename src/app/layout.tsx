@@ -14,6 +14,7 @@ import { Header } from "./header";
 import styles from "./layout.module.css";
 import { LanguageSwitch } from "./language-switch";
 import { PageBoundary } from "./lazy-page";
+import { PopupHost } from "./popup-host";
 import { DownloadPanel } from "./service-screens";
 
 function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
@@ -88,6 +89,7 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
       </div>
       {!bare && <CategoryNav place="bottom" />}
       {!bare && <FloatingService />}
+      {!bare && <PopupHost />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
 import type { HistoryEntry, ModalName } from "../hooks/use-history-entry";
 import { useModules } from "../hooks/use-modules";
+import { useLogin } from "../hooks/use-stores";
 import { GAME_TYPES, isLottery } from "../protocol/catalogue";
 import { AREAS, LOTTO_AREAS } from "../protocol/lottery/areas";
 import { Empty } from "../ui/placeholder";
@@ -49,7 +50,8 @@ const HOME_PATHS = ["/", "/index", "/index.html", "/home"];
 
 /** Home, with a popup over it. The query comes along, since it may hold an invitation. */
 function HomeWith({ modal }: { readonly modal: ModalName }): ReactNode {
-  const state: HistoryEntry = { modals: [modal] };
+  const asksForLogin = useLogin().status === "visitor" && modal === "chat";
+  const state: HistoryEntry = { modals: asksForLogin ? [modal, "login"] : [modal] };
   return <Navigate to={{ pathname: "/", search: useLocation().search }} state={state} replace />;
 }
 

@@ -1,14 +1,14 @@
 import { useReducer } from "react";
 import { useRuntime } from "./runtime-context";
 
-/** Something that happens once per browser session: whether it has, and how to say that it has. */
-export function useTabFlag(key: string): [boolean, () => void] {
+/** Something that happens once per browser session and `owner`: whether it has, and how to say so. */
+export function useTabFlag(key: string, owner = "closed"): [boolean, () => void] {
   const { tabStorage } = useRuntime();
   const [, rerender] = useReducer((renders: number) => renders + 1, 0);
 
   function raise(): void {
-    tabStorage.set(key, "closed");
+    tabStorage.set(key, owner);
     rerender();
   }
-  return [tabStorage.get(key) !== undefined, raise];
+  return [tabStorage.get(key) === owner, raise];
 }

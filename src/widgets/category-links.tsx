@@ -6,7 +6,13 @@ import { playQuery } from "../hooks/use-play";
 import { useLogin } from "../hooks/use-stores";
 import type { Category, Vendor } from "../protocol/calls/games";
 import type { GameType } from "../protocol/catalogue";
-import { alwaysNavigates, CATEGORY_ICONS, categoryPath, listsVendors } from "./category-looks";
+import {
+  alwaysNavigates,
+  CATEGORY_ICONS,
+  categoryPath,
+  listsVendors,
+  vendorPath,
+} from "./category-looks";
 
 type AnchorProps = Omit<ComponentProps<"a">, "href" | "type">;
 
@@ -76,10 +82,5 @@ export function VendorLink({
 }: AnchorProps & { readonly type: GameType; readonly vendor: Vendor }): ReactNode {
   if (listsVendors(type))
     return <EnterLink nodeId={vendor.nodeId} route={vendor.route} {...anchor} />;
-  return (
-    <Link
-      to={`${categoryPath(type)}?vassalage=${encodeURIComponent(vendor.vassalage)}`}
-      {...anchor}
-    />
-  );
+  return <Link to={vendorPath(type, vendor.vassalage)} {...anchor} />;
 }

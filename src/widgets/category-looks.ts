@@ -30,7 +30,10 @@ export const CATEGORY_ICONS: Record<GameType, LucideIcon> = {
   MINI: Puzzle,
 };
 
-export const categoryPath = (type: GameType): string => `/${type.toLowerCase()}`;
+export const categoryPath = (type: string): string => `/${type.toLowerCase()}`;
+
+export const vendorPath = (type: string, vassalage: string): string =>
+  `${categoryPath(type)}?vassalage=${encodeURIComponent(vassalage)}`;
 
 /** In these a vendor is one way in, so they list vendors where the others list games. */
 export function listsVendors(type: GameType): boolean {

@@ -1,6 +1,7 @@
 import { Flame, Heart, Play, Sparkles, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { Link } from "react-router-dom";
 import { useActions } from "../hooks/use-actions";
 import { useLotteryFavourites } from "../hooks/use-lottery-favourites";
 import { useMembersOnly } from "../hooks/use-members-only";
@@ -11,6 +12,7 @@ import { isLottery } from "../protocol/catalogue";
 import { IconButton } from "../ui/button";
 import { Picture } from "../ui/picture";
 import { PlayLink } from "./category-links";
+import { vendorPath } from "./category-looks";
 import styles from "./game-card.module.css";
 
 interface HeartProps {
@@ -67,6 +69,21 @@ function tagOf({ underMaintenance, isHot, isNew }: Game) {
   if (underMaintenance) return { Icon: Wrench, text: "games.maintenanceTag" } as const;
   if (isHot) return { Icon: Flame, text: "games.selections.hot" } as const;
   return isNew ? ({ Icon: Sparkles, text: "games.selections.new" } as const) : undefined;
+}
+
+/** A row that stands for a vendor. It leads to that vendor's games, and starts none. */
+export function VendorEntryCard({ game }: { readonly game: Game }): ReactNode {
+  const { gameName, gameType, vassalage, iconUrl } = game;
+  return (
+    <div className={styles.card}>
+      <div className={styles.art}>
+        <Link to={vendorPath(gameType, vassalage)} className={styles.play} aria-label={gameName}>
+          <Picture src={iconUrl} />
+        </Link>
+      </div>
+      <p className={styles.name}>{gameName}</p>
+    </div>
+  );
 }
 
 export function GameCard({ game }: { readonly game: Game }): ReactNode {

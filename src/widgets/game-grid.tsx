@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { GameList } from "../hooks/use-game-list";
 import type { Query } from "../hooks/use-query";
 import { Empty } from "../ui/placeholder";
-import { GameCard } from "./game-card";
+import { GameCard, VendorEntryCard } from "./game-card";
 import styles from "./game-grid.module.css";
 import { QueryView } from "./query-view";
 
@@ -26,7 +26,11 @@ export function GameGrid({
           <ul className={styles.grid} aria-busy={query.loading}>
             {games.slice(0, limit).map((game) => (
               <li key={game.nodeId}>
-                <GameCard game={game} />
+                {game.isGame === "VASSALAGE" ? (
+                  <VendorEntryCard game={game} />
+                ) : (
+                  <GameCard game={game} />
+                )}
               </li>
             ))}
           </ul>

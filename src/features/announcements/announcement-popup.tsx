@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { useMatch } from "react-router-dom";
 import type { Announcements } from "../../hooks/use-announcements";
 import { useHistoryEntry } from "../../hooks/use-history-entry";
 import { usePlay } from "../../hooks/use-play";
@@ -15,10 +16,12 @@ export function AnnouncementPopup({
   readonly popups: Announcements["popup"];
 }): ReactNode {
   const { status, member } = useLogin();
-  const [closed, close] = useTabFlag(member ? "USER_POPUP" : "ANONYMOUS_POPUP");
+  const [closed, close] = useTabFlag(member ? "USER_POPUP" : "ANONYMOUS_POPUP", member?.id);
   const isBusy = [
     useHistoryEntry().modals.length > 0,
     usePlay().playing,
+    // Its pages are forms, which a popup would interrupt.
+    useMatch("/member/*"),
     status === "loading",
   ].some(Boolean);
   const [page, setPage] = useState(1);

@@ -52,6 +52,7 @@ export function AccountMenu(): ReactNode {
             <p className={styles.role}>
               {[t(`account.roles.${member.role}`), member.vipLabelName].filter(Boolean).join(" · ")}
             </p>
+            <p className={styles.role}>{t("account.id", { id: member.id })}</p>
           </MenuHeading>
         )}
         {member && (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLocation, useNavigate } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 import { useActions } from "../../hooks/use-actions";
 import { useModal } from "../../hooks/use-modal";
 import { ConfirmDialog } from "../../ui/confirm-dialog";
@@ -9,10 +9,9 @@ export function SignOutDialog(): ReactNode {
   const { t } = useTranslation();
   const { signOut, answerPrompt } = useActions();
   const navigate = useNavigate();
-  const isAgentPage = /^\/agent/i.test(useLocation().pathname);
 
   function leave(): void {
-    void navigate(isAgentPage ? "/agent" : "/");
+    void navigate("/");
     signOut();
   }
   return (

@@ -1,16 +1,15 @@
-import { LogIn, SearchX } from "lucide-react";
+import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCategories } from "../../hooks/use-categories";
 import { needsLogin } from "../../hooks/use-game-list";
-import { useModal } from "../../hooks/use-modal";
 import { useLogin, useStatus } from "../../hooks/use-stores";
 import type { Category } from "../../protocol/calls/games";
 import type { GameType } from "../../protocol/catalogue";
 import { toMinorUnits } from "../../protocol/money";
-import { Button } from "../../ui/button";
 import { Empty } from "../../ui/placeholder";
 import { PageTitle } from "../../ui/section";
+import { AccountNeeded } from "../../widgets/account-needed";
 import { CATEGORY_ICONS, listsVendors } from "../../widgets/category-looks";
 import { QueryView } from "../../widgets/query-view";
 import { LobbyFilters } from "./lobby-filters";
@@ -72,17 +71,12 @@ export function CategoryPage({ type }: { readonly type: GameType }): ReactNode {
 export function OwnGamesPage({ selection }: { readonly selection: "fav" | "recent" }): ReactNode {
   const { t } = useTranslation();
   const { status } = useLogin();
-  const login = useModal("login");
 
   return (
     <>
       <PageTitle icon={SELECTION_ICONS[selection]}>{t(`games.titles.${selection}`)}</PageTitle>
       {status === "visitor" ? (
-        <Empty icon={LogIn} text={t("errors.unauthorized")}>
-          <Button variant="primary" onClick={login.open}>
-            {t("login.title")}
-          </Button>
-        </Empty>
+        <AccountNeeded />
       ) : (
         <PagedGames key={selection} selection={selection} />
       )}

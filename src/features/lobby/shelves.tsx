@@ -5,7 +5,12 @@ import { useGameList } from "../../hooks/use-game-list";
 import type { Category } from "../../protocol/calls/games";
 import { Button } from "../../ui/button";
 import { Section } from "../../ui/section";
-import { CATEGORY_ICONS, categoryPath, listsVendors } from "../../widgets/category-looks";
+import {
+  CATEGORY_ICONS,
+  categoryPath,
+  listsVendors,
+  vendorPath,
+} from "../../widgets/category-looks";
 import { GameGrid } from "../../widgets/game-grid";
 import styles from "./lobby.module.css";
 import { SELECTION_ICONS } from "./selection-icons";
@@ -100,7 +105,7 @@ export function CategoryShelf({
   const [vassalage, setVassalage] = useState("");
   const type = category.title;
   const title = t(`categories.${type}`);
-  const more = categoryPath(type) + (vassalage && `?vassalage=${encodeURIComponent(vassalage)}`);
+  const more = vassalage ? vendorPath(type, vassalage) : categoryPath(type);
 
   const controls = (
     <>

@@ -1,16 +1,13 @@
-import { LogIn, SearchX } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { SearchX } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Navigate } from "react-router-dom";
 import { useLanguage } from "../../hooks/use-language";
 import { useLotteryFavourites } from "../../hooks/use-lottery-favourites";
-import { useModal } from "../../hooks/use-modal";
 import { useQuery } from "../../hooks/use-query";
-import { useLogin } from "../../hooks/use-stores";
 import { getLotteryMenu, getRecentLotteries, getVnMenu } from "../../protocol/calls/lottery";
 import { areaOf, type LottoArea } from "../../protocol/lottery/areas";
-import { Button } from "../../ui/button";
-import { Empty, Loading } from "../../ui/placeholder";
+import { Empty } from "../../ui/placeholder";
+import { LoginRequired } from "../../widgets/account-needed";
 import { QueryView } from "../../widgets/query-view";
 import { BetSlip } from "./bet-slip";
 import { DrawStage } from "./draw-stage";
@@ -78,21 +75,10 @@ function Lotteries({ area }: AreaProps): ReactNode {
   );
 }
 
-/** A visitor is sent to log in. One whose login ended here stays, and so comes back to this page. */
 export function LotteryPage({ area }: AreaProps): ReactNode {
-  const { t } = useTranslation();
-  const { status, expired, member } = useLogin();
-  const [cameAsVisitor] = useState(status === "visitor" && !expired);
-  const login = useModal("login");
-
-  if (member) return <Lotteries key={`${area} ${member.id}`} area={area} />;
-  if (status === "loading") return <Loading />;
-  if (cameAsVisitor) return <Navigate to="/login" replace />;
   return (
-    <Empty icon={LogIn} text={t("errors.unauthorized")}>
-      <Button variant="primary" onClick={login.open}>
-        {t("login.title")}
-      </Button>
-    </Empty>
+    <LoginRequired>
+      <Lotteries key={area} area={area} />
+    </LoginRequired>
   );
 }

@@ -14,8 +14,10 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router-dom";
 import { useActions } from "../../hooks/use-actions";
 import { useCentre } from "../../hooks/use-centre";
+import type { HistoryEntry } from "../../hooks/use-history-entry";
 import { useLogin } from "../../hooks/use-stores";
 import { Entry } from "./menu-entry";
 
@@ -30,11 +32,17 @@ const CENTRE_ENTRIES = [
   { page: "messageV2", icon: Mail, title: "messages.title" },
 ] as const;
 
+const ASKS_FOR_LOGIN: HistoryEntry = { modals: ["login"] };
+
 export function AccountEntries(): ReactNode {
   const { t } = useTranslation();
   const { status, member } = useLogin();
   const { prompt } = useActions();
   const { open } = useCentre();
+  const navigate = useNavigate();
+  // A visitor gets the login popup over the page, and so is there once signed in.
+  const ownPage = (path: string) =>
+    status === "visitor" ? () => void navigate(path, { state: ASKS_FOR_LOGIN }) : path;
 
   return (
     <ul>
@@ -44,8 +52,8 @@ export function AccountEntries(): ReactNode {
       {CENTRE_ENTRIES.map(({ page, icon, title }) => (
         <Entry key={page} icon={icon} label={t(title)} action={() => open(page)} />
       ))}
-      <Entry icon={Heart} label={t("games.selections.fav")} action="/favorite" />
-      <Entry icon={History} label={t("games.selections.recent")} action="/recent" />
+      <Entry icon={Heart} label={t("games.selections.fav")} action={ownPage("/favorite")} />
+      <Entry icon={History} label={t("games.selections.recent")} action={ownPage("/recent")} />
       {status !== "visitor" && (
         <Entry icon={LogOut} label={t("account.signOut")} action={() => prompt("signOut")} />
       )}

@@ -28,6 +28,8 @@ const gameSchema = z.object({
   /** 0, not 1, when the game has a free trial. */
   supportPlay: flag,
   underMaintenance: z.boolean(),
+  /** `VASSALAGE` marks a row that stands for its vendor's list of games. This server sends none. */
+  isGame: z.optional(z.string()),
 });
 export type Game = z.output<typeof gameSchema>;
 

@@ -31,7 +31,7 @@ export class PortalPage implements ReplayPage {
     this.onReady = onReady;
     return (
       <StrictMode>
-        <MemoryRouter initialEntries={[this.route]}>
+        <MemoryRouter initialEntries={[this.route]} useTransitions={false}>
           <RouterHandle onRoute={this.follow} />
           <Portal runtime={runtime} i18n={i18n} />
         </MemoryRouter>
