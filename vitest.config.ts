@@ -31,6 +31,10 @@ export default defineConfig({
       }),
       project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 600_000 }),
       project("bench-replay", ["test/bench/replay.bench.ts"]),
+      project("bench-client", ["test/bench/client/*.bench.ts"], {
+        globalSetup: "test/bench/client/prepare.ts",
+        testTimeout: 900_000,
+      }),
       project("bench-embedded", [RECORDS_BENCH], { globalSetup: EMBEDDED }),
       project("bench-postgres", [RECORDS_BENCH, "test/bench/server/*.bench.ts"], {
         globalSetup: [POSTGRES, "test/bench/server/prepare.ts"],

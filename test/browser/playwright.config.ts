@@ -1,10 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findOnPath } from "../support/machine";
-
-const executablePath =
-  process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
-if (!executablePath)
-  throw new Error("Chromium was not found. Put it on PATH, or name it in CHROMIUM.");
+import { findChromium } from "../support/machine";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -21,6 +16,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath, args: ["--disable-background-networking", "--disable-quic"] },
+    launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking", "--disable-quic"] },
   },
 });

@@ -1,0 +1,35 @@
+import { expect, it, onTestFinished } from "vitest";
+import { compare, report } from "../../support/bench";
+import { launchChromium } from "./chromium";
+import { serveBuild } from "./serve-build";
+
+const HOURS = 24;
+
+/** What survives garbage collection: JavaScript's objects and code, and the document's nodes. */
+async function heapMegabytes(tab) {
+  await tab.send("HeapProfiler.collectGarbage");
+  const { usedSize, embedderHeapUsedSize } = await tab.send("Runtime.getHeapUsage");
+  return (usedSize + embedderHeapUsedSize) / 1e6;
+}
+
+it("holds no more after a day than after an hour", async () => {
+  const [chromium, site] = [launchChromium(), await serveBuild("pages")];
+  onTestFinished(() => Promise.all([chromium.close(), site.close()]));
+
+  await chromium.withTab(`${site.url}/?page=day`, async (tab) => {
+    const heaps = [];
+    for (let hour = 1; hour <= HOURS; hour++) {
+      const { shown, wanted, sockets } = await tab.call("playHour");
+      expect(shown).toEqual(wanted);
+      expect(sockets).toBeGreaterThanOrEqual(3);
+      heaps.push(await heapMegabytes(tab));
+    }
+    compare("Client heap after 24 replayed hours, beside that after 1", {
+      ours: heaps.slice(-1),
+      baseline: heaps.slice(0, 1),
+      unit: "MB",
+      atMost: 1.2,
+    });
+    report(`  by the hour: ${heaps.map((heap) => heap.toFixed(1)).join(" ")}`);
+  });
+});

@@ -1,0 +1,134 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, beforeAll, expect, it } from "vitest";
+import { compare, inTurns, median, percentile, report } from "../../support/bench";
+import { launchChromium } from "./chromium";
+import { startLiveServer } from "./live-server";
+import { ROWS } from "./pages/rows";
+import { makeEvents, marksAfter, paintTimes, rowsAfter } from "./workload";
+
+const BURST = 10_000;
+const PER_SECOND = 2_000;
+const STEADY_SECONDS = 3;
+const LONE_EVENTS = 10;
+const FRAME_MS = 1000 / 60;
+/** Enough to fill the table before anything is measured. */
+const FILLING = 2 * ROWS;
+/** Longer than the paint gate stays shut. */
+const PAUSE_MS = 200;
+/** Longer than a changed balance flashes. */
+const QUIET_MS = 1_500;
+
+const LOG = makeEvents(FILLING + BURST + 1);
+let chromium, server;
+
+beforeAll(async () => {
+  chromium = launchChromium();
+  server = await startLiveServer();
+});
+afterAll(async () => {
+  await chromium.close();
+  await server.close();
+});
+
+/** A pace gives the events to `send`, and returns the time at which each one happened. */
+function allAtOnce(events, send) {
+  const atMs = Date.now();
+  send(events);
+  return events.map(() => atMs);
+}
+
+async function steadily(events, send) {
+  const startMs = Date.now();
+  const times = [];
+  while (times.length < events.length) {
+    await sleep(1);
+    const due = events.slice(times.length, ((Date.now() - startMs) * PER_SECOND) / 1000);
+    times.push(...allAtOnce(due, send));
+  }
+  return times;
+}
+
+async function eachAlone(events, send) {
+  const times = [];
+  for (const event of events) {
+    await sleep(QUIET_MS);
+    times.push(...allAtOnce([event], send));
+  }
+  return times;
+}
+
+/** Plays `count` events to a fresh page, and checks that it then shows what they add up to. */
+function play(page, count, pace) {
+  const connected = server.nextReader({ batched: page !== "ordinary" });
+  return chromium.withTab(server.urlOf(page), async (tab) => {
+    const send = await connected;
+    const end = FILLING + count;
+    const events = LOG.slice(FILLING, end);
+    const shown = (sent) => tab.call("painted", marksAfter(LOG.slice(0, sent)));
+
+    send(LOG.slice(0, FILLING));
+    await shown(FILLING);
+    await sleep(PAUSE_MS);
+
+    const finished = shown(end);
+    const beforeMs = await tab.mainThreadMs();
+    const happened = await pace(events, send);
+    await finished;
+    const mainThreadMs = (await tab.mainThreadMs()) - beforeMs;
+
+    expect(await tab.call("rows")).toEqual(rowsAfter(LOG.slice(0, end)));
+    const painted = paintTimes(events, await tab.call("frames"));
+    // The balance's markup tells of the figure painted before it, so each page gets the same last step.
+    send([LOG[end]]);
+    await shown(end + 1);
+
+    const delaysMs = painted.map((atMs, index) => atMs - happened[index]);
+    return { mainThreadMs, delaysMs, html: await tab.call("html") };
+  });
+}
+
+/** Gives a function that picks one figure from each run of a page. */
+async function race(repeats, pages, count, pace) {
+  const contenders = pages.map((page) => [page, () => play(page, count, pace)]);
+  const runs = await inTurns(repeats, Object.fromEntries(contenders));
+  for (const { html } of Object.values(runs).flat()) expect(html).toBe(runs.ours[0].html);
+  return (page, figure) => runs[page].flatMap(figure);
+}
+
+const mainThread = ({ mainThreadMs }) => mainThreadMs;
+
+it("takes a burst of 10,000 events", async () => {
+  const of = await race(7, ["ours", "ordinary", "tuned"], BURST, allAtOnce);
+  for (const [page, atMost] of Object.entries({ ordinary: 0.15, tuned: 0.7 })) {
+    compare(`Main thread for a burst of 10,000 events, beside ${page}`, {
+      ours: of("ours", mainThread),
+      baseline: of(page, mainThread),
+      unit: "ms",
+      atMost,
+    });
+  }
+});
+
+it("keeps up with 2,000 events a second", async () => {
+  const of = await race(5, ["ours", "ordinary"], PER_SECOND * STEADY_SECONDS, steadily);
+  const both = (figure) => ({ ours: of("ours", figure), baseline: of("ordinary", figure) });
+  compare("Main thread at 2,000 events a second, beside ordinary", {
+    ...both((run) => mainThread(run) / STEADY_SECONDS),
+    unit: "ms a second",
+    atMost: 0.35,
+  });
+  compare("Event to paint at 2,000 events a second, p95, beside ordinary", {
+    ...both(({ delaysMs }) => percentile(delaysMs, 0.95)),
+    unit: "ms",
+    atMost: 2,
+  });
+});
+
+it("paints one event on a quiet page at once", async () => {
+  const of = await race(2, ["ours", "ordinary"], LONE_EVENTS, eachAlone);
+  const [ours, baseline] = ["ours", "ordinary"].map((page) => of(page, (run) => run.delaysMs));
+  compare("One event to paint on a quiet page, beside ordinary", { ours, baseline, unit: "ms" });
+  const laterMs = median(ours) - median(baseline);
+  report(`  ${laterMs} ms later, target ≤ one frame: ${laterMs <= FRAME_MS ? "met" : "MISSED"}`);
+  expect(laterMs).toBeLessThanOrEqual(FRAME_MS);
+});

@@ -1,0 +1,44 @@
+import { createRoot } from "react-dom/client";
+import { I18nextProvider } from "react-i18next";
+import { BrowserRouter } from "react-router-dom";
+import { MessagesButton } from "../../../../src/features/messages/messages-button";
+import { Balance } from "../../../../src/features/wallet/balance";
+import { RuntimeContext } from "../../../../src/hooks/runtime-context";
+import { useSalary } from "../../../../src/hooks/use-stores";
+import { createI18n } from "../../../../src/i18n/create-i18n";
+import { createRuntime } from "../../../../src/runtime";
+import { takeFromAddress } from "../../../../src/transport/address";
+import { browserPorts } from "../../../../src/transport/browser-ports";
+import { Table } from "../../../../src/ui/table";
+import { Amount } from "../../../../src/widgets/amount";
+import { Moment } from "../../../../src/widgets/moment";
+import { Frame } from "./frame";
+import { columnsWith, ROWS } from "./rows";
+
+export * from "./probe";
+
+const COLUMNS = columnsWith({
+  moment: (at) => <Moment at={at} />,
+  amount: (value) => <Amount value={value} signed />,
+});
+
+function Settlements() {
+  const newest = useSalary().settlements.slice(0, ROWS);
+  const rows = newest.map((settlement) => ({ id: settlement.statementId, ...settlement }));
+  return <Table label="Settlements" columns={COLUMNS} rows={rows} />;
+}
+
+const i18n = await createI18n("EN");
+const runtime = createRuntime(browserPorts(() => "EN"));
+runtime.signIn(takeFromAddress("token"));
+runtime.start();
+
+createRoot(document.getElementById("root")).render(
+  <BrowserRouter>
+    <RuntimeContext value={runtime}>
+      <I18nextProvider i18n={i18n}>
+        <Frame balance={<Balance />} messages={<MessagesButton />} table={<Settlements />} />
+      </I18nextProvider>
+    </RuntimeContext>
+  </BrowserRouter>,
+);
