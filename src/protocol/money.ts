@@ -33,9 +33,16 @@ function formatFor({ currency, locale, signed = false }: MoneyStyle): Intl.Numbe
   return format;
 }
 
+const decimalPlaces = new Map<string, number>();
+
 /** How many decimal places the currency's minor unit has: 2 for PHP, 0 for JPY. */
 export function decimalsOf(currency: string): number {
-  return formatFor({ currency, locale: "en" }).resolvedOptions().maximumFractionDigits ?? 0;
+  const places =
+    decimalPlaces.get(currency) ??
+    formatFor({ currency, locale: "en" }).resolvedOptions().maximumFractionDigits ??
+    0;
+  decimalPlaces.set(currency, places);
+  return places;
 }
 
 export function toMinorUnits(wholeUnits: number, currency: string): number {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useOwnMoney } from "../hooks/use-formats";
-import { usePreferences } from "../hooks/use-stores";
+import { useFormatSettings } from "../hooks/use-format-settings";
+import { ownMoney } from "../hooks/use-formats";
 import styles from "./amount.module.css";
 
 interface AmountProps {
@@ -11,8 +11,9 @@ interface AmountProps {
 
 /** One of the member's own amounts. */
 export function Amount({ value, signed = false }: AmountProps): ReactNode {
-  const money = useOwnMoney();
-  const { masked } = usePreferences();
+  const settings = useFormatSettings();
+  const money = ownMoney(settings);
+  const { masked } = settings;
   return (
     <span className={styles.amount} data-sign={signed && !masked ? Math.sign(value) : undefined}>
       {money(value, { signed })}
