@@ -10,12 +10,15 @@ import {
   takeUntil,
 } from "rxjs";
 import { getSnapshot } from "../../src/protocol/calls/live";
-import type { Snapshot } from "../../src/protocol/live";
+import { MAX_BATCH, type Snapshot } from "../../src/protocol/live";
 import { backoff, type BackoffSources, keepTrying } from "../operators/backoff";
+import { gatherWhile } from "../operators/gather-while";
 import { followLog, type LogSources, type LogStep } from "./follow-log";
 
 /** Resyncs closer together than this wait for a backoff, so that a faulty server is not hammered. */
 const CALM_MS = 2_000;
+/** The longest that a backlog keeps the page from showing how far it has got. */
+export const BACKLOG_MS = 1_000;
 
 export type LogSignal =
   | { readonly kind: "loading" }
@@ -25,6 +28,20 @@ export type LogSignal =
 interface MemberLogSources extends LogSources, BackoffSources {
   readonly resyncs$: Observable<unknown>;
 }
+
+/** A full batch with more behind it: what it would paint is known to be out of date. */
+const isBacklog = ({ events, caughtUp }: LogStep): boolean =>
+  events.length >= MAX_BATCH && !caughtUp;
+
+const joined = (before: LogStep, after: LogStep): LogStep => ({
+  ...after,
+  events: before.events.concat(after.events),
+  carried: {
+    wallet: after.carried.wallet ?? before.carried.wallet,
+    badges: after.carried.badges ?? before.carried.badges,
+  },
+  skipped: before.skipped || after.skipped,
+});
 
 /** A snapshot, then the log from its cursor on; and the same again after every resync. */
 export function memberLog(sources: MemberLogSources): Observable<LogSignal> {
@@ -38,8 +55,9 @@ export function memberLog(sources: MemberLogSources): Observable<LogSignal> {
     return concat(
       of<LogSignal>({ kind: "snapshot", snapshot }),
       followLog(snapshot, { ...sources, pollTicks$ }).pipe(
-        map((step): LogSignal => ({ kind: "step", step })),
         takeUntil(resyncs$),
+        gatherWhile(isBacklog, BACKLOG_MS, scheduler),
+        map((steps): LogSignal => ({ kind: "step", step: steps.reduce(joined) })),
       ),
     );
   };

@@ -2,6 +2,7 @@ import { map } from "rxjs";
 import { TestScheduler } from "rxjs/testing";
 import { describe, expect, it } from "vitest";
 import { keepTrying } from "../../streams/operators/backoff";
+import { gatherWhile } from "../../streams/operators/gather-while";
 import { newestWins } from "../../streams/operators/newest-wins";
 import { paintGate } from "../../streams/operators/paint-gate";
 import { pollWith } from "../../streams/operators/poll-with";
@@ -22,6 +23,32 @@ it("newestWins drops stale and repeated versions", () => {
       map(({ version }) => version),
     );
     expectObservable(newest$).toBe("1-3-----4");
+  });
+});
+
+describe("gatherWhile", () => {
+  const gathered = (source$, scheduler) =>
+    source$.pipe(
+      gatherWhile((letter) => letter !== "z", 5, scheduler),
+      map((letters) => letters.join("")),
+    );
+
+  it("passes a last value at once, with all that came before it", () => {
+    marbles(({ hot, expectObservable, scheduler }) => {
+      expectObservable(gathered(hot("z-abz-----z"), scheduler)).toBe("z---x-----z", {
+        z: "z",
+        x: "abz",
+      });
+    });
+  });
+
+  it("holds nothing beyond its limit, or beyond completion", () => {
+    marbles(({ hot, expectObservable, scheduler }) => {
+      expectObservable(gathered(hot("a-b-c-d-|"), scheduler)).toBe("-----x--(y|)", {
+        x: "abc",
+        y: "d",
+      });
+    });
   });
 });
 
