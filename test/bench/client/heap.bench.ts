@@ -5,11 +5,11 @@ import { serveBuild } from "./serve-build";
 
 const HOURS = 24;
 
-/** What survives garbage collection: JavaScript's objects and code, and the document's nodes. */
+/** What survives garbage collection: JavaScript's objects and code, and apart, the document's. */
 async function heapMegabytes(tab) {
   await tab.send("HeapProfiler.collectGarbage");
   const { usedSize, embedderHeapUsedSize } = await tab.send("Runtime.getHeapUsage");
-  return (usedSize + embedderHeapUsedSize) / 1e6;
+  return { JavaScript: usedSize / 1e6, Document: embedderHeapUsedSize / 1e6 };
 }
 
 it("holds no more after a day than after an hour", async () => {
@@ -24,12 +24,15 @@ it("holds no more after a day than after an hour", async () => {
       expect(sockets).toBeGreaterThanOrEqual(3);
       heaps.push(await heapMegabytes(tab));
     }
-    compare("Client heap after 24 replayed hours, beside that after 1", {
-      ours: heaps.slice(-1),
-      baseline: heaps.slice(0, 1),
-      unit: "MB",
-      atMost: 1.2,
-    });
-    report(`  by the hour: ${heaps.map((heap) => heap.toFixed(1)).join(" ")}`);
+    for (const kind of Object.keys(heaps[0])) {
+      const sizes = heaps.map((heap) => heap[kind]);
+      compare(`${kind} heap after 24 replayed hours, beside that after 1`, {
+        ours: sizes.slice(-1),
+        baseline: sizes.slice(0, 1),
+        unit: "MB",
+        atMost: 1.2,
+      });
+      report(`  by the hour: ${sizes.map((size) => size.toFixed(1)).join(" ")}`);
+    }
   });
 });

@@ -12,6 +12,8 @@ import { largestShift, watchShifts } from "./layout-shift";
 import { serveBuild } from "./serve-build";
 
 const MAX_SHIFT = 0.05;
+/** For whatever the last reply sets off. */
+const LINGER_MS = 500;
 const SCREENS = [
   { width: 1280, height: 800 },
   { width: 1920, height: 1080 },
@@ -75,11 +77,15 @@ function shiftOfHome({ path, viewport, network }) {
     await devTools.send("Network.enable");
     await devTools.send("Network.emulateNetworkConditions", { offline: false, ...network });
     await page.addInitScript(watchShifts);
+    let pending = 0;
+    page.on("request", () => pending++);
+    for (const end of ["requestfinished", "requestfailed"]) page.on(end, () => pending--);
     await page.goto(path);
     await homeIsUp(page);
-    await page.waitForLoadState("networkidle");
+    const placeholders = page.getByText("Loading…", { exact: true });
+    await expect.poll(async () => (await placeholders.count()) + pending).toBe(0);
+    await page.waitForTimeout(LINGER_MS);
 
-    expect(await page.getByText("Loading…", { exact: true }).count()).toBe(0);
     expect(await page.getByTestId("balance").count()).toBe(Number(path !== "/"));
     return largestShift(await page.evaluate(() => window.shifts));
   });

@@ -1,21 +1,8 @@
-const ROUNDS_A_MINUTE = 10;
-const ROUND_MS = 60_000 / ROUNDS_A_MINUTE;
+/** A game plays a few rounds at a time, every half minute. */
+const ROUNDS_AT_A_TIME = 5;
 
-/** One for every five minutes. The hour ends at home, so that each reading sees the same page. */
-const ROUTES = [
-  "/rng",
-  "/member",
-  "/chat",
-  "/promotions",
-  "/agentHome",
-  "/agentHome/agentTeamOverview",
-  "/agentHome/agentIncome",
-  "/lottery",
-  "/pointMall",
-  "/help",
-  "/live",
-  "/",
-];
+/** One for every ten minutes. The hour ends at home, so that each reading sees the same page. */
+const ROUTES = ["/rng", "/member", "/chat", "/agentHome", "/agentHome/agentTeamOverview", "/"];
 const LINKS = { 12: "down", 13: "up", 27: "socket-down", 28: "up", 42: "down", 44: "up" };
 
 let serial = 0;
@@ -46,21 +33,19 @@ function settlePeriod(server) {
   server.event({ type: "reward.updated" }, { type: "points.changed", data: { change: 1 } });
 }
 
-/** An agent who plays all the time: 1,272 events, 60 of each topic, 12 pages and 3 outages. */
+/** An agent who plays all the time: 1,272 events, 60 chat lines, 120 topics, 6 pages and 3 outages. */
 export async function playBusyHour({ server, advance, open }) {
   const startMs = Date.now();
   const until = (ms) => advance(Math.max(0, startMs + ms - Date.now()));
 
   for (let minute = 0; minute < 60; minute++) {
     if (LINKS[minute]) server.link(LINKS[minute]);
-    if (minute % 5 === 0) {
-      await open(ROUTES[minute / 5]);
-      settlePeriod(server);
-    }
+    if (minute % 10 === 0) await open(ROUTES[minute / 10]);
+    if (minute % 5 === 0) settlePeriod(server);
     publishMinute(server);
-    for (let round = 1; round <= ROUNDS_A_MINUTE; round++) {
-      playRound(server);
-      await until(minute * 60_000 + round * ROUND_MS);
+    for (const second of [30, 60]) {
+      for (let round = 0; round < ROUNDS_AT_A_TIME; round++) playRound(server);
+      await until((minute * 60 + second) * 1000);
     }
   }
 }

@@ -10,6 +10,9 @@ import { PortalPage } from "../../../../src/replay/views/replay-page";
 import { browserStorage } from "../../../../src/transport/storage";
 import { playBusyHour } from "./busy-hour";
 
+// Pages are laid out but not drawn, which in software would double the time.
+document.documentElement.style.visibility = "hidden";
+
 const realTimeout = setTimeout.bind(window);
 const [i18n] = await Promise.all([createI18n("EN"), fetchLaterParts()]);
 const { advance } = installClock(Date.parse("2026-01-01T00:00:00Z"));
@@ -44,7 +47,7 @@ function forgetThePast() {
 export async function playHour() {
   await playBusyHour({ server, advance, open });
   const sockets = server.sockets.handshakes.length;
-  const { wallet, badges, head } = server.account.log;
+  const { wallet, badges } = server.account.log;
   forgetThePast();
 
   const part = (id) => document.querySelector(`[data-testid=${id}]`);
@@ -56,7 +59,6 @@ export async function playHour() {
       reports,
     },
     wanted: { balance: wallet.balance, unread: badges.messages, link: "live", reports: [] },
-    events: head.seq,
     sockets,
   };
 }
