@@ -28,6 +28,7 @@ import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
 import { LiveBalance } from "./live-balance";
 import { MEMBER_PAGES } from "./member-pages";
+import topBar from "./top-bar.module.css";
 import { useOpenPages } from "./use-open-pages";
 
 /** A page that is not in the menu still opens here, so that no link leads out of the centre. */
@@ -60,10 +61,10 @@ function TopBar(): ReactNode {
   const { prompt } = useActions();
 
   return (
-    <header className={styles.top}>
-      <div className={styles.strip}>
+    <header className={`${topBar.top} ${styles.top}`}>
+      <div className={topBar.strip}>
         {mode === "demo" && (
-          <p className={styles.demo}>
+          <p className={topBar.demo}>
             <FlaskConical size={14} />
             {t("demo.label")}
           </p>
@@ -72,17 +73,19 @@ function TopBar(): ReactNode {
         <LanguageMenu />
         <ThemeSwitch />
       </div>
-      <div className={styles.bar}>
-        <div className={styles.brand}>
-          <Link to="/" aria-label={t("agentLogin.toPortal", { brand: info.brand })}>
-            <BrandMark size={30} />
-            <span>{info.brand}</span>
-          </Link>
-          <h1>{t("agent.title")}</h1>
-        </div>
+      <div className={topBar.bar}>
+        <Link
+          to="/"
+          className={topBar.brand}
+          aria-label={t("agentLogin.toPortal", { brand: info.brand })}
+        >
+          <BrandMark size={30} />
+          <span>{info.brand}</span>
+        </Link>
+        <h1>{t("agent.title")}</h1>
         <ServerClock />
         <LinkStatus />
-        <div className={styles.controls}>
+        <div className={topBar.controls}>
           <AccruedSalary />
           <Balance />
           <NoticeHistory />
@@ -130,7 +133,7 @@ export function AgentCentreModal(): ReactNode {
   if (useLogin().member?.role !== "agent") return null;
 
   const tools = (
-    <div className={styles.controls}>
+    <div className={topBar.controls}>
       <ServerClock />
       <AccruedSalary />
       <LiveBalance />

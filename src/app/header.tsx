@@ -11,6 +11,7 @@ import { BrandMark } from "../widgets/brand";
 import styles from "./header.module.css";
 import { Later } from "./later";
 import { RegisterButton } from "./register-button";
+import topBar from "./top-bar.module.css";
 
 export function Header(): ReactNode {
   const { t } = useTranslation();
@@ -20,13 +21,13 @@ export function Header(): ReactNode {
   const announcements = useModal("announcements");
 
   return (
-    <div className={styles.bar}>
-      <Link to="/" className={styles.brand} aria-label={brand}>
+    <div className={topBar.bar}>
+      <Link to="/" className={topBar.brand} aria-label={brand}>
         <BrandMark size={30} />
-        <span>{brand}</span>
+        <span className={styles.name}>{brand}</span>
       </Link>
       <LinkStatus />
-      <div className={styles.controls}>
+      <div className={topBar.controls}>
         {status === "visitor" ? (
           <>
             <IconButton icon={Bell} label={t("announcements.title")} onClick={announcements.open} />

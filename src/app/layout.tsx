@@ -16,6 +16,7 @@ import { LanguageSwitch } from "./language-switch";
 import { PageBoundary } from "./lazy-page";
 import { PopupHost } from "./popup-host";
 import { DownloadPanel } from "./service-screens";
+import topBar from "./top-bar.module.css";
 
 function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -24,7 +25,7 @@ function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
   const { setPreferences } = useActions();
 
   return (
-    <div className={styles.strip}>
+    <div className={topBar.strip}>
       {hasMenu && (
         <IconButton
           size="small"
@@ -34,7 +35,7 @@ function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
           onClick={() => setPreferences({ menuHidden: !menuHidden })}
         />
       )}
-      <p className={styles.demo}>
+      <p className={topBar.demo}>
         {mode === "demo" && (
           <>
             <FlaskConical size={14} />
@@ -59,7 +60,7 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
 
   return (
     <div className={styles.page}>
-      <header className={styles.top}>
+      <header className={topBar.top}>
         <a
           href="#main"
           className={styles.skip}
