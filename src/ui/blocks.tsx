@@ -16,7 +16,10 @@ export function Split({ children }: Holding): ReactNode {
 }
 
 /** Controls in a line that wraps. Those in `end` keep to its far end. */
-export function Toolbar({ children, end }: Holding & { readonly end?: ReactNode }): ReactNode {
+export function Toolbar({
+  children,
+  end,
+}: Partial<Holding> & { readonly end?: ReactNode }): ReactNode {
   return (
     <div className={styles.toolbar}>
       {children}
@@ -39,7 +42,7 @@ interface BlockProps extends Holding {
 export function Block({ title, hint, children }: BlockProps): ReactNode {
   const titleId = useId();
   return (
-    <section aria-labelledby={titleId} className={styles.stack}>
+    <section aria-labelledby={titleId} className={styles.block}>
       <div>
         <h3 id={titleId} className={styles.title}>
           {title}

@@ -1,5 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import styles from "./form.module.css";
+import ticks from "./tick.module.css";
 
 interface CheckboxProps extends Omit<ComponentProps<"input">, "onChange" | "type"> {
   readonly checked: boolean;
@@ -16,6 +17,7 @@ export function Checkbox({ onChange, error, children, ...input }: CheckboxProps)
       <label className={styles.check}>
         <input
           type="checkbox"
+          className={ticks.tick}
           aria-invalid={error !== undefined}
           aria-describedby={error && errorId}
           onChange={(event) => onChange(event.target.checked)}

@@ -11,8 +11,8 @@ import { useTurnToOpen } from "./use-turn-to-open";
 interface ModalProps {
   readonly title: string;
   readonly description?: string;
-  /** `stage` and the wider `centre` give nearly all of their room to what they hold. */
-  readonly size?: "wide" | "form" | "stage" | "centre";
+  /** `stage`, and the wider `game` and `centre`, give nearly all of their room to what they hold. */
+  readonly size?: "wide" | "form" | "stage" | "game" | "centre";
   /** Stand beside the title. */
   readonly tools?: ReactNode;
   /** With none, it has no close button, and neither Escape nor a click outside closes it. */

@@ -7,7 +7,7 @@ import styles from "./placeholder.module.css";
 export function Loading(): ReactNode {
   const { t } = useTranslation();
   return (
-    <div role="status" className={styles.placeholder}>
+    <div role="status" data-placeholder className={styles.placeholder}>
       <Spinner size={24} />
       {t("common.loading")}
     </div>
@@ -23,7 +23,7 @@ interface EmptyProps {
 
 export function Empty({ icon: Icon, text, children }: EmptyProps): ReactNode {
   return (
-    <div className={styles.placeholder}>
+    <div data-placeholder className={styles.placeholder}>
       <Icon size={24} />
       {text}
       {children}
@@ -40,7 +40,7 @@ export function Failed({
 }): ReactNode {
   const { t } = useTranslation();
   return (
-    <div role="alert" className={styles.placeholder}>
+    <div role="alert" data-placeholder className={styles.placeholder}>
       <CloudOff size={24} />
       {text}
       <Button size="small" onClick={onRetry}>

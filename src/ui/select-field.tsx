@@ -1,3 +1,4 @@
+import { ChevronDown } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import styles from "./form.module.css";
 
@@ -27,6 +28,7 @@ export function SelectField<Value extends string>({
             </option>
           ))}
         </select>
+        <ChevronDown size={16} />
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import styles from "./tag.module.css";
 
-export type TagTone = "gain" | "loss" | "waiting" | "muted";
+/** `gain` and `loss` are for money. Anything else that is in order is `good`. */
+export type TagTone = "gain" | "loss" | "good" | "waiting" | "muted";
 
 /** A status in a word. Its colour only repeats that word. */
 export function Tag({

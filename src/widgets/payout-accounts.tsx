@@ -15,6 +15,7 @@ import { Button, IconButton } from "../ui/button";
 import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Modal } from "../ui/modal";
 import { PayoutAccountForm } from "./payout-account-form";
+import ticks from "../ui/tick.module.css";
 import styles from "./payout-accounts.module.css";
 import { ErrorAlert, QueryView } from "./query-view";
 import { WithPaymentPassword } from "./send-money-form";
@@ -76,6 +77,7 @@ export function PayoutAccountList(props: PayoutAccountListProps): ReactNode {
               {choice && (
                 <input
                   type="radio"
+                  className={ticks.tick}
                   name="payoutAccount"
                   checked={account.id === choice.id}
                   onChange={() => choice.onChoose(account.id)}

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, opensWindow, test } from "./fixtures";
+import { button, opensWindow, test, toasts } from "./fixtures";
 import { expectSound, LOOKS, wear } from "./soundness";
 
 for (const look of LOOKS) {
@@ -42,4 +42,39 @@ test("a modal is worked by keyboard, and gives the focus back", async ({ page, p
   await page.keyboard.press("Escape");
   await expect(button(page.getByRole("banner"), "Deposit")).toBeFocused();
   expect(await player.balance()).toBe(100_00);
+});
+
+test("the floating buttons and toasts keep off the page, each other and a game's controls", async ({
+  page,
+  player,
+}) => {
+  const right = ({ x, width }) => x + width;
+  const left = async (locator) => (await locator.boundingBox()).x;
+  const floating = page.getByRole("complementary", { name: "Customer service" });
+
+  for (const width of [768, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await player.adjust(1_00);
+    for (const neighbour of [page.getByTestId("winner-board"), toasts(page).last()])
+      expect(right(await neighbour.boundingBox())).toBeLessThanOrEqual(await left(floating));
+  }
+
+  await page.goto("/sports?game=1001");
+  const play = button(page.frameLocator("iframe"), "Play");
+  await play.waitFor();
+  await player.adjust(1_00);
+  expect(right(await page.locator("[data-toast]").last().boundingBox())).toBeLessThan(
+    await left(play),
+  );
+});
+
+test("the profit table needs no scrolling at 768 px", async ({ page, server }) => {
+  const text = await wear(page, ["dark", "TY", 768]);
+  const member = await server.member({ balance: 5_000_00 });
+  await (await member.play()).round(2_000_00, 3_500_00);
+  await page.goto(`/member/personalProfit?token=${member.token}`);
+
+  const frame = page.getByRole("group", { name: text.records.titles.profit });
+  await expect(frame).toContainText("₱3,500.00");
+  expect(await frame.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });

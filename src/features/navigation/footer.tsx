@@ -78,11 +78,14 @@ export function Footer(): ReactNode {
           </>
         )}
       </div>
-      <p>
-        {t("footer.copyright", { year: info.copyrightYear, brand: info.brand })}{" "}
-        {t("footer.responsible")} <Link to="/member/playerProtection">{t("protection.title")}</Link>{" "}
-        {mode === "demo" && t("footer.artCredit")}
-      </p>
+      <div className={styles.legal}>
+        <p>
+          {t("footer.copyright", { year: info.copyrightYear, brand: info.brand })}{" "}
+          {t("footer.responsible")}{" "}
+          <Link to="/member/playerProtection">{t("protection.title")}</Link>
+        </p>
+        {mode === "demo" && <p>{t("footer.artCredit")}</p>}
+      </div>
     </footer>
   );
 }

@@ -63,7 +63,7 @@ export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
   );
 
   return (
-    <Modal size="stage" title={launch.game?.gameName ?? fallbackTitle} tools={tools} onClose={stop}>
+    <Modal size="game" title={launch.game?.gameName ?? fallbackTitle} tools={tools} onClose={stop}>
       {blocked && <Alert>{t("common.popupBlocked")}</Alert>}
       <GameStage launch={launch} />
     </Modal>

@@ -44,7 +44,7 @@ export function GameStage({
   // The portal's own pages gain nothing from a sandbox, which their scripts could lift.
   const isForeign = game && !game.url.startsWith(`${window.location.origin}/`);
   return (
-    <div className={styles.stage}>
+    <div data-game className={styles.stage}>
       {game ? (
         <iframe
           src={game.url}

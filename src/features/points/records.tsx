@@ -14,7 +14,7 @@ import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widget
 import { RecordTable } from "../../widgets/record-table";
 import styles from "./points.module.css";
 
-const TONES = { pending: "waiting", approved: "gain", rejected: "muted" } as const;
+const TONES = { pending: "waiting", approved: "good", rejected: "muted" } as const;
 
 export function RedeemHistory(): ReactNode {
   const { t } = useTranslation();

@@ -15,9 +15,7 @@ export function Agents(): ReactNode {
   return (
     <>
       {type !== undefined && (
-        <Toolbar>
-          <AddMember label={t("contracts.addAgent")} type={type} />
-        </Toolbar>
+        <Toolbar end={<AddMember label={t("contracts.addAgent")} type={type} />} />
       )}
       <DearestAgentWarning />
       <Listing

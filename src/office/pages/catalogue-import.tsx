@@ -96,7 +96,7 @@ function Outcome(preview: calls.ImportPreview): ReactNode {
               changes ? (
                 changes.map((name) => label(name, "game")).join(", ")
               ) : (
-                <Tag tone="gain">{t("import.added")}</Tag>
+                <Tag tone="good">{t("import.added")}</Tag>
               ),
             ),
           ]}

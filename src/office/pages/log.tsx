@@ -30,7 +30,7 @@ function Request({ call, input, subject }: Entry): ReactNode {
 
 function Outcome({ outcome }: Entry): ReactNode {
   const { t } = useWords();
-  if (outcome === "done") return <Tag tone="gain">{t("log.done")}</Tag>;
+  if (outcome === "done") return <Tag tone="good">{t("log.done")}</Tag>;
   return (
     <Noted note={outcome}>
       <Tag tone={outcome ? "loss" : "waiting"}>{t(outcome ? "log.refused" : "log.unknown")}</Tag>

@@ -15,7 +15,7 @@ import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";
 import styles from "./pages.module.css";
 
-const TONES = { active: "gain", invited: "waiting", disabled: "muted" } as const;
+const TONES = { active: "good", invited: "waiting", disabled: "muted" } as const;
 
 function SetupLink({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
   const { t } = useWords();
@@ -83,7 +83,7 @@ export function Operators(): ReactNode {
   );
   return (
     <Stack>
-      <Toolbar>{add}</Toolbar>
+      <Toolbar end={add} />
       <Listing<typeof calls.listOperators>
         call={calls.listOperators}
         input={{}}

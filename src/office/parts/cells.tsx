@@ -51,7 +51,7 @@ export function MemberLink({ id, username }: { id: string; username: string }): 
 
 export function Shown({ enabled = true }: { readonly enabled?: boolean }): ReactNode {
   const { t } = useWords();
-  return <Tag tone={enabled ? "gain" : "muted"}>{t(enabled ? "list.shown" : "list.hidden")}</Tag>;
+  return <Tag tone={enabled ? "good" : "muted"}>{t(enabled ? "list.shown" : "list.hidden")}</Tag>;
 }
 
 /** A column whose title is a field's label. */

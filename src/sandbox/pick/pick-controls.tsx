@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { CHANCES, OUTCOMES, type PickBet, pickPrize } from "../../protocol/engines/pick";
 import { useFigures } from "../game/use-figures";
+import ticks from "../../ui/tick.module.css";
 import styles from "./pick.module.css";
 
 interface PickControlsProps {
@@ -19,6 +20,7 @@ export function PickControls({ bet, onChange }: PickControlsProps): ReactNode {
         <label key={outcome}>
           <input
             type="radio"
+            className={ticks.tick}
             name="outcome"
             checked={outcome === bet.outcome}
             onChange={() => onChange({ ...bet, outcome })}

@@ -46,7 +46,7 @@ export function DownlinePicker({ kind, chosen, onChange }: DownlinePickerProps):
                   {isOffered ? (
                     <Tag tone="waiting">{t("contracts.statuses.pending")}</Tag>
                   ) : held.includes(kind) ? (
-                    <Tag tone="gain">{t("contracts.statuses.accepted")}</Tag>
+                    <Tag tone="good">{t("contracts.statuses.accepted")}</Tag>
                   ) : (
                     role === "agent" && <Tag tone="muted">{t("account.roles.agent")}</Tag>
                   )}

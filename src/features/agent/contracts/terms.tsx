@@ -16,7 +16,7 @@ interface About {
 
 const TONES: Partial<Record<ContractDetail["status"], TagTone>> = {
   pending: "waiting",
-  accepted: "gain",
+  accepted: "good",
 };
 
 export function StatusTag({ contract: { status } }: About): ReactNode {
