@@ -1,10 +1,10 @@
 import { chromium } from "@playwright/test";
 import { onTestFinished } from "vitest";
-import { findOnPath } from "../../support/machine";
+import { findChromium } from "../../support/machine";
 
 export async function openPage(url, options) {
   const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findOnPath("chromium"),
+    executablePath: findChromium(),
     args: ["--disable-background-networking"],
   });
   onTestFinished(() => browser.close());
