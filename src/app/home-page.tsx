@@ -25,7 +25,7 @@ export function HomePage(): ReactNode {
         {mode === "demo" && <DemoPanel />}
       </div>
       {error && !data && <QueryView query={announcements}>{() => null}</QueryView>}
-      <NoticeMarquee notices={data?.player ?? []} />
+      <NoticeMarquee notices={data?.player ?? (error && [])} />
       <WinnerBoard />
       <GameArea />
     </>

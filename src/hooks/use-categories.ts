@@ -8,8 +8,16 @@ type CategoriesQuery = Query<ResponseOf<typeof getCategories>>;
 /** Menus and pages all show the categories, so the layout loads them once for all. */
 export const CategoriesContext = createContext<CategoriesQuery | null>(null);
 
-export function useCategories(): { categories: readonly Category[]; query: CategoriesQuery } {
+interface Categories {
+  readonly categories: readonly Category[];
+  /** Until the first answer or failure. What the categories would push aside should wait for them. */
+  readonly awaited: boolean;
+  readonly query: CategoriesQuery;
+}
+
+export function useCategories(): Categories {
   const query = useContext(CategoriesContext);
   if (!query) throw new Error("This component must be rendered inside a CategoriesContext");
-  return { categories: query.data?.data.lanes ?? [], query };
+  const awaited = !query.data && !query.error;
+  return { categories: query.data?.data.lanes ?? [], awaited, query };
 }

@@ -12,11 +12,13 @@ const SECONDS_EACH = 10;
 export function NoticeMarquee({
   notices,
 }: {
-  readonly notices: readonly Announcement[];
+  /** Undefined while they load, when the marquee keeps its room. */
+  readonly notices: readonly Announcement[] | undefined;
 }): ReactNode {
   const { t } = useTranslation();
   const { open } = useModal("announcements");
   const [paused, setPaused] = useState(false);
+  if (!notices) return <div className={styles.marquee} />;
   const shown = notices.slice(0, SHOWN);
   if (shown.length === 0) return null;
 

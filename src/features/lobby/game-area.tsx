@@ -30,7 +30,7 @@ function EveryShelf({ signedIn }: { readonly signedIn: boolean }): ReactNode {
 /** The home page's games: a shelf of everything, or the one shelf that is picked. */
 export function GameArea(): ReactNode {
   const { t } = useTranslation();
-  const { categories } = useCategories();
+  const { categories, awaited } = useCategories();
   const signedIn = useLogin().status !== "visitor";
   const membersOnly = useMembersOnly();
   const [picked, setPicked] = useState("HOME");
@@ -41,7 +41,7 @@ export function GameArea(): ReactNode {
 
   return (
     <>
-      <div className={styles.tiles} style={grid}>
+      <div className={styles.tiles} style={grid} data-awaited={awaited}>
         <Chips
           tiles
           label={t("nav.gameArea")}

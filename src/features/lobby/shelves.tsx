@@ -46,7 +46,9 @@ export function HotShelf(): ReactNode {
 
   return (
     <Section icon={SELECTION_ICONS.hot} title={t("games.titles.hot")} controls={toggle}>
-      <GameGrid query={query} limit={expanded ? undefined : SHELF_GAMES} />
+      <div className={styles.hot}>
+        <GameGrid query={query} limit={expanded ? undefined : SHELF_GAMES} />
+      </div>
     </Section>
   );
 }

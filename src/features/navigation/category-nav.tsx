@@ -60,7 +60,7 @@ function PromotionsLink(): ReactNode {
 /** The categories that have vendors: under the header, or along the bottom of a narrow screen. */
 export function CategoryNav({ place }: { readonly place: "header" | "bottom" }): ReactNode {
   const { t } = useTranslation();
-  const { categories } = useCategories();
+  const { categories, awaited } = useCategories();
   const Item = place === "header" ? WithVendors : CategoryLink;
 
   return (
@@ -72,7 +72,7 @@ export function CategoryNav({ place }: { readonly place: "header" | "bottom" }):
       {categories.map((category) => (
         <Item key={category.title} category={category} />
       ))}
-      {place === "header" && <PromotionsLink />}
+      {place === "header" && !awaited && <PromotionsLink />}
     </nav>
   );
 }

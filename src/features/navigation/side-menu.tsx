@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
 import { useAnnouncements } from "../../hooks/use-announcements";
 import { useCategories } from "../../hooks/use-categories";
-import { usePreferences } from "../../hooks/use-stores";
+import { useLink, useLogin, usePreferences } from "../../hooks/use-stores";
 import type { Category } from "../../protocol/calls/games";
 import { IconButton } from "../../ui/button";
 import { BannerCard } from "../../widgets/banner-card";
@@ -53,12 +53,16 @@ interface SideMenuProps {
 
 export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactNode {
   const { t } = useTranslation();
-  const { categories } = useCategories();
+  const { categories, awaited } = useCategories();
+  const login = useLogin();
+  const link = useLink();
   const banner = useAnnouncements().data?.banners.find(
     ({ groupName }) => groupName === "w_leftmenu",
   );
   const { menuCollapsed, menuReversed } = usePreferences();
   const { setPreferences } = useActions();
+  // Entries that came late would move the others from under the pointer.
+  const isAwaited = (awaited || login.status === "loading") && link.status !== "offline";
 
   return (
     <nav
@@ -67,7 +71,7 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
       data-reversed={menuReversed}
       aria-label={t("nav.menu")}
     >
-      <div className={styles.entries}>
+      <div className={styles.entries} data-awaited={isAwaited}>
         <RewardEntries />
         <AccountEntries />
         <ul>

@@ -1,4 +1,5 @@
 import type { FastifyInstance } from "fastify";
+import type { Settings } from "../../protocol/settings";
 import { mirrorsOf } from "../modules/system/service-info";
 import { firebaseSources } from "../providers/firebase";
 import type { Providers } from "../providers/provider";
@@ -45,11 +46,14 @@ export function applyContentPolicy(
   services: Services,
   providers: Providers,
 ): void {
+  const policies = new WeakMap<Settings, string>();
   app.addHook("onSend", (request, reply, payload, done) => {
-    void reply.header("Content-Security-Policy", contentPolicy(services, providers));
+    const { settings } = services.installation;
+    const policy = policies.get(settings) ?? contentPolicy(services, providers);
+    policies.set(settings, policy);
+    void reply.header("Content-Security-Policy", policy);
     // Firebase's reCAPTCHA and API-key restrictions need to see which site is asking.
-    if (services.installation.settings.firebase)
-      void reply.header("Referrer-Policy", "strict-origin");
+    if (settings.firebase) void reply.header("Referrer-Policy", "strict-origin");
     // An image host may be no more than a cache in front of this server.
     if (String(reply.getHeader("content-type")).startsWith("image/"))
       void reply.header("Cross-Origin-Resource-Policy", "cross-origin");

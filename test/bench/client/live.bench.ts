@@ -13,8 +13,6 @@ const LONE_EVENTS = 10;
 const FRAME_MS = 1000 / 60;
 /** Enough to fill the table before anything is measured. */
 const FILLING = 2 * ROWS;
-/** Longer than the paint gate stays shut. */
-const PAUSE_MS = 200;
 /** Longer than a changed balance flashes. */
 const QUIET_MS = 1_500;
 
@@ -68,7 +66,7 @@ function play(page, count, pace) {
 
     send(LOG.slice(0, FILLING));
     await shown(FILLING);
-    await sleep(PAUSE_MS);
+    await sleep(QUIET_MS);
 
     const finished = shown(end);
     const beforeMs = await tab.mainThreadMs();

@@ -48,6 +48,8 @@ it("takes bets through the signed hook", async () => {
   };
 
   await inTurns(1, contenders);
+  // As autovacuum would within a minute. Until then, plans made for empty tables scan them whole.
+  for (const { query } of [database, bareDatabase]) await query("analyze");
   const { ours, baseline, limited } = await inTurns(REPEATS, contenders);
   compare("Bets", { ours, baseline, unit: "a second", atLeast: 0.6 });
   compare("Bets of members with a loss limit", { ours: limited, baseline, unit: "a second" });
