@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { FlaskConical, LogOut, Maximize2 } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
@@ -61,7 +62,7 @@ function TopBar(): ReactNode {
   const { prompt } = useActions();
 
   return (
-    <header className={`${topBar.top} ${styles.top}`}>
+    <header className={clsx(topBar.top, styles.top)}>
       <div className={topBar.strip}>
         {mode === "demo" && (
           <p className={topBar.demo}>
