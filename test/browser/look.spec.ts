@@ -78,3 +78,10 @@ test("the profit table needs no scrolling at 768 px", async ({ page, server }) =
   await expect(frame).toContainText("₱3,500.00");
   expect(await frame.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
+
+test("a folded menu names an entry that shows a count", async ({ page, server }) => {
+  const text = await wear(page, ["dark", "TY", 768]);
+  await page.goto(`/?token=${(await server.member()).token}`);
+  const entry = page.getByRole("navigation", { name: text.nav.menu }).getByRole("link").first();
+  await expect(entry).toHaveAccessibleName(new RegExp(`^${text.promotions.title} \\d+$`));
+});
