@@ -189,11 +189,13 @@ test("a trial account is stopped at real money, and offered a real one", async (
   await expectBalance(page, "₱0.00");
   await page.goto("/lottery");
   await button(page, /^Buy/).click();
-  await button(dialog(page, "Notice"), "Cancel").click();
-  await page.goto("/member");
-  await button(page, "Register now").click();
   await expect(dialog(page, "Notice")).toContainText("A trial account cannot do this");
   await button(dialog(page, "Notice"), "Register now").click();
+  await expect(dialog(page, "Register")).toBeVisible();
+
+  await page.goto("/member");
+  await expect(page.getByText("This needs a real account.")).toBeVisible();
+  await button(page, "Register now").click();
   await expect(dialog(page, "Register")).toBeVisible();
 });
 
