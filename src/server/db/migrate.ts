@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { StartupError } from "../startup-error";
+import { applyFunctions } from "./functions";
 import type { Db } from "./schema";
 
 const files = import.meta.glob<string>("./migrations/*.sql", {
@@ -27,7 +28,10 @@ export async function appliedMigrations(db: Db): Promise<string[]> {
   return rows.map(({ name }) => name).sort();
 }
 
-/** Applies those of `wanted` that are missing, within the caller's transaction. */
+/**
+ * Applies those of `wanted` that are missing, within the caller's transaction. Once none is left,
+ * it brings the SQL functions up to date too.
+ */
 export async function applyMigrations(trx: Db, wanted = MIGRATIONS): Promise<void> {
   await lockSchema(trx);
   await sql`create table if not exists kysely_migration (
@@ -44,6 +48,7 @@ export async function applyMigrations(trx: Db, wanted = MIGRATIONS): Promise<voi
       trx,
     );
   }
+  if (MIGRATIONS.every((name) => wanted.includes(name))) await applyFunctions(trx);
 }
 
 /** Applies what is missing, all or nothing, under a lock that other starting nodes wait for. */

@@ -14,14 +14,15 @@ export interface PointMovement {
   readonly change: number;
 }
 
-/** Moves points and tells the member, or throws and does neither. */
+/** Moves points and tells the member, or throws and does neither. A repeat does nothing. */
 export async function movePoints(tx: Tx, movement: PointMovement): Promise<void> {
   const { cause, reason, remark = null, memberId, change } = movement;
   const key = `points:${reason}:${cause}`;
   const posting = sql<
-    "posted" | ErrorCode
+    "posted" | "repeat" | ErrorCode
   >`post_points(${key}, ${reason}, ${remark}, ${tx.now}, ${memberId}, ${change})`;
   const { outcome } = await tx.db.selectNoFrom(posting.as("outcome")).executeTakeFirstOrThrow();
+  if (outcome === "repeat") return;
   if (outcome !== "posted") throw refusal(outcome);
   tx.wake(`member:${memberId}`);
 }
