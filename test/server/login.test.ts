@@ -8,7 +8,15 @@ import { createHttp } from "../../src/transport/http";
 import { seal } from "../../src/transport/seal";
 import { shieldedHttp } from "../../src/transport/shielded-http";
 import { solve } from "../../src/transport/solve-challenge";
-import { browserAt, e164, lastLetter, newMobile, newName, registered } from "../support/accounts";
+import {
+  browserAt,
+  e164,
+  lastLetter,
+  newMobile,
+  newName,
+  proved,
+  registered,
+} from "../support/accounts";
 import { PASSWORD } from "../support/api";
 import { listen, withServer } from "../support/server";
 
@@ -115,7 +123,7 @@ describe("the bot check", () => {
 });
 
 it("answers ten of many simultaneous guesses, then locks the name for a while", async () => {
-  const { username, mobileNum } = await registered(server, { mobileNum: newMobile() });
+  const { username, mobileNum } = await proved(server, { mobileNum: newMobile() });
   const guesses = await Promise.all(Array.from({ length: 14 }, () => logIn(username, "wrong")));
   expect(guesses.filter(({ errorCode }) => errorCode === "invalid_credentials")).toHaveLength(10);
   expect((await logIn(username.toUpperCase())).errorCode).toBe("temporarily_locked");
@@ -129,7 +137,7 @@ describe("a code by SMS", () => {
     post("/wps/verification/sms/noLogin", { mobileNum, countryDialingCode: "63" });
   const bySms = (username, password) => post(LOGIN, { type: "sms", username, password });
   async function memberWithCode() {
-    const member = await registered(server, { mobileNum: newMobile(), language: "TH" });
+    const member = await proved(server, { mobileNum: newMobile(), language: "TH" });
     await ask(member.mobileNum);
     return { ...member, ...(await lastLetter(server, e164(member.mobileNum))) };
   }
@@ -155,7 +163,7 @@ describe("a code by SMS", () => {
   it("is answered alike for a number with no account, to which nothing is sent", async () => {
     await server.settings({ rateLimit: true });
     const [known, unknown] = [
-      (await registered(server, { mobileNum: newMobile() })).mobileNum,
+      (await proved(server, { mobileNum: newMobile() })).mobileNum,
       newMobile(),
     ];
     const story = async (number) => [
@@ -188,14 +196,15 @@ describe("a code by SMS", () => {
 
 describe("a password that must be changed", () => {
   it("comes by mail, works once, and leaves the old one alone until then", async () => {
-    const { username, email } = await registered(server, { email: `${newName()}@example.com` });
+    const { username, email } = await proved(server, { email: `${newName()}@example.com` });
     const form = (fields) =>
       server.send("POST", "/wps/member/password/email", {
         raw: new URLSearchParams(fields).toString(),
         headers: { "content-type": "application/x-www-form-urlencoded" },
       });
+    const before = await lastLetter(server, email);
     const stranger = await form({ username: "nobodyhere", email });
-    expect(await lastLetter(server, email)).toBeUndefined();
+    expect(await lastLetter(server, email)).toEqual(before);
     expect(await form({ username, email: email.toUpperCase() })).toEqual(stranger);
     expect((await logIn(username)).value.passwordExpired).toBe(false);
 
@@ -342,7 +351,7 @@ describe("a login from a new address", () => {
   const VERIFY = "/wps/v2/session/verification";
 
   it.each(["mobile", "email", "payeeName"])("is verified by %s, once", async (method) => {
-    const member = await registered(server, {
+    const member = await proved(server, {
       mobileNum: newMobile(),
       email: `${newName()}@example.com`,
       payeeName: "Test Payee",

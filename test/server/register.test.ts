@@ -6,6 +6,7 @@ import {
   lastLetter,
   newMobile,
   newName,
+  proved,
   registered,
   registration,
 } from "../support/accounts";
@@ -48,7 +49,7 @@ describe("registering by username", () => {
     expect(await rowOf(member)).toMatchObject({
       username,
       payee_name: "น้ำผึ้ง ใจดี",
-      email: "mixed@example.com",
+      typed_email: "mixed@example.com",
       birthday: "1990-05-17",
     });
     const order = { token: member.token, key: "k", body: { amount: 100_00, channel: "sandbox" } };
@@ -83,15 +84,15 @@ describe("registering by username", () => {
     expect(await count()).toEqual(before);
   });
 
-  it("gives one number one account, however it is typed and however close together", async () => {
-    const replies = await Promise.all([
-      register({ mobileNum: "09171234567", countryDialingCode: "63" }),
-      register({ mobileNum: "+63 917 123 4567" }),
-    ]);
-    expect(replies.map(({ errorCode }) => errorCode ?? "made").sort()).toEqual([
-      "made",
-      "mobile_taken",
-    ]);
+  it("answers alike whether or not another account has the number and the address", async () => {
+    const fields = { mobileNum: newMobile(), email: `${newName()}@example.com` };
+    const owner = await proved(server, fields);
+    const stranger = await registered(server, fields);
+    expect(await rowOf(stranger)).toMatchObject({ mobile: null, email: null });
+    expect(await rowOf(owner)).toMatchObject({
+      mobile: e164(fields.mobileNum),
+      typed_mobile: null,
+    });
   });
 
   it("asks for whatever the operator's rules say, and stores it", async () => {
@@ -157,7 +158,7 @@ describe("registering by mobile", () => {
     ).toBe(200);
   });
 
-  it("takes a number from an account that had only typed it in", async () => {
+  it("takes a number that another account has only typed in", async () => {
     const mobileNum = newMobile();
     const squatter = await registered(server, { mobileNum });
     await server.must(
@@ -167,19 +168,20 @@ describe("registering by mobile", () => {
   });
 
   it("keeps the code through a refusal that can be corrected", async () => {
-    const { email } = await registered(server, { email: `${newName()}@example.com` });
     const mobileNum = newMobile();
     const fields = { mobileNum, verificationCode: await codeFor(mobileNum) };
-    expect((await register({ ...fields, email }, "/mobile")).errorCode).toBe("email_taken");
+    expect((await register({ ...fields, referralCode: "NONE" }, "/mobile")).errorCode).toBe(
+      "invalid_affiliate_code",
+    );
     expect((await register(fields, "/mobile")).status).toBe(200);
   });
 
   it("takes a number again only once its first account has let it go", async () => {
     const mobileNum = newMobile();
-    const again = async () =>
-      register({ mobileNum, verificationCode: await codeFor(mobileNum) }, "/mobile");
+    const again = async (typed = mobileNum) =>
+      register({ mobileNum: typed, verificationCode: await codeFor(mobileNum) }, "/mobile");
     const { member } = await server.must(again());
-    expect((await again()).errorCode).toBe("mobile_taken");
+    expect((await again(`+63 ${mobileNum.slice(1)}`)).errorCode).toBe("mobile_taken");
     await server.query(`update members set mobile = null where id = '${member.id}'`);
     expect((await again()).status).toBe(200);
   });

@@ -2,7 +2,7 @@ import { Secret, TOTP } from "otpauth";
 import { describe, expect, it } from "vitest";
 import { stepOf } from "../../src/server/modules/security/authenticator";
 import { checkPaymentPassword } from "../../src/server/modules/security/payment-password";
-import { browserAt, e164, lastLetter, newMobile, registered } from "../support/accounts";
+import { browserAt, e164, lastLetter, newMobile, proved, registered } from "../support/accounts";
 import { PASSWORD } from "../support/api";
 import { BANK } from "../support/cashier";
 import { withServer } from "../support/server";
@@ -90,7 +90,7 @@ describe("a payment password", () => {
   });
 
   it("locks after five wrong tries, until it is replaced with a code", async () => {
-    const member = await registered(server, { paymentPassword: "111111", mobileNum: newMobile() });
+    const member = await proved(server, { paymentPassword: "111111", mobileNum: newMobile() });
     for (let tries = 0; tries < 5; tries++)
       expect(await check(member, "000000")).toBe("wrong_payment_password");
     expect(await check(member, "111111")).toBe("temporarily_locked");

@@ -28,6 +28,24 @@ export async function lastLetter(server, to) {
   return letters.find((letter) => letter.to === to);
 }
 
+/** Gives a member a number or an address with its code, as the security centre does. */
+export async function prove(server, member, kind, value, confirmation = {}) {
+  const path = "/wps/v2/member/contacts";
+  await server.must(member.call("POST", `${path}/code`, { kind, value }));
+  const { code } = await lastLetter(server, kind === "mobile" ? e164(value) : value);
+  const currentPassword = member.paymentPassword ?? PASSWORD;
+  const body = { kind, value, verificationCode: code, currentPassword, ...confirmation };
+  return member.call("PUT", path, body);
+}
+
+/** Registers, and proves the `mobileNum` and `email` that were typed. */
+export async function proved(server, fields) {
+  const member = await registered(server, fields);
+  if (member.mobileNum) await server.must(prove(server, member, "mobile", member.mobileNum));
+  if (member.email) await server.must(prove(server, member, "email", member.email));
+  return member;
+}
+
 /** Calls as one browser would: it keeps its cookies, and may come by a proxy from `address`. */
 export function browserAt(server, address) {
   const cookies = new Map();

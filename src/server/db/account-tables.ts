@@ -12,10 +12,12 @@ export interface AccountColumns {
   first_login_at: Date | null;
   birthday: string | null;
   payee_name: string | null;
+  /** Proved by a code, as `email` is, and so this member's alone. */
   mobile: string | null;
-  mobile_verified: Generated<boolean>;
   email: string | null;
-  email_verified: Generated<boolean>;
+  /** Only typed in, as `typed_email` is. It opens nothing, and says nothing of who this is. */
+  typed_mobile: string | null;
+  typed_email: string | null;
   totp_secret: string | null;
   totp_step: Generated<number>;
   firebase_uid: string | null;

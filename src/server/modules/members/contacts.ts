@@ -34,32 +34,28 @@ export const maskMobile = (mobile: string): string =>
   `${mobile.slice(0, 4)}•••••${mobile.slice(-3)}`;
 export const maskEmail = (email: string): string => email.replace(/^(.).*@/, "$1•••@");
 
+/** The member who has proved this number or address. */
 export function holderOf(db: Db, kind: ContactKind, value: string): Promise<Member | undefined> {
   return db.selectFrom("members").selectAll().where(kind, "=", value).executeTakeFirst();
 }
 
 /**
- * Gives a member a number or an address, inside a transaction. One that was proven by a code is
- * taken from an account that had only typed it in.
+ * Gives a member a number or an address that a code has just proved, inside a transaction. Only its
+ * holder gets this far, so the refusal tells a stranger nothing.
  */
 export async function bindContact(
   db: Db,
   memberId: string,
   kind: ContactKind,
   value: string,
-  isProven = true,
 ): Promise<void> {
-  const verified = `${kind}_verified` as const;
   // Two transactions that claim one value take turns, so the second gets a clear refusal.
   await sql`select pg_advisory_xact_lock(hashtext(${value}))`.execute(db);
-  const others = db.updateTable("members").where(kind, "=", value).where("id", "<>", memberId);
-  if (isProven) await others.where(verified, "=", false).set(kind, null).execute();
-
   const holder = await holderOf(db, kind, value);
   if (holder && holder.id !== memberId) throw refusal(`${kind}_taken`);
   await db
     .updateTable("members")
-    .set({ [kind]: value, [verified]: isProven })
+    .set({ [kind]: value, [`typed_${kind}`]: null })
     .where("id", "=", memberId)
     .execute();
 }

@@ -8,7 +8,7 @@ import { checkCaptcha } from "../security/captcha";
 import { randomCode } from "../security/codes";
 import { hashPassword } from "../session/passwords";
 import { proveMobile } from "../session/prove-mobile";
-import { bindContact, holderOf, parseMobile, readMobile } from "./contacts";
+import { bindContact, parseMobile, readMobile } from "./contacts";
 import { checkBirthday, checkConfirmation, checkField } from "./field-checks";
 import { findSponsors } from "./invitations";
 import { addMember, findByUsername } from "./members";
@@ -59,8 +59,6 @@ export async function registerMember(
 
   const sponsors = await findSponsors(services, form);
   if (way === "username" && (await findByUsername(db, username))) throw refusal("username_taken");
-  const email = form.email?.toLowerCase();
-  if (email && (await holderOf(db, "email", email))) throw refusal("email_taken");
   if (mobile && rules.needsCode) await proveMobile(services, "register", mobile, form);
 
   const hashOf = async (secret?: string) => (secret ? hashPassword(secret) : undefined);
@@ -84,12 +82,13 @@ export async function registerMember(
         birthday: form.birthday,
         consented_at: tx.now,
         payee_name: [form.payeeName].find(Boolean),
+        typed_mobile: [mobile].find(Boolean),
+        typed_email: [form.email?.toLowerCase()].find(Boolean),
         profile: JSON.stringify(Object.fromEntries(profile)),
         referrer_id: sponsors.referrerId,
       },
     });
-    if (mobile) await bindContact(tx.db, id, "mobile", mobile, rules.needsCode);
-    if (email) await bindContact(tx.db, id, "email", email, false);
+    if (mobile && rules.needsCode) await bindContact(tx.db, id, "mobile", mobile);
     return id;
   });
 }

@@ -52,8 +52,8 @@ function isFoundBy(search: string) {
   const digits = /^[\d\s()+-]+$/.test(search) && search.replace(/\D/g, "").replace(/^0/, "");
   return sql<boolean>`(
     m.id::text = ${search}
-    or strpos(lower(concat_ws(' ', m.username, m.nickname, m.payee_name, m.email)), lower(${search})) > 0
-    or ${digits ? sql`strpos(m.mobile, ${digits}) > 0` : sql`false`}
+    or strpos(lower(concat_ws(' ', m.username, m.nickname, m.payee_name, m.email, m.typed_email)), lower(${search})) > 0
+    or ${digits ? sql`strpos(coalesce(m.mobile, m.typed_mobile), ${digits}) > 0` : sql`false`}
   )`;
 }
 

@@ -22,13 +22,14 @@ export const securityModule: Module = (context) => {
 
   serve(calls.getSecurity, async ({ caller }) => {
     const member = await getMember(db, caller.memberId);
-    const { mobile, email } = member;
+    const mobile = member.mobile ?? member.typed_mobile;
+    const email = member.email ?? member.typed_email;
     return {
       birthday: member.birthday,
       payeeName: member.payee_name,
       profile: member.profile,
-      mobile: mobile ? { hint: maskMobile(mobile), verified: member.mobile_verified } : null,
-      email: email ? { hint: maskEmail(email), verified: member.email_verified } : null,
+      mobile: mobile ? { hint: maskMobile(mobile), verified: member.mobile !== null } : null,
+      email: email ? { hint: maskEmail(email), verified: member.email !== null } : null,
       hasAuthenticator: member.totp_secret !== null,
       offers: codeOffers(member, config),
       confirmWith: confirmWith(member),

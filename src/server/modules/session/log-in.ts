@@ -4,7 +4,7 @@ import { refusal } from "../../../protocol/errors";
 import { roleOf } from "../../../protocol/settings";
 import type { Browser } from "../../http/browser";
 import type { Services } from "../../services";
-import { bindContact, holderOf, parseMobile, readMobile } from "../members/contacts";
+import { holderOf, parseMobile, readMobile } from "../members/contacts";
 import { findSponsors } from "../members/invitations";
 import { addMember, findByUsername, getMember, type Member } from "../members/members";
 import { checkCaptcha } from "../security/captcha";
@@ -72,11 +72,9 @@ async function byPassword(services: Services, input: Login, browser: Browser): P
 }
 
 /** The holder of a number that has just been proven. */
-export async function ownerOfMobile({ db, transact }: Services, mobile: string): Promise<Member> {
+export async function ownerOfMobile({ db }: Services, mobile: string): Promise<Member> {
   const member = await holderOf(db, "mobile", mobile);
   if (!member) throw refusal("no_account_for_mobile");
-  if (!member.mobile_verified)
-    await transact((tx) => bindContact(tx.db, member.id, "mobile", mobile));
   return member;
 }
 
