@@ -20,7 +20,7 @@ import { type Revisions, revisionOf } from "../src/protocol/content";
 import { toCallError } from "../src/protocol/errors";
 import { type EventType, isEvent } from "../src/protocol/events";
 import { isForAnyone } from "../src/protocol/roles";
-import { type CommandSources, recoverCommand, sendCommand } from "./feeds/command";
+import { type CommandSources, type Intent, recoverCommand, sendCommand } from "./feeds/command";
 import type { Prompts } from "./feeds/prompts";
 import { queryFeed, type QueryState } from "./feeds/query";
 import { keepTrying } from "./operators/backoff";
@@ -91,8 +91,14 @@ export function sessionCalls(
 
   return {
     query,
-    command: <C extends Call>(call: C, input: InputOf<C>): Observable<ResponseOf<C>> =>
-      inCurrentSession((sources) => prompts.askOnRefusal(sendCommand(call, input, sources))),
+    command: <C extends Call>(
+      call: C,
+      input: InputOf<C>,
+      intent?: Intent,
+    ): Observable<ResponseOf<C>> =>
+      inCurrentSession((sources) =>
+        prompts.askOnRefusal(sendCommand(call, input, sources, intent)),
+      ),
     recover: <C extends Call>(call: C): Observable<ResponseOf<C>> =>
       inCurrentSession((sources) => recoverCommand(call, sources)),
   };

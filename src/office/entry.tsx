@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useNavigate, useParams } from "react-router-dom";
 import { useCommand } from "../hooks/use-command";
 import { useQuery } from "../hooks/use-query";
-import { useSend } from "../hooks/use-send";
 import { useStatus } from "../hooks/use-stores";
 import * as calls from "../protocol/calls/operators";
 import { Hint } from "../ui/blocks";
@@ -52,7 +51,7 @@ function DemoEntrance(): ReactNode {
 
 export function LoginPage(): ReactNode {
   const { t, portal } = useWords();
-  const send = useSend();
+  const loggingIn = useCommand(calls.operatorLogin);
   const { keep } = useOperatorLogin();
   const { mode } = useStatus();
   return (
@@ -61,7 +60,7 @@ export function LoginPage(): ReactNode {
         schema={calls.operatorLogin.request}
         scope="login"
         action={portal("login.submit")}
-        onSubmit={async (input) => keep((await send(calls.operatorLogin, input)).token)}
+        onSubmit={async (input) => keep((await loggingIn.submit(input)).token)}
       />
       {mode === "demo" ? <DemoEntrance /> : <Hint>{t("entry.noAccount")}</Hint>}
     </Entry>
@@ -72,7 +71,7 @@ export function SetupPage(): ReactNode {
   const { t, refusal } = useWords();
   const { setupToken = "" } = useParams();
   const navigate = useNavigate();
-  const send = useSend();
+  const finishing = useCommand(calls.finishSetup);
   const { keep } = useOperatorLogin();
   const { data, error } = useQuery(calls.readSetup, { setupToken });
 
@@ -92,7 +91,7 @@ export function SetupPage(): ReactNode {
             fixed={{ setupToken }}
             action={t("entry.finish")}
             onSubmit={async (input) => {
-              keep((await send(calls.finishSetup, input)).token);
+              keep((await finishing.submit(input)).token);
               await navigate("/", { replace: true });
             }}
           />

@@ -2,8 +2,8 @@ import { FlaskConical, LogOut, Wrench } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link, Navigate, NavLink, Route, Routes, useLocation } from "react-router-dom";
 import { LinkStatus } from "../features/link/link-status";
+import { useCommand } from "../hooks/use-command";
 import { useQuery } from "../hooks/use-query";
-import { useSend } from "../hooks/use-send";
 import { useStatus } from "../hooks/use-stores";
 import { getQueues } from "../protocol/calls/office";
 import { getOperator, operatorLogout } from "../protocol/calls/operators";
@@ -25,11 +25,11 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   const { mode, maintenance } = useStatus();
   const { data: operator } = useQuery(getOperator, {});
   const { keep } = useOperatorLogin();
-  const send = useSend();
+  const leaving = useCommand(operatorLogout);
 
   function signOut(): void {
     // The call takes the token as it starts. If it fails, the login still ends by itself.
-    send(operatorLogout, {}).catch(() => undefined);
+    leaving.submit({}).catch(() => undefined);
     keep();
   }
 

@@ -62,6 +62,13 @@ export function callName({ method, path }: Call): string {
   return `${method} ${path}`;
 }
 
+/** A request as text, for telling whether two are the same. It is safe to keep. */
+export function withoutPasswords(request: object): string {
+  return JSON.stringify(request, (name, value: unknown) =>
+    /password/i.test(name) ? undefined : value,
+  );
+}
+
 /** Splits an input into the path that it addresses and the fields left for the query or body. */
 export function addressCall(call: Call, input: object): { path: string; fields: object } {
   const fields = new Map<string, unknown>(Object.entries(input));

@@ -86,7 +86,10 @@ export function refusal(code: ErrorCode, message?: string, detail?: unknown): Ca
 }
 
 /** The error for a call that got no reply, or one that could not be understood. */
-export function unanswered(code: "network" | "timeout" | "bad_reply", message: string): CallError {
+export function unanswered(
+  code: "network" | "timeout" | "bad_reply" | "unconfirmed",
+  message: string,
+): CallError {
   return new CallError(code, 0, message);
 }
 

@@ -1,4 +1,5 @@
 import type { Observable, Subscription } from "rxjs";
+import type { Intent } from "../../streams/feeds/command";
 import type { FavouriteChange } from "../../streams/feeds/favourites";
 import type { NoticeAction } from "../../streams/feeds/notice-board";
 import type { PromptKind } from "../../streams/feeds/prompts";
@@ -10,8 +11,20 @@ import type { Call, InputOf, ResponseOf } from "../protocol/call";
 import type { Preferences } from "./preferences";
 import type { Stores } from "./stores";
 
+/** What `useCommand` needs. */
+export interface Commands {
+  /** Completes with no value if the login changes before the reply arrives. */
+  readonly command: <C extends Call>(
+    call: C,
+    input: InputOf<C>,
+    intent?: Intent,
+  ) => Observable<ResponseOf<C>>;
+  /** The results of keyed commands that committed, but whose replies were lost. */
+  readonly recover: <C extends Call>(call: C) => Observable<ResponseOf<C>>;
+}
+
 /** The running client as its views see it: stores to read, and things to do. */
-export interface Runtime {
+export interface Runtime extends Commands {
   readonly stores: Stores;
   readonly tabStorage: StoragePort;
   readonly deviceStorage: StoragePort;
@@ -37,8 +50,4 @@ export interface Runtime {
     input: InputOf<C>,
     options?: QueryOptions,
   ) => Observable<QueryState<ResponseOf<C>>>;
-  /** Completes with no value if the login changes before the reply arrives. */
-  readonly command: <C extends Call>(call: C, input: InputOf<C>) => Observable<ResponseOf<C>>;
-  /** The result of a keyed command whose reply was lost, if it committed. */
-  readonly recover: <C extends Call>(call: C) => Observable<ResponseOf<C>>;
 }

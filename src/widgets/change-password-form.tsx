@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../hooks/use-send";
+import { useCommand } from "../hooks/use-command";
 import { useLogin } from "../hooks/use-stores";
 import { changePassword } from "../protocol/calls/passwords";
 import { MAX_PASSWORD_LENGTH } from "../protocol/fields";
@@ -24,14 +24,14 @@ export function CurrentPassword(props: Partial<FieldProps>): ReactNode {
 
 export function ChangePasswordForm({ onDone }: { readonly onDone: () => void }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const changing = useCommand(changePassword);
   const { member } = useLogin();
 
   return (
     <FieldsForm
       action={t("password.save")}
       onSubmit={async ({ oldPassword, newPassword = "" }) => {
-        await send(changePassword, { oldPassword, newPassword, confirmNewPassword: newPassword });
+        await changing.submit({ oldPassword, newPassword, confirmNewPassword: newPassword });
         onDone();
       }}
     >

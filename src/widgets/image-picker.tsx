@@ -1,7 +1,7 @@
 import { ImagePlus, X } from "lucide-react";
 import { type ReactNode, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../hooks/use-send";
+import { useCommand } from "../hooks/use-command";
 import { errorText } from "../i18n/error-text";
 import { MAX_IMAGE_BYTES, MAX_IMAGES, uploadImage } from "../protocol/calls/uploads";
 import { refusal, toCallError } from "../protocol/errors";
@@ -26,7 +26,7 @@ interface ImagePickerProps {
 /** Uploads images as they are chosen. One that is refused is named, and the others are kept. */
 export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const uploading = useCommand(uploadImage);
   const chooser = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<readonly string[]>([]);
@@ -35,7 +35,7 @@ export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
     if (file.size > MAX_IMAGE_BYTES) throw refusal("image_too_large");
     if (file.size === 0) throw refusal("not_an_image");
     const dataUrl = await toDataUrl(file);
-    const { id } = await send(uploadImage, { data: dataUrl.slice(dataUrl.indexOf(",") + 1) });
+    const { id } = await uploading.submit({ data: dataUrl.slice(dataUrl.indexOf(",") + 1) });
     return { id, name: file.name, dataUrl };
   }
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../hooks/use-send";
+import { useCommand } from "../hooks/use-command";
 import { setPaymentPassword } from "../protocol/calls/passwords";
 import { paymentPassword } from "../protocol/fields";
 import type { TextFieldProps } from "../ui/form";
@@ -57,12 +57,12 @@ export function NewPaymentPassword(): ReactNode {
 /** Sets a first payment password. It is a form of its own, so it cannot stand inside another. */
 export function PaymentPasswordSetup({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const saving = useCommand(setPaymentPassword);
   return (
     <FieldsForm
       action={t("paymentPassword.set")}
       onSubmit={async ({ newPaymentPassword = "" }) => {
-        await send(setPaymentPassword, { newPaymentPassword });
+        await saving.submit({ newPaymentPassword });
         onDone?.();
       }}
     >

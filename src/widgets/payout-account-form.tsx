@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../hooks/use-send";
+import { useCommand } from "../hooks/use-command";
 import {
   accountNumber,
   addPayoutAccount,
@@ -22,14 +22,14 @@ interface PayoutAccountFormProps {
 
 export function PayoutAccountForm({ ownName, onAdded }: PayoutAccountFormProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const adding = useCommand(addPayoutAccount);
   const [kind, setKind] = useState<PayoutKind>("bank");
 
   return (
     <FieldsForm
       action={t("payout.save")}
       onSubmit={async ({ provider = "", number = "", payeeName = "", paymentPassword = "" }) => {
-        await send(addPayoutAccount, { kind, provider, number, payeeName, paymentPassword });
+        await adding.submit({ kind, provider, number, payeeName, paymentPassword });
         onAdded();
       }}
     >

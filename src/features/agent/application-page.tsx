@@ -2,8 +2,8 @@ import { BadgeCheck, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useAgentCentre } from "../../hooks/use-agent-centre";
+import { useCommand } from "../../hooks/use-command";
 import { useQuery } from "../../hooks/use-query";
-import { useSend } from "../../hooks/use-send";
 import { useLogin } from "../../hooks/use-stores";
 import { applyAsAgent, getApplication, MAX_PLAN_LENGTH } from "../../protocol/calls/affiliates";
 import { Hint, Split, Stack } from "../../ui/blocks";
@@ -16,12 +16,12 @@ import { Panel } from "../../ui/panel";
 
 export function ApplicationPage(): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const applying = useCommand(applyAsAgent);
   const centre = useAgentCentre();
   const query = useQuery(getApplication, {}, { refreshOn: ["message.received"] });
 
   async function apply({ plan = "" }: Values): Promise<void> {
-    await send(applyAsAgent, { plan });
+    await applying.submit({ plan });
     query.retry();
   }
 

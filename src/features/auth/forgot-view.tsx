@@ -2,7 +2,7 @@ import { Mail, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { useStatus } from "../../hooks/use-stores";
 import { recoverByMail, recoverByPhone } from "../../protocol/calls/passwords";
 import type { AccountRules } from "../../protocol/calls/register";
@@ -23,12 +23,12 @@ interface ForgotViewProps {
 
 function ByPhone({ rules, enter }: ForgotViewProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const recovery = useCommand(recoverByPhone);
   const { field, prove } = useMobileProof(rules, "login");
 
   async function recover(values: Values) {
     const { mobileNum = "", countryDialingCode, newPassword = "" } = values;
-    return send(recoverByPhone, {
+    return recovery.submit({
       mobileNum,
       countryDialingCode,
       newPassword,
@@ -51,13 +51,13 @@ function ByPhone({ rules, enter }: ForgotViewProps): ReactNode {
 function ByMail({ rules, onMailed }: ForgotViewProps): ReactNode {
   const { setPreferences } = useActions();
   const { t } = useTranslation();
-  const send = useSend();
+  const recovery = useCommand(recoverByMail);
   return (
     <FieldsForm
       action={t("forgot.send")}
       onSubmit={async ({ username = "", email = "" }) => {
         setPreferences({ lastUsername: username });
-        onMailed((await send(recoverByMail, { username, email })).expiredMinutes);
+        onMailed((await recovery.submit({ username, email })).expiredMinutes);
       }}
     >
       <Field

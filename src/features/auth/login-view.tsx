@@ -2,7 +2,7 @@ import { Smartphone, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { useLogin, usePreferences, useStatus } from "../../hooks/use-stores";
 import type { AccountRules } from "../../protocol/calls/register";
 import { login } from "../../protocol/calls/session";
@@ -24,14 +24,13 @@ function SmsLogin({
   readonly enter: Enter;
 }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const loggingIn = useCommand(login);
   const { field, prove } = useMobileProof(rules, "login");
 
   async function logIn(values: Values) {
     const { verificationCode: password, firebaseIdToken } = await prove(values);
     const { mobileNum: username, countryDialingCode } = values;
-    return send(
-      login,
+    return loggingIn.submit(
       firebaseIdToken
         ? { type: "firebase", firebaseIdToken }
         : { type: "sms", username, password, countryDialingCode },

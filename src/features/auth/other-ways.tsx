@@ -1,8 +1,8 @@
 import { Gamepad2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
 import { useReferral } from "../../hooks/use-referral";
-import { useSend } from "../../hooks/use-send";
 import { useLogin, useStatus } from "../../hooks/use-stores";
 import type { AccountRules } from "../../protocol/calls/register";
 import { login, loginAsTrial, type Welcome } from "../../protocol/calls/session";
@@ -22,7 +22,8 @@ interface OtherWaysProps {
 /** Social login and the trial account, each where the operator offers it. */
 export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const loggingIn = useCommand(login);
+  const tryingOut = useCommand(loginAsTrial);
   const { status } = useLogin();
   const referralCode = useReferral();
   const hasTrial = useStatus().info.whitelabel.FREEPLAY3 && status === "visitor";
@@ -49,7 +50,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
     provider: "google" | "facebook",
   ) {
     const { socialToken } = await import("./firebase");
-    return send(login, {
+    return loggingIn.submit({
       type: "firebase",
       referralCode,
       firebaseIdToken: await socialToken(settings, provider),
@@ -74,7 +75,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
         <Button
           icon={Gamepad2}
           busy={busy === "trial"}
-          onClick={() => go("trial", send(loginAsTrial, {}))}
+          onClick={() => go("trial", tryingOut.submit({}))}
         >
           {t("trial.start")}
         </Button>

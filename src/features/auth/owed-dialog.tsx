@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useLocation, useNavigate } from "react-router-dom";
 import { useAccountRules } from "../../hooks/use-account-rules";
 import { useActions } from "../../hooks/use-actions";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { finishFirstLogin } from "../../protocol/calls/session";
 import { Modal } from "../../ui/modal";
 import { ChangePasswordForm } from "../../widgets/change-password-form";
@@ -14,14 +14,14 @@ import { BirthdayField, TermsField } from "./consent-fields";
 
 function ConsentForm(): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const finishing = useCommand(finishFirstLogin);
   return (
     <QueryView query={useAccountRules()}>
       {({ minimumAge }) => (
         <FieldsForm
           action={t("owed.consent.submit")}
           onSubmit={async ({ birthday }) => {
-            await send(finishFirstLogin, { birthday, acceptTerms: true });
+            await finishing.submit({ birthday, acceptTerms: true });
           }}
         >
           <BirthdayField minimumAge={minimumAge} />

@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import * as z from "zod/mini";
 import { useActions } from "../../hooks/use-actions";
+import { useCommand } from "../../hooks/use-command";
 import { useQuery } from "../../hooks/use-query";
-import { useSend } from "../../hooks/use-send";
 import { usePreferences } from "../../hooks/use-stores";
 import {
   forgetBrowser,
@@ -42,7 +42,9 @@ export function PasswordLogin({
   aside,
 }: PasswordLoginProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const resuming = useCommand(loginAsRemembered);
+  const forgetting = useCommand(forgetBrowser);
+  const loggingIn = useCommand(login);
   const { lastUsername } = usePreferences();
   const { setPreferences } = useActions();
   const [remember, setRemember] = useState(!!remembered);
@@ -50,21 +52,21 @@ export function PasswordLogin({
 
   async function logIn({ username, password, captcha }: Values) {
     if (username === remembered && password === STAND_IN) {
-      const welcome = await send(loginAsRemembered, {});
-      if (!remember) await send(forgetBrowser, {});
+      const welcome = await resuming.submit({});
+      if (!remember) await forgetting.submit({});
       return welcome;
     }
     setPreferences({ lastUsername: username });
     const extras = agentsOnly ? { agentsOnly } : { remember };
-    return send(login, { type: "username", username, password, captcha, ...extras }).catch(
-      (error: unknown) => {
+    return loggingIn
+      .submit({ type: "username", username, password, captcha, ...extras })
+      .catch((error: unknown) => {
         const isSpent = captchaRound > 0 && !hasCode(error, "verification_required");
         if (isSpent || wantsCaptcha.safeParse(toCallError(error).detail).success) {
           setCaptchaRound(captchaRound + 1);
         }
         throw error;
-      },
-    );
+      });
   }
 
   return (

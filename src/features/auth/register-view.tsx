@@ -1,9 +1,9 @@
 import { Smartphone, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
 import { useLanguage } from "../../hooks/use-language";
 import { useReferral } from "../../hooks/use-referral";
-import { useSend } from "../../hooks/use-send";
 import { useStatus } from "../../hooks/use-stores";
 import {
   type AccountRules,
@@ -37,7 +37,8 @@ function RegisterForm({
   way,
 }: RegisterViewProps & { readonly way: RegistrationWay }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const checking = useCommand(checkAffiliate);
+  const registering = useCommand(way === "mobile" ? registerByMobile : register);
   const { language } = useLanguage();
   const referral = useReferral();
   const { fields, needsCode } = registrationRules(useStatus().info, way);
@@ -46,8 +47,8 @@ function RegisterForm({
   const [warning, setWarning] = useState<CallError>();
 
   async function signUp({ affiliateCode, birthday = "", ...values }: Values) {
-    if (affiliateCode) await send(checkAffiliate, { code: affiliateCode });
-    return send(way === "mobile" ? registerByMobile : register, {
+    if (affiliateCode) await checking.submit({ code: affiliateCode });
+    return registering.submit({
       ...values,
       ...(needsCode && (await proof.prove(values))),
       affiliateCode,

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
+import { useCommand } from "../../hooks/use-command";
 import { useModal } from "../../hooks/use-modal";
-import { useSend } from "../../hooks/use-send";
 import { useLogin } from "../../hooks/use-stores";
 import { unlock } from "../../protocol/calls/session";
 import { Button } from "../../ui/button";
@@ -13,7 +13,7 @@ import { FieldsForm } from "../../widgets/fields-form";
 /** Lifts the idle lock, after which whatever met it goes on. With no password, it takes a new login. */
 export function UnlockDialog(): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const unlocking = useCommand(unlock);
   const { answerPrompt, signOut } = useActions();
   const login = useModal("login");
   const hasPassword = useLogin().member?.hasPassword;
@@ -33,7 +33,7 @@ export function UnlockDialog(): ReactNode {
         <FieldsForm
           action={t("unlock.submit")}
           onSubmit={async ({ password = "" }) => {
-            await send(unlock, { password });
+            await unlocking.submit({ password });
             answerPrompt(true);
           }}
         >

@@ -1,7 +1,7 @@
 import { type ComponentProps, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
 import { useLanguage } from "../../hooks/use-language";
-import { useSend } from "../../hooks/use-send";
 import { sendLoginCode, sendRegisterCode } from "../../protocol/calls/codes";
 import type { AccountRules } from "../../protocol/calls/register";
 import { refusal } from "../../protocol/errors";
@@ -32,7 +32,8 @@ export function useMobileProof(
   { firebase }: AccountRules,
   purpose: "register" | "login",
 ): MobileProof {
-  const send = useSend();
+  const loginCode = useCommand(sendLoginCode);
+  const registerCode = useCommand(sendRegisterCode);
   const { language } = useLanguage();
   const locale = useTranslation().i18n.language;
   const confirm = useRef<(code: string) => Promise<string>>(undefined);
@@ -49,8 +50,8 @@ export function useMobileProof(
           return { expiredMinutes: 1, byOthers: true };
         }
         return purpose === "login"
-          ? send(sendLoginCode, { mobileNum, countryDialingCode })
-          : send(sendRegisterCode, { mobileNo: mobileNum, countryDialingCode, language });
+          ? loginCode.submit({ mobileNum, countryDialingCode })
+          : registerCode.submit({ mobileNo: mobileNum, countryDialingCode, language });
       },
     },
     async prove({ verificationCode = "" }) {

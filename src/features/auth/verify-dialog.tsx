@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { proofMethod } from "../../protocol/calls/codes";
 import { sendVerificationCode, verifyLogin } from "../../protocol/calls/session";
 import { Modal } from "../../ui/modal";
@@ -11,7 +11,8 @@ import type { useEntry } from "./use-entry";
 /** The second step of a login from a new address, for as long as there is one. */
 export function VerifyDialog({ pending, enter, abandon }: ReturnType<typeof useEntry>): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const verifying = useCommand(verifyLogin);
+  const codeRequest = useCommand(sendVerificationCode);
   if (!pending) return null;
   const { ticket, offers } = pending;
 
@@ -20,13 +21,10 @@ export function VerifyDialog({ pending, enter, abandon }: ReturnType<typeof useE
       <FieldsForm
         action={t("proof.submit")}
         onSubmit={({ method, verificationCode = "" }) =>
-          enter(send(verifyLogin, { ticket, method: proofMethod.parse(method), verificationCode }))
+          enter(verifying.submit({ ticket, method: proofMethod.parse(method), verificationCode }))
         }
       >
-        <ProofFields
-          offers={offers}
-          send={(method) => send(sendVerificationCode, { ticket, method })}
-        />
+        <ProofFields offers={offers} send={(method) => codeRequest.submit({ ticket, method })} />
       </FieldsForm>
     </Modal>
   );

@@ -21,9 +21,9 @@ interface DepositDeskProps {
 export function DepositDesk({ onDone, onOrdered }: DepositDeskProps): ReactNode {
   const { t } = useTranslation();
   const channels = useQuery(getDepositChannels, {});
-  const { run, pending, error, result, reset } = useCommand(createDeposit);
+  const { run, pending, error, result, earlier, reset } = useCommand(createDeposit);
   const [blocked, setBlocked] = useState(false);
-  const [shown, forget] = useKeptOrder(result);
+  const [shown, forget] = useKeptOrder(result ?? earlier);
 
   function order(input: { amount: number; channel: string }): void {
     const address = run(input).then((deposit) => deposit?.paymentUrl);

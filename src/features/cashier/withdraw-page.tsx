@@ -56,7 +56,9 @@ function WithdrawForm({ range }: { readonly range: { min: number; max: number } 
               />
             </NextStep>
             <div role="status">
-              <Hint>{t(command.result ? "withdraw.requested" : "withdraw.final")}</Hint>
+              <Hint>
+                {t((command.result ?? command.earlier) ? "withdraw.requested" : "withdraw.final")}
+              </Hint>
             </div>
           </>
         );

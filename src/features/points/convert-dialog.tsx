@@ -1,15 +1,16 @@
 import { CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
 import { useCount } from "../../hooks/use-count";
 import { useMoney } from "../../hooks/use-formats";
-import { useSend } from "../../hooks/use-send";
 import { convertPoints, MAX_POINTS } from "../../protocol/calls/points";
 import { Button } from "../../ui/button";
 import { Figures } from "../../ui/figures";
 import { Modal } from "../../ui/modal";
 import { Outcome } from "../../ui/outcome";
 import { Field } from "../../widgets/fields-form";
+import { ErrorAlert } from "../../widgets/query-view";
 import { SpendForm } from "./spend-form";
 import { readWholeNumber, useTypedNumber } from "./whole-number";
 
@@ -47,7 +48,7 @@ export function ConvertDialog({
 }: ConvertDialogProps): ReactNode {
   const { t } = useTranslation();
   const [count, money] = [useCount(), useMoney()];
-  const send = useSend();
+  const converting = useCommand(convertPoints);
   const [paid, setPaid] = useState<number>();
 
   function check(typed: string): string | undefined {
@@ -68,9 +69,10 @@ export function ConvertDialog({
           onRefused={onRefused}
           onSpend={async ({ points, paymentPassword }) => {
             const order = { points: readWholeNumber(points), pointValue, paymentPassword };
-            setPaid((await send(convertPoints, order)).amount);
+            setPaid((await converting.submit(order)).amount);
           }}
         >
+          <ErrorAlert error={converting.error} />
           <Field
             name="points"
             inputMode="numeric"

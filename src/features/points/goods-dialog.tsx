@@ -1,9 +1,9 @@
 import { PackageCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
 import { useCount } from "../../hooks/use-count";
 import { useMoney } from "../../hooks/use-formats";
-import { useSend } from "../../hooks/use-send";
 import {
   type Goods,
   MAX_DELIVERY_LENGTH,
@@ -18,6 +18,7 @@ import { Modal } from "../../ui/modal";
 import { Outcome } from "../../ui/outcome";
 import { Picture } from "../../ui/picture";
 import { Field } from "../../widgets/fields-form";
+import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./points.module.css";
 import { SpendForm } from "./spend-form";
 import { readWholeNumber, useTypedNumber } from "./whole-number";
@@ -58,7 +59,7 @@ interface GoodsDialogProps {
 export function GoodsDialog({ goods, owned, onRefused, onClose }: GoodsDialogProps): ReactNode {
   const { t } = useTranslation();
   const count = useCount();
-  const send = useSend();
+  const redeeming = useCommand(redeemGoods);
   const [redeemed, setRedeemed] = useState<number>();
   // Events may tell of the spent points and stock before the reply does. The form must stay until then.
   const [hasTried, setTried] = useState(false);
@@ -105,6 +106,7 @@ export function GoodsDialog({ goods, owned, onRefused, onClose }: GoodsDialogPro
           </Hint>
         </div>
       </div>
+      <ErrorAlert error={redeeming.error} />
       {obstacle ? (
         <>
           <Price goods={goods} quantity={1} />
@@ -117,7 +119,7 @@ export function GoodsDialog({ goods, owned, onRefused, onClose }: GoodsDialogPro
           onSpend={async ({ quantity: typed, delivery, paymentPassword }) => {
             const quantity = readWholeNumber(typed);
             setTried(true);
-            await send(redeemGoods, {
+            await redeeming.submit({
               goodsId: id,
               quantity,
               price: { points, amount },

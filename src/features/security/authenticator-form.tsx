@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
-import { useSend } from "../../hooks/use-send";
 import {
   confirmAuthenticator,
   removeAuthenticator,
@@ -45,15 +44,16 @@ export function AuthenticatorForm({
   readonly onDone: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const removing = useCommand(removeAuthenticator);
+  const confirming = useCommand(confirmAuthenticator);
   const { hasAuthenticator, confirmWith } = security;
 
   return (
     <FieldsForm
       action={t(hasAuthenticator ? "security.remove" : "security.save")}
       onSubmit={async ({ verificationCode = "", currentPassword }) => {
-        if (hasAuthenticator) await send(removeAuthenticator, { currentPassword });
-        else await send(confirmAuthenticator, { verificationCode, currentPassword });
+        if (hasAuthenticator) await removing.submit({ currentPassword });
+        else await confirming.submit({ verificationCode, currentPassword });
         onDone();
       }}
     >

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import type { AccountRules } from "../../protocol/calls/register";
 import { bindContact, type Security, sendBindCode } from "../../protocol/calls/security";
 import { CodeField } from "../../widgets/code-field";
@@ -18,7 +18,8 @@ interface ContactFormProps {
 
 export function ContactForm({ kind, rules, security, onDone }: ContactFormProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const binding = useCommand(bindContact);
+  const codeRequest = useCommand(sendBindCode);
   const contactIn = ({ mobileNum, email, countryDialingCode }: Values) => ({
     kind,
     value: mobileNum ?? email ?? "",
@@ -30,7 +31,7 @@ export function ContactForm({ kind, rules, security, onDone }: ContactFormProps)
       action={t("security.save")}
       onSubmit={async (values) => {
         const { verificationCode = "", currentPassword } = values;
-        await send(bindContact, { ...contactIn(values), verificationCode, currentPassword });
+        await binding.submit({ ...contactIn(values), verificationCode, currentPassword });
         onDone();
       }}
     >
@@ -45,7 +46,7 @@ export function ContactForm({ kind, rules, security, onDone }: ContactFormProps)
       )}
       <CodeField
         needs={kind === "mobile" ? ["mobileNum", "countryDialingCode"] : ["email"]}
-        send={(values) => send(sendBindCode, contactIn(values))}
+        send={(values) => codeRequest.submit(contactIn(values))}
       />
       <ConfirmField confirmWith={security.confirmWith} />
     </FieldsForm>

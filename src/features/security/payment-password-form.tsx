@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { useLogin } from "../../hooks/use-stores";
 import { proofMethod, type ProofOffer } from "../../protocol/calls/codes";
 import { sendPaymentPasswordCode, setPaymentPassword } from "../../protocol/calls/passwords";
@@ -22,7 +22,8 @@ interface PaymentPasswordFormProps {
 /** Sets a payment password, changes it, or replaces a forgotten one. */
 export function PaymentPasswordForm({ offers, onDone }: PaymentPasswordFormProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const saving = useCommand(setPaymentPassword);
+  const codeRequest = useCommand(sendPaymentPasswordCode);
   const [forgotten, setForgotten] = useState(false);
   const hasOne = useLogin().member?.hasPaymentPassword;
 
@@ -33,7 +34,7 @@ export function PaymentPasswordForm({ offers, onDone }: PaymentPasswordFormProps
     verificationCode,
   }: Values) {
     const proof = { method: proofMethod.safeParse(method).data, verificationCode };
-    await send(setPaymentPassword, { newPaymentPassword, paymentPassword, ...proof });
+    await saving.submit({ newPaymentPassword, paymentPassword, ...proof });
     onDone();
   }
 
@@ -43,10 +44,7 @@ export function PaymentPasswordForm({ offers, onDone }: PaymentPasswordFormProps
     <>
       <FieldsForm action={t("security.save")} onSubmit={save}>
         {forgotten ? (
-          <ProofFields
-            offers={offers}
-            send={(method) => send(sendPaymentPasswordCode, { method })}
-          />
+          <ProofFields offers={offers} send={(method) => codeRequest.submit({ method })} />
         ) : (
           <Field secret name="paymentPassword" label={t("paymentPassword.old")} {...SIX_DIGITS} />
         )}

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { useStatus } from "../../hooks/use-stores";
 import { AVATARS } from "../../protocol/avatars";
 import { saveProfile, type Security } from "../../protocol/calls/security";
@@ -19,7 +19,7 @@ interface ProfileFormProps {
 
 export function ProfileForm({ member, security, onDone }: ProfileFormProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const saving = useCommand(saveProfile);
   const rules = useStatus().info.register;
   const [icon, setIcon] = useState(member.icon);
   // What a member once gave stays theirs to correct, even if it is no longer asked for.
@@ -27,7 +27,7 @@ export function ProfileForm({ member, security, onDone }: ProfileFormProps): Rea
 
   async function save({ nickname, payeeName, ...values }: Values): Promise<void> {
     const profile = Object.fromEntries(details.map((name) => [name, values[name] ?? ""]));
-    await send(saveProfile, { nickname, payeeName, icon, profile });
+    await saving.submit({ nickname, payeeName, icon, profile });
     onDone();
   }
 

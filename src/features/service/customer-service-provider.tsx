@@ -1,8 +1,9 @@
 import { type ReactNode, useCallback, useState } from "react";
+import { useCommand } from "../../hooks/use-command";
 import { CustomerServiceContext } from "../../hooks/use-customer-service";
 import { useLanguage } from "../../hooks/use-language";
-import { useSend } from "../../hooks/use-send";
 import { useStatus } from "../../hooks/use-stores";
+import { getDesks, launchChat } from "../../protocol/calls/live-chat";
 import type { CsType } from "../../protocol/service-settings";
 import type { Step } from "./reach-service";
 import type { ServiceDialogProps } from "./service-dialog";
@@ -17,7 +18,8 @@ interface ProviderProps {
 export function CustomerServiceProvider({ dialog, children }: ProviderProps): ReactNode {
   const { customerService } = useStatus().info;
   const { language } = useLanguage();
-  const send = useSend();
+  const { submit: listDesks } = useCommand(getDesks);
+  const { submit: launch } = useCommand(launchChat);
   const [step, setStep] = useState<Step>();
 
   const open = useCallback(
@@ -29,10 +31,12 @@ export function CustomerServiceProvider({ dialog, children }: ProviderProps): Re
       }
       setStep(undefined);
       import("./reach-service")
-        .then(({ reachService }) => reachService({ channel, language, code }, send))
+        .then(({ reachService }) =>
+          reachService({ channel, language, code }, { listDesks, launch }),
+        )
         .then(setStep, () => setStep({ problem: "errors.network" }));
     },
-    [customerService, language, send],
+    [customerService, language, listDesks, launch],
   );
 
   return (

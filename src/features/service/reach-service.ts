@@ -1,5 +1,5 @@
-import type { Send } from "../../hooks/use-send";
-import { type Desk, getDesks, launchChat } from "../../protocol/calls/live-chat";
+import type { Command } from "../../hooks/use-command";
+import type { Desk, getDesks, launchChat } from "../../protocol/calls/live-chat";
 import type { LanguageCode } from "../../protocol/languages";
 import type { ServiceInfo } from "../../protocol/service-status";
 import { revealPath } from "./reveal-path";
@@ -15,6 +15,11 @@ export interface Wish {
   readonly code?: string;
 }
 
+interface LiveChat {
+  readonly listDesks: Command<typeof getDesks>["submit"];
+  readonly launch: Command<typeof launchChat>["submit"];
+}
+
 function show(url: URL | undefined): Step {
   const problem = openServiceWindow(url);
   return problem && { problem };
@@ -24,18 +29,21 @@ function show(url: URL | undefined): Step {
  * Opens a channel. Live chat asks the server for its desks and its address. While the portal is
  * closed or cannot be reached, the channel's own address serves, since that is when it is needed.
  */
-export async function reachService({ channel, language, code }: Wish, send: Send): Promise<Step> {
+export async function reachService(
+  { channel, language, code }: Wish,
+  chat: LiveChat,
+): Promise<Step> {
   const { origin } = window.location;
   const standing = revealPath(channel.path, origin);
   if (!standing || channel.csType !== "LIVECHAT") return show(standing);
 
   try {
     if (code === undefined) {
-      const { list } = await send(getDesks, { language });
+      const { list } = await chat.listDesks({ language });
       if (list.length === 0) return show(standing);
       if (list.length > 1) return { desks: list };
     }
-    return show(safeAddress((await send(launchChat, { code, language })).chatUrl, origin));
+    return show(safeAddress((await chat.launch({ code, language })).chatUrl, origin));
   } catch {
     return show(standing);
   }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { publishImage } from "../../protocol/calls/images";
 import { MAX_IMAGE_BYTES } from "../../protocol/calls/uploads";
 import { refusal, toCallError } from "../../protocol/errors";
@@ -12,7 +12,7 @@ import { useWords } from "../use-words";
 /** A picture's address, which an upload fills in. */
 export function ImageInput(input: TextFieldProps & { readonly value: string }): ReactNode {
   const words = useWords();
-  const send = useSend();
+  const publishing = useCommand(publishImage);
   const [upload, setUpload] = useState<{ busy?: true; problem?: string }>({});
 
   async function publish(file: File): Promise<void> {
@@ -20,7 +20,7 @@ export function ImageInput(input: TextFieldProps & { readonly value: string }): 
     try {
       if (file.size > MAX_IMAGE_BYTES) throw refusal("image_too_large");
       if (file.size === 0) throw refusal("not_an_image");
-      input.onChange((await send(publishImage, { data: await toBase64(file) })).url);
+      input.onChange((await publishing.submit({ data: await toBase64(file) })).url);
       setUpload({});
     } catch (error) {
       setUpload({ problem: words.refusal(toCallError(error)) });

@@ -1,6 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import { moveBanner } from "../../protocol/calls/announcements";
 import { toCallError } from "../../protocol/errors";
 import { IconButton } from "../../ui/button";
@@ -18,13 +18,13 @@ export function MoveButtons({
   readonly title: string;
 }): ReactNode {
   const { t, refusal } = useWords();
-  const send = useSend();
+  const moving = useCommand(moveBanner);
   const { announce } = useChanges();
 
   return (["up", "down"] as const).map((direction) => {
     const label = t(`content.move.${direction}`, { title });
     const move = (): void =>
-      void send(moveBanner, { id, direction }).then(
+      void moving.submit({ id, direction }).then(
         ({ moved }) => announce(moved ? t("form.done", { action: label }) : t("form.unchanged")),
         (error: unknown) => announce(refusal(toCallError(error))),
       );

@@ -2,8 +2,8 @@ import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import template from "../../../docs/catalogue.csv?raw";
+import { useCommand } from "../../hooks/use-command";
 import { useMoney } from "../../hooks/use-formats";
-import { useSend } from "../../hooks/use-send";
 import type { InputOf } from "../../protocol/call";
 import * as calls from "../../protocol/calls/catalogue-editing";
 import { toCallError } from "../../protocol/errors";
@@ -117,7 +117,8 @@ interface Chosen {
 export function CatalogueImport(): ReactNode {
   const words = useWords();
   const { t } = words;
-  const send = useSend();
+  const previewing = useCommand(calls.previewCatalogue);
+  const importing = useCommand(calls.importCatalogue);
   const navigate = useNavigate();
   const { announce } = useChanges();
   const [chosen, setChosen] = useState<Chosen>();
@@ -132,7 +133,7 @@ export function CatalogueImport(): ReactNode {
   }
 
   async function show(name: string, input: Chosen["input"]): Promise<void> {
-    setChosen({ name, input, preview: await send(calls.previewCatalogue, input) });
+    setChosen({ name, input, preview: await previewing.submit(input) });
   }
 
   function choose(file: File): void {
@@ -143,7 +144,7 @@ export function CatalogueImport(): ReactNode {
   }
 
   async function apply({ input }: Chosen): Promise<void> {
-    const { added, changed } = await send(calls.importCatalogue, input);
+    const { added, changed } = await importing.submit(input);
     announce(t("import.done", { added, changed }));
     await navigate("/catalogue");
   }

@@ -1,8 +1,8 @@
 import { dequal } from "dequal";
 import { type ReactNode, useState } from "react";
 import * as z from "zod/mini";
+import { useCommand } from "../../hooks/use-command";
 import { useQuery } from "../../hooks/use-query";
-import { useSend } from "../../hooks/use-send";
 import { TRANSLATED } from "../../i18n/create-i18n";
 import { getSettings } from "../../protocol/calls/office";
 import { changeSettings } from "../../protocol/calls/ops";
@@ -26,7 +26,7 @@ const CHOICES = {
 
 function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): ReactNode {
   const { t } = useWords();
-  const send = useSend();
+  const saving = useCommand(changeSettings);
   const { announce } = useChanges();
   const [saved, setSaved] = useState(loaded);
   const shape = Object.fromEntries(names.map((name) => [name, settingsSchema.shape[name]]));
@@ -35,7 +35,7 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
   async function save(typed: Some): Promise<void> {
     const changed = names.filter((name) => !dequal(typed[name], saved[name]));
     const change: Some = Object.fromEntries(changed.map((name) => [name, typed[name]]));
-    if (changed.length > 0) await send(changeSettings, change);
+    if (changed.length > 0) await saving.submit(change);
     setSaved({ ...saved, ...change });
     announce(t(changed.length > 0 ? "form.saved" : "form.unchanged"));
   }

@@ -1,9 +1,10 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type * as z from "zod/mini";
-import { useSend } from "../../hooks/use-send";
+import { useCommand } from "../../hooks/use-command";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
 import { Button } from "../../ui/button";
+import { Alert } from "../../ui/form";
 import { Modal } from "../../ui/modal";
 import { SchemaForm, type SchemaFormProps } from "../form/schema-form";
 import { useWords } from "../use-words";
@@ -31,35 +32,59 @@ export interface ActionProps<C extends Call> extends FormOptions<C> {
   readonly onDone?: (result: ResponseOf<C>) => void;
 }
 
-/** A button that opens the form for a call. Where `fixed` leaves no field, it only asks. */
-export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
+/** Each opening is a new intent, so the command lives here and not with the button. */
+function ActionDialog<C extends Call>(
+  props: Omit<ActionProps<C>, "icon" | "look"> & { readonly onClose: () => void },
+): ReactNode {
   const {
     call,
     label,
     about,
-    icon,
-    look,
     editor,
     submit: said,
     contested = [],
     onDone,
+    onClose,
     ...form
   } = props;
-  const { t } = useWords();
-  const send = useSend();
+  const { t, refusal } = useWords();
+  const command = useCommand(call);
   const { announce } = useChanges();
-  const [openedOn, setOpenedOn] = useState<ReadonlyMap<string, unknown>>();
-  const close = (): void => setOpenedOn(undefined);
+  const [openedOn] = useState(() => new Map<string, unknown>(Object.entries(form.initial ?? {})));
 
   async function submit(input: InputOf<C>): Promise<void> {
     const edited = Object.entries(input).filter(
-      ([name, value]) => !contested.includes(name) || value !== openedOn?.get(name),
+      ([name, value]) => !contested.includes(name) || value !== openedOn.get(name),
     );
-    const result = await send(call, Object.fromEntries(edited) as InputOf<C>);
-    close();
+    const result = await command.submit(Object.fromEntries(edited) as InputOf<C>);
+    onClose();
     announce(editor ? t("form.saved") : t("form.done", { action: label }));
     onDone?.(result);
   }
+
+  return (
+    <Modal
+      title={label}
+      description={about}
+      size={editor ? "form" : undefined}
+      keepsOnClickOutside
+      onClose={onClose}
+    >
+      {command.error && <Alert>{refusal(command.error)}</Alert>}
+      <SchemaForm
+        {...form}
+        schema={call.request as z.ZodMiniType<unknown, InputOf<C>>}
+        action={said ?? (editor ? t("form.save") : label)}
+        onSubmit={submit}
+        onCancel={onClose}
+      />
+    </Modal>
+  );
+}
+
+/** A button that opens the form for a call. Where `fixed` leaves no field, it only asks. */
+export function Action<C extends Call>({ icon, look, ...dialog }: ActionProps<C>): ReactNode {
+  const [isOpen, setOpen] = useState(false);
 
   return (
     <>
@@ -67,27 +92,11 @@ export function Action<C extends Call>(props: ActionProps<C>): ReactNode {
         size={look?.startsWith("small") ? "small" : "medium"}
         variant={look === "primary" || look === "smallPrimary" ? "primary" : "secondary"}
         icon={icon}
-        onClick={() => setOpenedOn(new Map(Object.entries(form.initial ?? {})))}
+        onClick={() => setOpen(true)}
       >
-        {label}
+        {dialog.label}
       </Button>
-      {openedOn && (
-        <Modal
-          title={label}
-          description={about}
-          size={editor ? "form" : undefined}
-          keepsOnClickOutside
-          onClose={close}
-        >
-          <SchemaForm
-            {...form}
-            schema={call.request as z.ZodMiniType<unknown, InputOf<C>>}
-            action={said ?? (editor ? t("form.save") : label)}
-            onSubmit={submit}
-            onCancel={close}
-          />
-        </Modal>
-      )}
+      {isOpen && <ActionDialog {...dialog} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -63,3 +63,9 @@ export const getOutcome = defineCall({
   request: z.object({ call: text(200), key: idempotencyKey }),
   response: z.object({ committed: z.boolean(), result: z.optional(z.unknown()) }),
 });
+
+export const getOperatorOutcome = defineCall({
+  ...getOutcome,
+  path: "/ops/outcomes",
+  access: ["operator"],
+});

@@ -20,8 +20,8 @@ export function watchUser(runtime: Runtime, tell: (instruction: Instruction) => 
       tell({ action: "logout" });
       runtime.signOut();
     },
-    command(call, input) {
-      const reply$ = runtime.command(call, input);
+    command(call, input, intent) {
+      const reply$ = runtime.command(call, input, intent);
       if (!Object.values<Call>(PROCESS_CALLS).includes(call)) return reply$;
       const { action: type, contractId: id } = input as Record<string, unknown>;
       return reply$.pipe(tap(() => tell({ action: actionLine.parse({ type, id }) })));

@@ -4,7 +4,7 @@ import { BY_KEY } from "../../protocol/calls/operators";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
 import { operatorWith } from "../modules/operators/logins";
-import { admitAction, type Caller, findCaller, type LoginState } from "../modules/session/logins";
+import { admitAction, findCaller, type LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 import { isSameSecret } from "../tokens";
@@ -59,13 +59,9 @@ export async function admit(
   }
   if (access.includes(caller.role)) {
     if (method !== "GET" && !passive) await admitAction(services.db, caller);
-    return { scope: memberScope(caller), caller };
+    return { scope: `member:${caller.memberId}`, caller };
   }
   throw refusal(
     caller.role === "trial" && access.includes("member") ? "real_account_required" : "forbidden",
   );
-}
-
-export function memberScope({ memberId }: Caller): string {
-  return `member:${memberId}`;
 }

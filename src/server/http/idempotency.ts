@@ -1,3 +1,4 @@
+import { withoutPasswords } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
 import type { Db } from "../db/schema";
 import type { Tx } from "../services";
@@ -15,9 +16,7 @@ export interface KeyUse extends KeyName {
 
 /** Stands for a parsed request, whose fields are in the schema's order. Passwords are left out. */
 export function fingerprintOf(request: object): string {
-  return sha256(
-    JSON.stringify(request, (name, value: unknown) => (/password/i.test(name) ? undefined : value)),
-  );
+  return sha256(withoutPasswords(request));
 }
 
 export function findKey(

@@ -28,6 +28,8 @@ export interface Incoming<C extends Call> {
   readonly caller: C["access"][number] extends MemberRole ? LoginState : LoginState | undefined;
   /** The operator's name, on an operator's call. */
   readonly operator: string | undefined;
+  /** Whose idempotency keys the call counts under. */
+  readonly scope: string;
   readonly browser: Browser;
   readonly request: FastifyRequest;
   /** Where this server is reached, for links in the answer. */
@@ -88,6 +90,7 @@ export function createServe(app: FastifyInstance, services: Services, providers:
           input,
           request,
           operator,
+          scope,
           caller: caller as Incoming<C>["caller"],
           browser: browserOf(request, reply, origin),
           origin,

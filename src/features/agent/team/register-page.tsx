@@ -1,7 +1,7 @@
 import { UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useSend } from "../../../hooks/use-send";
+import { useCommand } from "../../../hooks/use-command";
 import { useStatus } from "../../../hooks/use-stores";
 import { registerDownline } from "../../../protocol/calls/team";
 import { Hint, Split, Stack } from "../../../ui/blocks";
@@ -14,13 +14,13 @@ const ROLES = ["member", "agent"] as const;
 
 export function RegisterPage(): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const registering = useCommand(registerDownline);
   const rules = useStatus().info.register;
   const [role, setRole] = useState<(typeof ROLES)[number]>("member");
   const [made, setMade] = useState<string>();
 
   async function register({ username = "", password = "" }: Values): Promise<void> {
-    await send(registerDownline, { username, password, role });
+    await registering.submit({ username, password, role });
     setMade(username);
   }
 

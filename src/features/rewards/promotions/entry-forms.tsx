@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../../hooks/use-command";
 import { useQuery } from "../../../hooks/use-query";
-import { useSend } from "../../../hooks/use-send";
 import { useStatus } from "../../../hooks/use-stores";
 import {
   applyForPromotion,
@@ -24,12 +24,13 @@ interface JoinWithFieldProps {
 /** Saves the detail that a bonus asks for to the profile, and then joins. */
 export function JoinWithField({ id, field }: JoinWithFieldProps): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const saving = useCommand(saveProfile);
+  const joining = useCommand(joinPromotion);
   const rule = useStatus().info.register[field];
 
   async function join(values: Values): Promise<void> {
-    await send(saveProfile, { profile: { [field]: values[field] } });
-    await send(joinPromotion, { id });
+    await saving.submit({ profile: { [field]: values[field] } });
+    await joining.submit({ id });
   }
 
   return (
@@ -49,7 +50,7 @@ export function JoinWithField({ id, field }: JoinWithFieldProps): ReactNode {
 
 export function ApplyForm({ id }: { readonly id: string }): ReactNode {
   const { t } = useTranslation();
-  const send = useSend();
+  const applying = useCommand(applyForPromotion);
   const [images, setImages] = useState<readonly PickedImage[]>([]);
   const limit = t("promotions.commentLimit", { max: MAX_COMMENT_LENGTH });
 
@@ -59,7 +60,7 @@ export function ApplyForm({ id }: { readonly id: string }): ReactNode {
   }
 
   async function apply({ comment = "" }: Values): Promise<void> {
-    await send(applyForPromotion, { id, comment, uploadIds: images.map((image) => image.id) });
+    await applying.submit({ id, comment, uploadIds: images.map((image) => image.id) });
   }
 
   return (

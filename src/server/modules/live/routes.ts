@@ -1,8 +1,12 @@
-import { getEvents, getOutcome, getSnapshot } from "../../../protocol/calls/live";
+import {
+  getEvents,
+  getOperatorOutcome,
+  getOutcome,
+  getSnapshot,
+} from "../../../protocol/calls/live";
 import { refusal } from "../../../protocol/errors";
 import { canResume } from "../../../protocol/live";
 import { continuesFrom, pruneEvents, readLogs } from "../../events/event-log";
-import { memberScope } from "../../http/guard";
 import { findKey } from "../../http/idempotency";
 import { readSnapshot } from "../../ledger/snapshot";
 import type { Module } from "../module";
@@ -19,10 +23,12 @@ export const liveModule: Module = (context) => {
     return page;
   });
 
-  serve(getOutcome, async ({ caller, input }) => {
-    const used = await findKey(db, { caller: memberScope(caller), ...input });
-    return { committed: used !== undefined, result: used?.result };
-  });
+  for (const call of [getOutcome, getOperatorOutcome]) {
+    serve(call, async ({ scope, input }) => {
+      const used = await findKey(db, { caller: scope, ...input });
+      return { committed: used !== undefined, result: used?.result };
+    });
+  }
 
   jobs.add("prune the event log", () => pruneEvents(context));
 };
