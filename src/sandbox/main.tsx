@@ -2,12 +2,14 @@ import "../ui/base.css";
 import { lazy, type ReactNode, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
+import { CommandsContext } from "../hooks/runtime-context";
 import { createI18n, languageToShow } from "../i18n/create-i18n";
 import { localeOf } from "../protocol/languages";
 import { SANDBOX_PAGES } from "../protocol/paths";
 import { loadPreferences } from "../stores/preferences";
 import { browserStorage } from "../transport/storage";
 import { Loading } from "../ui/placeholder";
+import { commands } from "./commands";
 import { GamePage, TrialPage } from "./game/game-page";
 import { PaymentPage } from "./payment-page";
 
@@ -53,7 +55,9 @@ window.addEventListener("hashchange", () => window.location.reload());
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>
     <I18nextProvider i18n={i18n}>
-      <Suspense fallback={<Loading />}>{pageAt(window.location).view}</Suspense>
+      <CommandsContext value={commands}>
+        <Suspense fallback={<Loading />}>{pageAt(window.location).view}</Suspense>
+      </CommandsContext>
     </I18nextProvider>
   </StrictMode>,
 );

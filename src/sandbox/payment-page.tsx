@@ -1,6 +1,7 @@
 import { CircleCheck, CircleX, Landmark } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../hooks/use-command";
 import { errorText } from "../i18n/error-text";
 import { finishPayment, getPayment } from "../protocol/calls/sandbox";
 import { formatMoney } from "../protocol/money";
@@ -9,7 +10,6 @@ import { Alert } from "../ui/form";
 import { Outcome } from "../ui/outcome";
 import { Frame, NotLoaded } from "./frame";
 import styles from "./sandbox.module.css";
-import { useCall } from "./use-call";
 
 const LOOKS = {
   open: { icon: Landmark, tone: "neutral" },
@@ -25,12 +25,12 @@ function leave(): void {
 
 function Payment({ depositId }: { readonly depositId: string }): ReactNode {
   const { t, i18n } = useTranslation();
-  const { send: load, ...loaded } = useCall(getPayment);
-  const finish = useCall(finishPayment);
-  useEffect(() => load({ depositId }), [load, depositId]);
+  const { run: load, ...loaded } = useCommand(getPayment);
+  const finish = useCommand(finishPayment);
+  useEffect(() => void load({ depositId }), [load, depositId]);
 
-  const payment = finish.value ?? loaded.value;
-  if (!payment) return <NotLoaded error={loaded.error} onRetry={() => load({ depositId })} />;
+  const payment = finish.result ?? loaded.result;
+  if (!payment) return <NotLoaded error={loaded.error} onRetry={() => void load({ depositId })} />;
 
   const { amount, currency, status } = payment;
   const stage = status === "pending" ? "open" : status === "credited" ? "paid" : "closed";
@@ -49,14 +49,14 @@ function Payment({ depositId }: { readonly depositId: string }): ReactNode {
             variant="primary"
             size="large"
             busy={finish.pending}
-            onClick={() => finish.send({ depositId, status: "paid" })}
+            onClick={() => void finish.run({ depositId, status: "paid" })}
           >
             {t("sandbox.payment.pay")}
           </Button>
           <Button
             size="large"
             disabled={finish.pending}
-            onClick={() => finish.send({ depositId, status: "failed" })}
+            onClick={() => void finish.run({ depositId, status: "failed" })}
           >
             {t("sandbox.payment.decline")}
           </Button>

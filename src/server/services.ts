@@ -75,7 +75,12 @@ export async function createServices(
         }),
       );
       // Whoever changed a setting or the clock must find it changed on their next call.
-      if (hints.has("installation")) await installation.reload();
+      // The change is committed either way, and the wake-up has every node reload again.
+      if (hints.has("installation")) {
+        await installation.reload().catch((err: unknown) => {
+          log.error({ err }, "The settings could not be reloaded");
+        });
+      }
       wakeups.send(hints, logged);
       return result;
     };

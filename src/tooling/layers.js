@@ -9,6 +9,12 @@ const CLIENT = [...CORE, ...VIEW, "src/widgets", "src/features", "src/app"];
 /** Data and drawing alone, which run in a page as well. */
 const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
+const WITHOUT_RUNTIME = [
+  "src/hooks/use-command.ts",
+  "src/hooks/runtime-context.ts",
+  "src/stores/runtime-api.ts",
+  "src/stores/preferences.ts",
+];
 const OFFICE_FILES = ["locales/office", "docs/catalogue.csv"];
 
 /** What each folder may import of ours, besides itself. */
@@ -29,7 +35,7 @@ const LAYERS = {
   "src/replay/testing": [...CLIENT, "src/replay/core", "src/replay/views"],
   "src/replay/lab": [...CLIENT, "src/replay/core", "src/replay/views", ...DEMO_ART],
   "src/replay/recorder": [...CORE, ...VIEW, "src/replay/core", "src/replay/views"],
-  "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", "src/stores/preferences.ts"],
+  "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", ...WITHOUT_RUNTIME],
   "src/server": [PROTOCOL, "locales", "package.json"],
   "src/cli": [PROTOCOL, "src/server", "src/replay/core", "package.json"],
 };

@@ -31,37 +31,62 @@ export interface FavouriteChange {
 export interface Favourites {
   /** What the member last asked for, unless it failed. Null until it has loaded. */
   readonly ids: ReadonlySet<string> | null;
+  /** What the server has confirmed. */
+  readonly saved: ReadonlySet<string>;
   /** Counts the changes that the server has confirmed, so that lists know to load again. */
   readonly revision: number;
   /** The last change, if it had to be undone. */
   readonly failure: { readonly nodeId: string; readonly error: CallError } | null;
 }
 
-export const NO_FAVOURITES: Favourites = { ids: null, revision: 0, failure: null };
+export const NO_FAVOURITES: Favourites = {
+  ids: null,
+  saved: new Set(),
+  revision: 0,
+  failure: null,
+};
 
 type Update = (favourites: Favourites) => Partial<Favourites>;
 
-function marked({ ids }: Favourites, nodeId: string, favourite: boolean): Partial<Favourites> {
+function marked(
+  ids: ReadonlySet<string> | null,
+  { nodeId, favourite }: FavouriteChange,
+): Set<string> {
   const next = new Set(ids);
   if (favourite) next.add(nodeId);
   else next.delete(nodeId);
-  return { ids: next };
+  return next;
 }
 
-/** Shows the change at once, and takes it back if the server does not confirm it. */
-function attempt({ nodeId, favourite }: FavouriteChange, http: HttpPort): Observable<Update> {
+const confirmed =
+  (change: FavouriteChange): Update =>
+  ({ ids, saved, revision }) => ({
+    ids: marked(ids, change),
+    saved: marked(saved, change),
+    revision: revision + 1,
+  });
+
+interface Step {
+  readonly update: Update;
+  readonly outcomeUnknown?: boolean;
+}
+
+/** Shows the change at once. If the server does not confirm it, shows what it last did confirm. */
+function attempt(change: FavouriteChange, http: HttpPort): Observable<Step> {
+  const { nodeId, favourite } = change;
   return http.call(favourite ? addFavourite : removeFavourite, { nodeId }).pipe(
-    map((): Update => (state) => ({
-      ...marked(state, nodeId, favourite),
-      revision: state.revision + 1,
-    })),
-    catchError((error: unknown) =>
-      of<Update>((state) => ({
-        ...marked(state, nodeId, !favourite),
-        failure: { nodeId, error: toCallError(error) },
-      })),
-    ),
-    startWith<Update>((state) => ({ ...marked(state, nodeId, favourite), failure: null })),
+    map((): Step => ({ update: confirmed(change) })),
+    catchError((thrown: unknown) => {
+      const error = toCallError(thrown);
+      return of<Step>({
+        update: ({ ids, saved }) => ({
+          ids: marked(ids, { nodeId, favourite: saved.has(nodeId) }),
+          failure: { nodeId, error },
+        }),
+        outcomeUnknown: error.outcomeUnknown,
+      });
+    }),
+    startWith<Step>({ update: ({ ids }) => ({ ids: marked(ids, change), failure: null }) }),
   );
 }
 
@@ -75,10 +100,14 @@ interface FavouriteSources extends BackoffSources {
 export function favouritesFeed(sources: FavouriteSources): Observable<Favourites> {
   const { http, changes$, reloads$, scheduler } = sources;
 
+  const load$ = defer(() => http.call(getFavouriteIds, {})).pipe(keepTrying(sources));
+  const lookUp = (nodeId: string): Observable<Update> =>
+    load$.pipe(map(({ ids }) => confirmed({ nodeId, favourite: ids.includes(nodeId) })));
+
   const loads$ = reloads$.pipe(
     startWith(null),
-    switchMap(() => defer(() => http.call(getFavouriteIds, {})).pipe(keepTrying(sources))),
-    map(({ ids }): Update => () => ({ ids: new Set(ids) })),
+    switchMap(() => load$),
+    map(({ ids }): Update => () => ({ ids: new Set(ids), saved: new Set(ids) })),
   );
   const attempts$ = changes$.pipe(
     groupBy(({ nodeId }) => nodeId, {
@@ -88,6 +117,9 @@ export function favouritesFeed(sources: FavouriteSources): Observable<Favourites
       game$.pipe(
         throttleTime(TOGGLE_THROTTLE_MS, scheduler),
         concatMap((change) => attempt(change, http)),
+        switchMap(({ update, outcomeUnknown }) =>
+          outcomeUnknown ? lookUp(game$.key).pipe(startWith(update)) : of(update),
+        ),
       ),
     ),
   );

@@ -116,6 +116,34 @@ test.describe("with reduced motion", () => {
     expect([round.nonce, await member.balance()]).toEqual([0, START - round.stake + round.payout]);
   });
 
+  for (const arrived of [true, false]) {
+    test(`a changed bet is never swapped for an unanswered one that ${arrived ? "arrived" : "was lost"}`, async ({
+      page,
+      server,
+    }) => {
+      const member = await launch(server, page, "dice");
+      await page.route(
+        "**/games/play",
+        (route) => (arrived ? route.fetch() : Promise.resolve()).then(() => route.abort()),
+        { times: 1 },
+      );
+      await page.getByLabel("Stake", { exact: true }).fill("50");
+      await button(page, "Play").click();
+      await expect(page.getByRole("alert")).toContainText("did not answer");
+
+      await page.getByLabel("Stake", { exact: true }).fill("20");
+      const sent = page.waitForRequest("**/games/play");
+      await button(page, "Play").click();
+      expect((await sent).postDataJSON().stake).toBe(20_00);
+      if (arrived) await expect(page.getByRole("alert")).toContainText("this bet was not placed");
+      else await expect(page.getByRole("status")).toContainText(RESULT);
+      const { content } = await member.call("GET", "/wps/v2/records/transactions");
+      expect(content.map(({ amount }) => amount).filter((amount) => amount < 0)).toEqual([
+        arrived ? -50_00 : -20_00,
+      ]);
+    });
+  }
+
   for (const [engine, theme, language] of [
     ["slot", "light", "TH"],
     ["dice", "dark", "TY"],

@@ -19,6 +19,8 @@ it("explains only errors that exist", () => {
     "unknown",
     "network",
     "timeout",
+    "went_through",
+    "unconfirmed",
   ]);
 });
 

@@ -149,7 +149,7 @@ describe("a keyed command", () => {
     [{ committed: false }, [], true],
   ])("asks after a reload what became of its key: %j", async (outcome, recovered, keepsKey) => {
     const { server, runtime, ports, stop, callsTo } = await connected();
-    server.reply({ path, delayMs: 60_000 });
+    server.reply({ path, value: order, delayMs: 60_000 });
     const lost = watch(runtime.command(createDeposit, input));
     await wait(100);
     lost.stop();
@@ -166,6 +166,17 @@ describe("a keyed command", () => {
     const [before, after] = keysOf(callsTo(createDeposit));
     expect(callsTo(getOutcome)[0].input).toEqual({ call: "POST /wps/v2/deposits", key: before });
     expect([recovery.seen, after === before]).toEqual([recovered, keepsKey]);
+  });
+
+  it("is carried out once by the mock server, which can say so afterwards", async () => {
+    const { server, runtime, callsTo } = await connected();
+    for (let lost = 0; lost < 3; lost++) server.reply({ path, status: 0 });
+    const command = watch(runtime.command(createDeposit, input));
+    await wait(10_000);
+    const recovery = watch(runtime.recover(createDeposit));
+    await wait(100);
+    expect([command.last().code, callsTo(createDeposit).length]).toEqual(["unconfirmed", 3]);
+    expect(recovery.seen).toMatchObject([{ amount: 500_00 }]);
   });
 
   it("gives no result once its login has ended", async () => {

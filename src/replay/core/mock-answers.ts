@@ -32,6 +32,7 @@ export const MOCK_ANSWERS = new Map([
     if (!log.canResume({ epoch, seq: after })) throw refusal("resync_required");
     return log.read(after);
   }),
+  answer(live.getOutcome, ({ account, request }) => account().keys.outcomeOf(request)),
   answer(live.getBalance, ({ account }) => account().log.wallet),
   answer(live.getUnreadCount, ({ account }) => {
     const { badges } = account().log;

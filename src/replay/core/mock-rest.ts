@@ -116,7 +116,7 @@ export class MockRest {
     }
   }
 
-  private valueFor({ method, path, input, token }: MockRequest): unknown {
+  private valueFor({ method, path, input, token, idempotencyKey }: MockRequest): unknown {
     const call = findCall(path, method);
     if (!call) throw refusal("no_such_call");
 
@@ -130,6 +130,8 @@ export class MockRest {
       if (!caller) throw refusal("unauthorized");
       return caller;
     };
-    return responderFor(call)({ request: parsed.data as never, state: this.state, account });
+    const respond = () =>
+      responderFor(call)({ request: parsed.data as never, state: this.state, account });
+    return call.keyed ? account().keys.once(call, idempotencyKey, parsed.data, respond) : respond();
   }
 }

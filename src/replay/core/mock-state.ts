@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/setting
 import { NO_TEAM } from "../../protocol/team-topic";
 import type { Topic, TopicData } from "../../protocol/topics";
 import { MockChat } from "./mock-chat";
+import { MockKeys } from "./mock-keys";
 import { type LogStart, MockLog } from "./mock-log";
 
 export interface AccountSketch extends LogStart {
@@ -17,6 +18,7 @@ export interface MockAccount {
   readonly info: MemberInfo;
   readonly log: MockLog;
   readonly favourites: Set<string>;
+  readonly keys: MockKeys;
   /** False once its login has ended. */
   signedIn: boolean;
 }
@@ -48,6 +50,7 @@ export class MockState {
       token: `token-of-${encodeURIComponent(username)}`,
       signedIn: true,
       favourites: new Set(),
+      keys: new MockKeys(),
       log: new MockLog(start),
       info: {
         id: `id-of-${username}`,

@@ -1,23 +1,22 @@
 import { type ReactNode, useCallback, useEffect } from "react";
 import { useTranslation } from "react-i18next";
+import { useCommand } from "../../hooks/use-command";
 import { openTable, openTrial, type Table } from "../../protocol/calls/sandbox";
 import type { CallError } from "../../protocol/errors";
 import { Frame, NotLoaded } from "../frame";
-import { useCall } from "../use-call";
 import { GameTable } from "./game-table";
 
 interface OpenedProps {
-  readonly value?: Table;
+  readonly result?: Table;
   readonly error?: CallError;
-  readonly pending: boolean;
   readonly open: () => void;
 }
 
-function Opened({ value: table, error, pending, open }: OpenedProps): ReactNode {
+function Opened({ result: table, error, open }: OpenedProps): ReactNode {
   const { t } = useTranslation();
   useEffect(open, [open]);
 
-  if (table && !pending && !error) {
+  if (table) {
     return <GameTable key={table.tableId} table={table} onReopen={open} />;
   }
   return (
@@ -28,11 +27,11 @@ function Opened({ value: table, error, pending, open }: OpenedProps): ReactNode 
 }
 
 export function GamePage({ gameToken }: { readonly gameToken: string }): ReactNode {
-  const { send, ...state } = useCall(openTable);
-  return <Opened {...state} open={useCallback(() => send({ gameToken }), [send, gameToken])} />;
+  const { run, ...state } = useCommand(openTable);
+  return <Opened {...state} open={useCallback(() => void run({ gameToken }), [run, gameToken])} />;
 }
 
 export function TrialPage({ gameCode }: { readonly gameCode: string }): ReactNode {
-  const { send, ...state } = useCall(openTrial);
-  return <Opened {...state} open={useCallback(() => send({ gameCode }), [send, gameCode])} />;
+  const { run, ...state } = useCommand(openTrial);
+  return <Opened {...state} open={useCallback(() => void run({ gameCode }), [run, gameCode])} />;
 }

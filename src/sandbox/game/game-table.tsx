@@ -8,7 +8,6 @@ import { pickPrize } from "../../protocol/engines/pick";
 import type { Bet, Rules } from "../../protocol/engines/round";
 import { MAX_STAKE } from "../../protocol/engines/stake";
 import { toDecimal } from "../../protocol/money";
-import { randomKey } from "../../transport/random-key";
 import { Button } from "../../ui/button";
 import { Form } from "../../ui/form";
 import { DiceControls } from "../dice/dice-controls";
@@ -61,7 +60,7 @@ export function GameTable({ table, onReopen }: GameTableProps): ReactNode {
 
   function play(): void {
     if (stake.amount === undefined) return;
-    rounds.play({ bet, stake: stake.amount, clientSeed: clientSeed.trim() || randomKey() });
+    rounds.play({ bet, stake: stake.amount, clientSeed: clientSeed.trim() });
   }
 
   function stakeHint(amount = 0): string {

@@ -1,11 +1,14 @@
+import { dequal } from "dequal";
 import { useCallback, useState } from "react";
+import { useCommand } from "../../hooks/use-command";
 import type { InputOf } from "../../protocol/call";
 import { finishRound, playRound, ROUNDS_SHOWN, type Table } from "../../protocol/calls/sandbox";
 import type { Commitment, Round } from "../../protocol/engines/round";
 import { type CallError, hasCode, toCallError } from "../../protocol/errors";
-import { ask } from "../ask";
+import { randomKey } from "../../transport/random-key";
 
-type Request = InputOf<typeof playRound>;
+/** What the screen shows. With no `clientSeed`, one is drawn. */
+type Wager = Pick<InputOf<typeof playRound>, "bet" | "stake" | "clientSeed">;
 
 interface State {
   /** `showing` lasts from the stake being taken until the animation has ended. */
@@ -18,41 +21,46 @@ interface State {
   readonly round?: Round;
   readonly previous?: Round;
   readonly error?: CallError;
-  /** A request that may have been carried out. It is sent again before any other. */
-  readonly unanswered?: Request;
+  /** A wager that may have been taken, and the seed that went with it. */
+  readonly unanswered?: { readonly wager: Wager; readonly clientSeed: string };
   /** The result was shown, but its payment is left to the server's job. */
   readonly isUnpaid?: boolean;
 }
 
 export interface Rounds extends State {
-  readonly play: (wager: Pick<Request, "bet" | "stake" | "clientSeed">) => void;
+  readonly play: (wager: Wager) => void;
   /** To be called when the stage has come to rest. */
   readonly finish: () => void;
 }
 
-/** One round at a time: stake, show, pay. */
+/**
+ * One round at a time: stake, show, pay. Only what the screen shows is ever sent. The nonce is the
+ * round's idempotency key: after a lost reply the same wager is charged once, and another is
+ * refused if the first was taken.
+ */
 export function useRounds({ tableId, balance, next, rounds }: Table): Rounds {
   const [state, setState] = useState<State>({ phase: "ready", balance, next, history: rounds });
+  const { submit: stakeRound } = useCommand(playRound);
+  const { submit: payRound } = useCommand(finishRound);
   const update = (change: Partial<State>) => setState((before) => ({ ...before, ...change }));
 
   const play: Rounds["play"] = (wager) => {
     if (state.phase !== "ready") return;
-    const request = state.unanswered ?? { ...wager, tableId, nonce: state.next.nonce };
+    const again = dequal(state.unanswered?.wager, wager) ? state.unanswered : undefined;
+    const clientSeed = again?.clientSeed ?? (wager.clientSeed || randomKey());
     update({ phase: "staking", error: undefined, unanswered: undefined, isUnpaid: false });
 
-    ask(playRound, request).then(
+    stakeRound({ ...wager, clientSeed, tableId, nonce: state.next.nonce }).then(
       (played) => {
         // The proof holds the server to what this page saw and sent, not to what it says now.
-        const { bet, stake, clientSeed } = request;
-        const round = { ...played.round, ...state.next, bet, stake, clientSeed };
+        const round = { ...played.round, ...state.next, ...wager, clientSeed };
         update({ ...played, phase: "showing", round, previous: state.round });
       },
       (thrown: unknown) => {
         const error = toCallError(thrown);
         // A rate limit says nothing of what became of an earlier try.
-        const isOpen =
-          error.outcomeUnknown || (!!state.unanswered && hasCode(error, "too_many_requests"));
-        update({ phase: "ready", error, unanswered: isOpen ? request : undefined });
+        const isOpen = error.outcomeUnknown || (!!again && hasCode(error, "too_many_requests"));
+        update({ phase: "ready", error, unanswered: isOpen ? { wager, clientSeed } : undefined });
       },
     );
   };
@@ -69,10 +77,8 @@ export function useRounds({ tableId, balance, next, rounds }: Table): Rounds {
       }));
 
     setState((before) => ({ ...before, phase: "paying" }));
-    ask(finishRound, { tableId, nonce: round.nonce }).then(end, () =>
-      end({ isUnpaid: round.payout > 0 }),
-    );
-  }, [tableId, round]);
+    payRound({ tableId, nonce: round.nonce }).then(end, () => end({ isUnpaid: round.payout > 0 }));
+  }, [payRound, tableId, round]);
 
   return { ...state, play, finish };
 }
