@@ -12,16 +12,11 @@ export default function acme({ hooks }) {
     return given.length === expected.length && timingSafeEqual(given, expected);
   }
 
+  const payment = ({ order, id, cents }) => ({ depositId: order, paymentId: id, amount: cents });
   const play = ({ token, id, round }) => ({ gameToken: token, transactionId: id, roundId: round });
   const actions = new Map([
-    [
-      "paid",
-      ({ order, cents }) => hooks.payment({ depositId: order, amount: cents, status: "paid" }),
-    ],
-    [
-      "declined",
-      ({ order, cents }) => hooks.payment({ depositId: order, amount: cents, status: "failed" }),
-    ],
+    ["paid", (call) => hooks.payment({ ...payment(call), status: "paid" })],
+    ["declined", (call) => hooks.payment({ ...payment(call), status: "failed" })],
     ["balance", ({ token }) => hooks.balance({ gameToken: token })],
     ["debit", (call) => hooks.bet({ ...play(call), amount: call.cents })],
     ["credit", (call) => hooks.win({ ...play(call), amount: call.cents })],

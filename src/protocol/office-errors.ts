@@ -10,5 +10,6 @@ export const OFFICE_ERRORS = {
   own_account: [409, "Another operator, or the command, must do this to your account."],
   no_operator_account: [409, "This call is for an operator's account, and not for the key."],
   deposit_not_in_review: [409, "This deposit is not waiting for a review."],
+  member_locked: [409, "The member's account is locked, so nothing is paid out to them."],
   game_exists: [409, "A game already has this code."],
 } as const;

@@ -92,9 +92,6 @@ describe("a deposit's states", () => {
     const member = await server.member();
     const order = await member.order(100_00);
     for (const amount of [99_00, 99_00, 100_00]) await server.pay({ ...order, amount });
-    expect(
-      await server.query(`select reported_amounts from deposits where id = '${order.id}'`),
-    ).toEqual([{ reported_amounts: [99_00, 100_00] }]);
     expect([await statusOf(member, order), await member.balance(), await typesOf(member)]).toEqual([
       "review",
       0,

@@ -18,7 +18,7 @@ describe("a deposit under review", () => {
   it("is credited once, for no more than was reported", async () => {
     const { member, order } = await underReview();
     expect((await read("deposits?status=review")).content).toMatchObject([
-      { id: order.id, username: member.username, amount: 200_00, reportedAmounts: [150_00] },
+      { id: order.id, username: member.username, amount: 200_00, paid: 150_00 },
     ]);
     expect((await read("queues")).deposits).toBe(1);
 

@@ -84,6 +84,13 @@ it("takes a deposit and settles play through the manual's example module", async
     status: 503,
     message: expect.stringContaining("provider"),
   });
+
+  const asked = acme.orders.length;
+  const limit = { kind: "deposit", period: "day", amount: 150_00 };
+  await server.must(member.call("PUT", "/wps/v2/limits", limit));
+  expect((await deposit()).errorCode).toBe("deposit_limit");
+  await server.must(member.call("POST", "/wps/v2/exclusions", { days: 1 }));
+  expect([(await deposit()).errorCode, acme.orders.length]).toEqual(["excluded", asked]);
 });
 
 it("believes a direct hook only if the module's check says true", async () => {

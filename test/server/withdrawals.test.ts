@@ -1,6 +1,15 @@
 import { describe, expect, it, onTestFinished } from "vitest";
 import { SECRETS } from "../support/api";
-import { BANK, customer, decide, fetchAs, HOUR_MS, PNG } from "../support/cashier";
+import {
+  BANK,
+  customer,
+  DAY_MS,
+  decide,
+  exported,
+  fetchAs,
+  HOUR_MS,
+  PNG,
+} from "../support/cashier";
 import { freshDatabase, range, serve, withServer } from "../support/server";
 
 const server = withServer();
@@ -103,8 +112,59 @@ describe("a payment in parts", () => {
     expect(await statuses()).toEqual(["paid", "disputed"]);
     await server.advance(5 * 60_000);
     expect(await statuses()).toEqual(["received", "disputed"]);
-    expect((await dispute(parts[0])).errorCode).toBe("withdrawal_moved_on");
   });
+
+  it("takes a dispute for 7 days after silence, but never after a confirmation", async () => {
+    const { member, order, parts, answer, dispute } = await paidIn(50_00, 100_00, 150_00);
+    await answer("confirm", { partId: parts[0].id });
+    await server.advance(HOUR_MS / 2);
+    await server.advance(7 * DAY_MS - HOUR_MS);
+    const disputable = async () =>
+      (await member.get("/wps/v2/withdrawals")).recent.flatMap((withdrawal) =>
+        withdrawal.parts.filter(({ disputeBy }) => disputeBy).map(({ amount }) => amount),
+      );
+    expect(await disputable()).toEqual([100_00, 150_00]);
+    expect((await dispute(parts[0])).errorCode).toBe("withdrawal_moved_on");
+    expect((await dispute(parts[1])).value.status).toBe("disputed");
+
+    await server.must(decide(server, order, "resolve", { outcome: "received" }));
+    expect((await dispute(parts[1])).errorCode).toBe("withdrawal_moved_on");
+    await server.advance(HOUR_MS);
+    expect(await disputable()).toEqual([]);
+    expect((await dispute(parts[2])).errorCode).toBe("withdrawal_moved_on");
+  });
+});
+
+it("reads as partly paid, and then partly received, when its rest was rejected", async () => {
+  const { member, order, answer } = await paidIn(100_00);
+  await server.must(decide(server, order, "reject", { reason: "Daily limit" }));
+  expect(await member.withdrawal(order)).toMatchObject({ amount: 300_00, paid: 100_00, held: 0 });
+  expect((await member.get("/wps/v2/messages")).content[0].content).toMatch(/^The unpaid ₱200\.00/);
+
+  const wording = async () => (await exported(server, member, "withdrawals")).rows[0].slice(2, 5);
+  expect(await wording()).toEqual(["Partly paid", "300.00", "100.00"]);
+  await answer("confirm");
+  expect(await wording()).toEqual(["Partly received", "300.00", "100.00"]);
+});
+
+it("marks a locked member's withdrawal, and approves or pays it only despite the lock", async () => {
+  const { member, order } = await requested();
+  await server.must(server.ops("POST", `/ops/members/${member.id}/lock`, { reason: "Stolen?" }));
+  const listed = async (status) =>
+    (await server.must(server.ops("GET", `/ops/withdrawals?status=${status}`))).content
+      .filter(({ id }) => id === order.id)
+      .map(({ lockReason }) => lockReason);
+
+  expect(await listed("pending")).toEqual(["Stolen?"]);
+  expect((await decide(server, order, "approve")).errorCode).toBe("member_locked");
+  await server.must(decide(server, order, "approve", { despiteLock: true }));
+  expect([await listed("payable"), await listed("locked")]).toEqual([[], ["Stolen?"]]);
+  expect((await decide(server, order, "pay")).errorCode).toBe("member_locked");
+  await server.must(decide(server, order, "pay", { amount: 100_00, despiteLock: true }));
+
+  await server.must(server.ops("POST", `/ops/members/${member.id}/unlock`, {}));
+  expect([await listed("payable"), await listed("locked")]).toEqual([[null], []]);
+  await server.must(decide(server, order, "pay"));
 });
 
 it.each([

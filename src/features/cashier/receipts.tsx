@@ -13,7 +13,7 @@ import styles from "./withdrawal.module.css";
 
 type Part = Withdrawal["parts"][number];
 
-/** Asks about each part that was paid, and shows those that are disputed. */
+/** Asks about each part that was paid, and shows those that are disputed or still can be. */
 export function Receipts({ withdrawal }: { readonly withdrawal: Withdrawal }): ReactNode {
   const { id } = withdrawal;
   const { t } = useTranslation();
@@ -56,6 +56,19 @@ export function Receipts({ withdrawal }: { readonly withdrawal: Withdrawal }): R
     );
   }
 
+  function showSilent(part: Part): ReactNode {
+    if (part.disputeBy === null) return null;
+    const facts = { amount: money(part.amount), time: dateTime(part.disputeBy) };
+    return (
+      <div key={part.id}>
+        <Hint>{t("withdraw.stillDisputable", facts)}</Hint>
+        <Button size="small" onClick={() => setDisputing(part)}>
+          {t("withdraw.notReceived")}
+        </Button>
+      </div>
+    );
+  }
+
   return (
     <>
       {withdrawal.parts.length > 0 && remaining > 0 && (
@@ -63,6 +76,7 @@ export function Receipts({ withdrawal }: { readonly withdrawal: Withdrawal }): R
           {t("withdraw.soFar", { received: money(received), remaining: money(remaining) })}
         </Hint>
       )}
+      {withdrawal.parts.map(showSilent)}
       {open.map(show)}
       {open.length > 1 && (
         <Button icon={CheckCheck} busy={pending} onClick={() => void run({ id })}>

@@ -1,10 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Withdrawal, WithdrawalStatus } from "../../protocol/calls/withdrawals";
+import { useOwnMoney } from "../../hooks/use-formats";
+import {
+  type Withdrawal,
+  type WithdrawalStatus,
+  wordingOf,
+} from "../../protocol/calls/withdrawals";
 import { Tag, type TagTone } from "../../ui/tag";
 import { Amount } from "../../widgets/amount";
 import { Moment } from "../../widgets/moment";
 import { nameOfAccount } from "../../widgets/payout-accounts";
+import { useWithdrawalSplit } from "../../widgets/use-withdrawal-split";
 import { Receipts } from "./receipts";
 import styles from "./withdrawal.module.css";
 
@@ -17,9 +23,13 @@ const TONES: Record<WithdrawalStatus, TagTone> = {
   received: "gain",
 };
 
-export function WithdrawalTag({ status }: { readonly status: WithdrawalStatus }): ReactNode {
+export function WithdrawalTag(
+  withdrawal: Pick<Withdrawal, "status" | "amount" | "paid">,
+): ReactNode {
   const { t } = useTranslation();
-  return <Tag tone={TONES[status]}>{t(`withdraw.statuses.${status}`)}</Tag>;
+  return (
+    <Tag tone={TONES[withdrawal.status]}>{t(`withdraw.statuses.${wordingOf(withdrawal)}`)}</Tag>
+  );
 }
 
 function stepsAhead({ status, held }: Withdrawal): ("approved" | "paid" | "received")[] {
@@ -31,17 +41,19 @@ function stepsAhead({ status, held }: Withdrawal): ("approved" | "paid" | "recei
 /** One withdrawal: what has happened to it, what is to come, and what the member must answer. */
 export function WithdrawalCard({ withdrawal }: { readonly withdrawal: Withdrawal }): ReactNode {
   const { t } = useTranslation();
-  const { amount, status, account, steps } = withdrawal;
+  const { amount, account, steps } = withdrawal;
+  const split = useWithdrawalSplit(useOwnMoney())(withdrawal);
 
   return (
     <article className={styles.card}>
       <div className={styles.heading}>
         <p>
           <Amount value={amount} />
+          {split && <small>{split}</small>}
           <small>{nameOfAccount(account)}</small>
         </p>
         <span role="status">
-          <WithdrawalTag status={status} />
+          <WithdrawalTag {...withdrawal} />
         </span>
       </div>
       <ol className={styles.timeline}>

@@ -1,14 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useOwnMoney } from "../../hooks/use-formats";
 import { useQuery } from "../../hooks/use-query";
 import { getWithdrawalRecord } from "../../protocol/calls/records";
 import { getWithdrawal } from "../../protocol/calls/withdrawals";
 import { withdrawalStatus } from "../../protocol/events";
 import { Button } from "../../ui/button";
 import { Modal } from "../../ui/modal";
+import { Noted } from "../../ui/table";
 import { QueryView } from "../../widgets/query-view";
 import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
 import { RecordTable } from "../../widgets/record-table";
+import { useWithdrawalSplit } from "../../widgets/use-withdrawal-split";
 import { WithdrawalCard, WithdrawalTag } from "./withdrawal-card";
 
 const refreshOn = ["withdrawal.updated"] as const;
@@ -34,6 +37,7 @@ function Details({
 export function WithdrawalRecord(): ReactNode {
   const { t } = useTranslation();
   const [openId, setOpenId] = useState<string>();
+  const split = useWithdrawalSplit(useOwnMoney());
 
   return (
     <>
@@ -55,7 +59,11 @@ export function WithdrawalRecord(): ReactNode {
           {
             name: "status",
             title: t("records.status"),
-            cell: (row) => <WithdrawalTag status={row.status} />,
+            cell: (row) => (
+              <Noted note={split(row)}>
+                <WithdrawalTag {...row} />
+              </Noted>
+            ),
           },
           moneyColumn("amount", t("amount.label")),
           moneyColumn("paid", t("withdraw.paidOut")),

@@ -2,9 +2,11 @@ import type { ReactNode } from "react";
 import { useMoney } from "../../hooks/use-formats";
 import { inspectUpload } from "../../protocol/calls/uploads";
 import * as calls from "../../protocol/calls/withdrawals";
+import { Alert } from "../../ui/form";
 import { type Column, Noted } from "../../ui/table";
 import { Tag } from "../../ui/tag";
 import { UploadedImage } from "../../widgets/uploaded-image";
+import { useWithdrawalSplit } from "../../widgets/use-withdrawal-split";
 import { Action } from "../parts/action";
 import { column, Row, whoAndWhen } from "../parts/cells";
 import { Listing, type RowIn } from "../parts/listing";
@@ -15,10 +17,9 @@ type Withdrawal = RowIn<typeof calls.listWithdrawals>;
 
 function useColumns(): Column<Withdrawal>[] {
   const words = useWords();
-  const { t, portal } = words;
+  const { portal } = words;
   const money = useMoney();
-  const left = ({ held, amount }: Withdrawal): ReactNode =>
-    held > 0 && held < amount && t("withdrawals.left", { amount: money(held) });
+  const split = useWithdrawalSplit(money);
   return [
     ...whoAndWhen<Withdrawal>(words, ({ at }) => at),
     column(words, "account", ({ account }) => (
@@ -26,14 +27,19 @@ function useColumns(): Column<Withdrawal>[] {
         {account.provider} {account.number}
       </Noted>
     )),
-    column(words, "amount", (row) => <Noted note={left(row)}>{money(row.amount)}</Noted>, true),
+    column(words, "amount", (row) => <Noted note={split(row)}>{money(row.amount)}</Noted>, true),
   ];
 }
 
-function Decisions({ id, username, held, status }: Withdrawal): ReactNode {
+function Decisions({ id, username, held, status, lockReason }: Withdrawal): ReactNode {
   const { t } = useWords();
   const facts = { username, amount: useMoney()(held) };
-  const first = { fixed: { id }, look: "smallPrimary" } as const;
+  const despiteLock = lockReason !== null;
+  const first = {
+    fixed: { id, despiteLock },
+    look: despiteLock ? "small" : "smallPrimary",
+    note: () => despiteLock && <Alert>{t("members.lockedFor", { reason: lockReason })}</Alert>,
+  } as const;
   if (held === 0) return null;
   return (
     <>
@@ -41,14 +47,14 @@ function Decisions({ id, username, held, status }: Withdrawal): ReactNode {
         <Action
           {...first}
           call={calls.approveWithdrawal}
-          label={t("queue.approve")}
+          label={t(despiteLock ? "withdrawals.approveLocked" : "queue.approve")}
           about={t("withdrawals.approving", facts)}
         />
       ) : (
         <Action
           {...first}
           call={calls.payWithdrawal}
-          label={t("withdrawals.pay")}
+          label={t(despiteLock ? "withdrawals.payLocked" : "withdrawals.pay")}
           about={t("withdrawals.paying", facts)}
           initial={{ amount: held }}
         />
@@ -67,16 +73,16 @@ function Decisions({ id, username, held, status }: Withdrawal): ReactNode {
 export function Withdrawals(): ReactNode {
   const words = useWords();
   const { t, portal } = words;
-  const standing = column(words, "status", ({ status, steps }: Withdrawal) => (
+  const standing = column(words, "status", ({ status, steps, amount, paid }: Withdrawal) => (
     <Noted note={steps.at(-1)?.note}>
       <Tag tone={status === "received" ? "gain" : status === "rejected" ? "muted" : "waiting"}>
-        {portal(`withdraw.statuses.${status}`)}
+        {portal(`withdraw.statuses.${calls.wordingOf({ status, amount, paid })}`)}
       </Tag>
     </Noted>
   ));
   const columns = [...useColumns(), standing];
   return (
-    <Tabs names={["pending", "payable", "paid", "received", "rejected"]}>
+    <Tabs names={["pending", "payable", "locked", "paid", "received", "rejected"]}>
       {(status) => (
         <Listing
           live

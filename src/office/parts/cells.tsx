@@ -64,14 +64,27 @@ export function column<R>(
   return { name, title: label(name), cell, numeric };
 }
 
+interface Asker {
+  readonly memberId: string;
+  readonly username: string;
+  readonly lockReason?: string | null;
+}
+
+function Who({ memberId, username, lockReason }: Asker): ReactNode {
+  const { t } = useWords();
+  return (
+    <Noted note={lockReason}>
+      <MemberLink id={memberId} username={username} />{" "}
+      {lockReason && <Tag tone="loss">{t("members.locked")}</Tag>}
+    </Noted>
+  );
+}
+
 /** The first two columns of every queue. */
-export function whoAndWhen<R extends { memberId: string; username: string }>(
-  words: Words,
-  timeOf: (row: R) => string,
-): Column<R>[] {
+export function whoAndWhen<R extends Asker>(words: Words, timeOf: (row: R) => string): Column<R>[] {
   return [
     column(words, "at", (row) => <Moment at={timeOf(row)} />),
-    column(words, "member", (row) => <MemberLink id={row.memberId} username={row.username} />),
+    column(words, "member", (row) => <Who {...row} />),
   ];
 }
 

@@ -12,7 +12,14 @@ export const reportPayment = defineCall({
   method: "POST",
   path: "/hooks/payments/:provider",
   access: PROVIDER,
-  request: z.object({ provider, depositId: id, amount, status: z.enum(["paid", "failed"]) }),
+  request: z.object({
+    provider,
+    depositId: id,
+    /** The provider's own. Without it, every report of an order is about one and the same payment. */
+    paymentId: z.optional(id),
+    amount,
+    status: z.enum(["paid", "failed"]),
+  }),
   response: z.object({ status: depositStatus }),
 });
 

@@ -38,14 +38,24 @@ export const getQueues = defineCall({
   }),
 });
 
+const payment = z.object({
+  /** Null if the provider gave none. */
+  paymentId: z.nullable(id),
+  amount,
+  /** What the provider reported before it corrected this payment, oldest first. */
+  earlierAmounts: z.array(amount),
+});
+export type Payment = z.output<typeof payment>;
+
 const deposit = z.object({
   id,
   memberId: id,
   username: z.string(),
   channel: z.string(),
   amount,
-  /** Each amount that the provider said was paid, if it came to a review. */
-  reportedAmounts: z.array(amount),
+  payments: z.array(payment),
+  /** What the payments add up to. */
+  paid: z.number(),
   status: depositStatus,
   at: time,
 });
@@ -60,7 +70,7 @@ export const listDeposits = defineCall({
 
 const decided = z.object({ id, status: depositStatus });
 
-/** Credits `amount`, which is at most what was reported. A limit or an exclusion still refuses it. */
+/** Credits `amount`, which is at most what was `paid`. A limit or an exclusion still refuses it. */
 export const approveDeposit = defineCall({
   ...deciding,
   path: "/ops/deposits/:id/approve",

@@ -173,7 +173,16 @@ export const listRedemptions = defineCall({
   access: OPERATOR,
   request: z.object({ status: z.optional(status), ...paging(20, 100) }),
   response: z.object({
-    content: z.array(z.object({ id, at: time, memberId: id, username: z.string(), ...redemption })),
+    content: z.array(
+      z.object({
+        id,
+        at: time,
+        memberId: id,
+        username: z.string(),
+        lockReason: z.nullable(z.string()),
+        ...redemption,
+      }),
+    ),
     totalPages: count,
   }),
 });

@@ -33,19 +33,40 @@ const withdrawalSchema = z.object({
   amount,
   /** What has been neither paid nor given back. */
   held: amount,
+  /** What has been sent and not refunded. The rest of `amount` went back to the balance. */
+  paid: amount,
   status: withdrawalStatus,
   account: payoutAccountSchema,
   parts: z.array(
-    z.object({ id, amount, status: partStatus, confirmBy: time, proofIds: z.array(id) }),
+    z.object({
+      id,
+      amount,
+      status: partStatus,
+      confirmBy: time,
+      /** Null unless it counts as received through silence, and can still be disputed. */
+      disputeBy: z.nullable(time),
+      proofIds: z.array(id),
+    }),
   ),
   steps: z.array(z.object({ kind: stepKind, amount, note: z.nullable(z.string()), at: time })),
 });
 export type Withdrawal = z.output<typeof withdrawalSchema>;
 
+/** How a withdrawal is worded. "Paid" and "Received" alone would speak of its whole amount. */
+export function wordingOf({
+  status,
+  amount,
+  paid,
+}: Pick<Withdrawal, "status" | "amount" | "paid">):
+  WithdrawalStatus | "partlyPaid" | "partlyReceived" {
+  if (paid === amount) return status;
+  return status === "paid" ? "partlyPaid" : status === "received" ? "partlyReceived" : status;
+}
+
 const standing = z.object({ id, status: withdrawalStatus });
 export type Standing = z.output<typeof standing>;
 
-/** The limits, and the newest 20 withdrawals that are under way or have ended within the hour. */
+/** The limits, and the newest 20 withdrawals that are under way, can be disputed, or ended within the hour. */
 export const getWithdrawalDesk = defineCall({
   method: "GET",
   path: "/wps/v2/withdrawals",
@@ -101,22 +122,33 @@ export const listWithdrawals = defineCall({
   path: "/ops/withdrawals",
   access: OPERATOR,
   request: z.object({
-    /** `payable` selects those that are approved and not yet paid in full. */
-    status: z.optional(z.enum([...withdrawalStatus.options, "payable"])),
+    /**
+     * `payable` selects those that are approved and not yet paid in full, unless the member is
+     * locked. `locked` selects those of locked members for which money is still held.
+     */
+    status: z.optional(z.enum([...withdrawalStatus.options, "payable", "locked"])),
     ...paging(20, 100),
   }),
   response: z.object({
-    content: z.array(z.extend(withdrawalSchema, { memberId: id, username: z.string() })),
+    content: z.array(
+      z.extend(withdrawalSchema, {
+        memberId: id,
+        username: z.string(),
+        lockReason: z.nullable(z.string()),
+      }),
+    ),
     totalPages: count,
   }),
 });
 
 const decision = { method: "POST", access: OPERATOR, response: standing } as const;
+/** Without it, a locked member's withdrawal is refused with `member_locked`. */
+const despiteLock = z.optional(z.boolean());
 
 export const approveWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/approve",
-  request: z.object({ id }),
+  request: z.object({ id, despiteLock }),
 });
 
 /** Gives back whatever has not been paid. */
@@ -131,7 +163,7 @@ export const payWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/pay",
   keyed: true,
-  request: z.object({ id, amount: z.optional(askedAmount) }),
+  request: z.object({ id, amount: z.optional(askedAmount), despiteLock }),
 });
 
 /** Closes one disputed part, or with no `partId` all of them. */

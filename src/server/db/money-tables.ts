@@ -3,8 +3,15 @@ import type { PayoutKind } from "../../protocol/calls/payout-accounts";
 import type { Exclusion, LimitKind, LimitPeriod } from "../../protocol/calls/protection";
 import type { PartStatus, StepKind, WithdrawalStatus } from "../../protocol/calls/withdrawals";
 
-/** The tables of withdrawals, uploads and player protection. */
+/** The tables of payments, withdrawals, uploads and player protection. */
 export interface MoneyTables {
+  payment_reports: {
+    position: Generated<number>;
+    order_id: string;
+    deposit_id: string;
+    payment_id: string | null;
+    amount: number;
+  };
   payout_accounts: {
     id: Generated<string>;
     member_id: string;
@@ -32,6 +39,7 @@ export interface MoneyTables {
     amount: number;
     status: PartStatus;
     confirm_by: Date;
+    dispute_by: Date | null;
     proof_ids: ColumnType<string[], never, string>;
   };
   withdrawal_steps: {

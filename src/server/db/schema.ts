@@ -68,7 +68,6 @@ export interface Tables
     channel: string;
     amount: number;
     status: Generated<DepositStatus>;
-    reported_amounts: ColumnType<number[], never, string>;
     payment_url: string;
     created_at: Date;
     closed_at: Date | null;

@@ -5,7 +5,7 @@ import { DICE_SIDES } from "../../protocol/engines/dice";
 import { OUTCOMES } from "../../protocol/engines/pick";
 import type { Bet, Rules } from "../../protocol/engines/round";
 import { hasCode } from "../../protocol/errors";
-import { applyPayment } from "../modules/cashier/deposits";
+import { applyPayment } from "../modules/cashier/payments";
 import { startGameSession } from "../modules/games/game-sessions";
 import { readWinners } from "../modules/games/winners";
 import { findByUsername } from "../modules/members/members";

@@ -1,3 +1,4 @@
+import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
 import type * as calls from "../../../protocol/calls/office";
 import { refusal } from "../../../protocol/errors";
@@ -7,6 +8,7 @@ import { appendEvent } from "../../events/event-log";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages/letters";
 import { admitDeposit, close, credit, type Deposit, findDeposit, lockDeposit } from "./deposits";
+import { paymentsIn, reportsBy } from "./payment-reports";
 
 type Decided = ResponseOf<typeof calls.approveDeposit>;
 
@@ -18,14 +20,28 @@ export async function pageOfDeposits(
     .selectFrom("deposits as d")
     .innerJoin("members as m", "m.id", "d.member_id")
     .select(["d.id", "d.member_id as memberId", "m.username", "d.channel", "d.amount", "d.status"])
-    .select(["d.reported_amounts as reportedAmounts", "d.created_at as at"])
+    .select((outer) => [
+      "d.created_at",
+      jsonArrayFrom(
+        outer
+          .selectFrom("payment_reports as r")
+          .select(["r.payment_id", "r.amount"])
+          .whereRef("r.deposit_id", "=", "d.id")
+          .orderBy("r.position"),
+      ).as("reports"),
+    ])
     .orderBy("d.created_at")
     .orderBy("d.id");
   const { rows, totalPages } = await readPage(
     status ? all.where("d.status", "=", status) : all,
     page,
   );
-  return { content: rows.map((row) => ({ ...row, at: row.at.toISOString() })), totalPages };
+  const content = rows.map(({ reports, created_at, ...row }) => ({
+    ...row,
+    ...paymentsIn(reports),
+    at: created_at.toISOString(),
+  }));
+  return { content, totalPages };
 }
 
 async function takeFromReview(tx: Tx, id: string): Promise<Deposit> {
@@ -41,7 +57,7 @@ export async function creditReviewed(
   { id, amount }: RequestOf<typeof calls.approveDeposit>,
 ): Promise<Decided> {
   const deposit = await takeFromReview(tx, id);
-  if (amount > deposit.reported_amounts.reduce((sum, paid) => sum + paid, 0))
+  if (amount > paymentsIn(await reportsBy(tx.db, "deposit_id", id).execute()).paid)
     throw refusal("invalid_request", "amount: must not be above what the provider reported");
   await admitDeposit(tx, deposit.member_id, amount);
 

@@ -1,7 +1,5 @@
 import type { Selectable } from "kysely";
-import type { RequestOf } from "../../../protocol/call";
 import type { DepositOrder, DepositStatus } from "../../../protocol/calls/cashier";
-import type { reportPayment } from "../../../protocol/calls/hooks";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
@@ -62,48 +60,6 @@ export async function admitDeposit(tx: Tx, memberId: string, amount: number): Pr
   await lockMember(tx, memberId);
   const obstacle = await obstacleToDeposit(tx, memberId, amount);
   if (obstacle) throw refusal(obstacle);
-}
-
-/** Keeps what the provider reported. From here on no hook credits the deposit: a person decides. */
-async function holdForReview(tx: Tx, deposit: Deposit, paid: number): Promise<DepositStatus> {
-  const reported_amounts = JSON.stringify([...new Set([...deposit.reported_amounts, paid])]);
-  await tx.db
-    .updateTable("deposits")
-    .set({ reported_amounts })
-    .where("id", "=", deposit.id)
-    .execute();
-  if (deposit.status === "review") return deposit.status;
-
-  const { member_id: memberId, amount } = deposit;
-  await writeLetter(tx, paid === amount ? "depositBlocked" : "depositReview", { memberId, amount });
-  return close(tx, deposit, "review");
-}
-
-/** Acts on a provider's word. Credited is final; a payment after a failure or expiry still counts. */
-export async function applyPayment(
-  tx: Tx,
-  report: RequestOf<typeof reportPayment>,
-): Promise<DepositStatus> {
-  const deposit = await lockDeposit(
-    tx,
-    await findDeposit(tx.db, report.depositId, { channel: report.provider }),
-  );
-  const { id, amount, status, member_id: memberId } = deposit;
-  if (status === "credited" || deposit.decided_at) return status;
-
-  if (report.status === "failed") {
-    if (status !== "pending") return status;
-    await appendEvent(tx, memberId, { type: "deposit.failed", data: { id, amount } });
-    await writeLetter(tx, "depositFailed", { memberId, amount, reports: "deposit.failed" });
-    return close(tx, deposit, "failed");
-  }
-
-  // A pending order already counts toward the member's limits.
-  const uncounted = status === "pending" ? 0 : amount;
-  const isAsOrdered = status !== "review" && report.amount === amount;
-  if (!isAsOrdered || (await obstacleToDeposit(tx, memberId, uncounted)))
-    return holdForReview(tx, deposit, report.amount);
-  return credit(tx, deposit);
 }
 
 export async function credit(tx: Tx, deposit: Deposit): Promise<DepositStatus> {

@@ -1,11 +1,29 @@
 import { jsonArrayFrom } from "kysely/helpers/postgres";
-import type { InferResult } from "kysely";
-import type { Withdrawal } from "../../../protocol/calls/withdrawals";
+import { type InferResult, type RawBuilder, sql } from "kysely";
+import type { Withdrawal, WithdrawalStatus } from "../../../protocol/calls/withdrawals";
 import type { Db } from "../../db/schema";
 import { masked } from "./payout-accounts";
 
+// These speak of the withdrawal `w` and its member `m`.
+
+/** What has gone out and not come back. */
+export const paidOut = sql<number>`(
+  select coalesce(sum(amount), 0)::bigint from withdrawal_parts
+  where withdrawal_id = w.id and status <> 'refunded')`;
+
+export const isUnderWay = sql<boolean>`(w.status not in ('received', 'rejected'))`;
+
+export const canBeDisputed = (now: Date): RawBuilder<boolean> =>
+  sql`exists (select from withdrawal_parts where withdrawal_id = w.id and dispute_by > ${now})`;
+
+export function hasStatus(status: WithdrawalStatus | "payable" | "locked"): RawBuilder<boolean> {
+  if (status === "locked") return sql`w.held > 0 and m.lock_reason is not null`;
+  if (status !== "payable") return sql`w.status = ${status}`;
+  return sql`w.status in ('approved', 'paid', 'disputed') and w.held > 0 and m.lock_reason is null`;
+}
+
 /** Withdrawals with their account, parts and timeline, in one statement and so of one moment. */
-export function selectWithdrawals(db: Db) {
+export function selectWithdrawals(db: Db, now: Date) {
   return db
     .selectFrom("withdrawals as w")
     .innerJoin("payout_accounts as a", "a.id", "w.payout_account_id")
@@ -14,6 +32,7 @@ export function selectWithdrawals(db: Db) {
       "w.created_at",
       "w.amount",
       "w.held",
+      paidOut.as("paid"),
       "w.status",
       "w.payout_account_id",
       "a.kind",
@@ -24,6 +43,11 @@ export function selectWithdrawals(db: Db) {
         outer
           .selectFrom("withdrawal_parts as p")
           .select(["p.id", "p.amount", "p.status", "p.confirm_by", "p.proof_ids"])
+          .select(
+            sql<string | null>`case when dispute_by > ${now} then iso_time(dispute_by) end`.as(
+              "disputeBy",
+            ),
+          )
           .whereRef("p.withdrawal_id", "=", "w.id")
           .orderBy("p.position"),
       ).as("parts"),
@@ -43,12 +67,13 @@ const iso = (time: Date | string): string => new Date(time).toISOString();
 
 /** With the whole account number, as the operator needs it. */
 export function toWithdrawal(row: Row): Withdrawal {
-  const { id, amount, held, status, kind, provider, number } = row;
+  const { id, amount, held, paid, status, kind, provider, number } = row;
   return {
     id,
     at: iso(row.created_at),
     amount,
     held,
+    paid,
     status,
     account: { id: row.payout_account_id, kind, provider, number, payeeName: row.payee_name },
     parts: row.parts.map(({ confirm_by, proof_ids, ...part }) => ({

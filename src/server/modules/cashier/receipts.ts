@@ -19,6 +19,9 @@ import {
   type WithdrawalRow,
 } from "./withdrawal-steps";
 
+/** For so long after silence has counted as a receipt, the member can still say otherwise. */
+const DISPUTE_MS = 7 * 24 * 60 * 60_000;
+
 /** The parts with one of these statuses: all of them, or only the one that `partId` names. */
 async function choose(
   tx: Tx,
@@ -34,10 +37,14 @@ async function choose(
 async function mark(
   tx: Tx,
   parts: readonly Part[],
-  change: { status: PartStatus; proof_ids?: string },
+  change: { status: PartStatus; proof_ids?: string; dispute_by?: Date },
 ): Promise<number> {
   const ids = parts.map(({ id }) => id);
-  await tx.db.updateTable("withdrawal_parts").set(change).where("id", "in", ids).execute();
+  await tx.db
+    .updateTable("withdrawal_parts")
+    .set({ dispute_by: null, ...change })
+    .where("id", "in", ids)
+    .execute();
   return parts.reduce((sum, { amount }) => sum + amount, 0);
 }
 
@@ -64,7 +71,9 @@ export async function dispute(
   { id, partId, proofIds }: RequestOf<typeof disputePayment>,
 ): Promise<Standing> {
   const withdrawal = await lockWithdrawal(tx, id, { member_id: memberId });
-  const parts = await choose(tx, withdrawal, ["paid"], partId);
+  const parts = (await choose(tx, withdrawal, ["paid", "received"], partId)).filter(
+    ({ status, dispute_by }) => status === "paid" || (dispute_by !== null && tx.now < dispute_by),
+  );
   if (parts.length === 0) throw movedOn(withdrawal);
 
   const proof_ids = JSON.stringify(await attachUploads(tx, memberId, proofIds));
@@ -108,7 +117,8 @@ export async function receiveUnconfirmed({ db, clock, transact }: Services): Pro
       const unconfirmed = await choose(tx, withdrawal, ["paid"]);
       const parts = unconfirmed.filter(({ confirm_by }) => confirm_by <= tx.now);
       if (parts.length === 0) return;
-      const amount = await mark(tx, parts, { status: "received" });
+      const dispute_by = new Date(tx.now.getTime() + DISPUTE_MS);
+      const amount = await mark(tx, parts, { status: "received", dispute_by });
       await takeStep(tx, withdrawal, { kind: "timedOut", amount });
     });
   }

@@ -8,11 +8,13 @@ import {
 import { reportPayment } from "../../../protocol/calls/hooks";
 import { refusal } from "../../../protocol/errors";
 import type { Module } from "../module";
+import { obstacleToDeposit } from "../protection/checks";
 import { checkRange } from "./amount-range";
-import { admitDeposit, applyPayment, expireDeposits, findDeposit, toOrder } from "./deposits";
+import { admitDeposit, expireDeposits, findDeposit, toOrder } from "./deposits";
+import { applyPayment } from "./payments";
 
 export const cashierModule: Module = (context) => {
-  const { serve, jobs, db, installation, providers } = context;
+  const { serve, jobs, db, installation, providers, transact } = context;
 
   function channelNamed(name: string): DepositChannel {
     const { depositChannels, minDeposit: min, maxDeposit: max } = installation.settings;
@@ -29,7 +31,11 @@ export const cashierModule: Module = (context) => {
     if (!paymentUrl) throw refusal("invalid_request", "channel: there is no such deposit channel");
     checkRange(amount, channelNamed(channel));
 
-    // The provider is asked first, so that no transaction waits on the network.
+    // Refused through `commit`, which answers instead if the obstacle is this key's own order.
+    const obstacle = await transact((tx) => obstacleToDeposit(tx, caller.memberId, amount));
+    if (obstacle) return commit(() => Promise.reject(refusal(obstacle)));
+
+    // No transaction waits on the network, so the order is admitted again once its page has come.
     const id = randomUUID();
     const { currency } = installation.settings;
     const payment_url = await paymentUrl({ depositId: id, amount, currency, origin });

@@ -12,7 +12,14 @@ import type { Module } from "../module";
 import { checkOrSetPaymentPassword, checkPaymentPassword } from "../security/payment-password";
 import { checkRange } from "./amount-range";
 import { dropPayoutAccount, keepPayoutAccount, masked, payoutAccountsOf } from "./payout-accounts";
-import { selectWithdrawals, toOwnWithdrawal, toWithdrawal } from "./read-withdrawals";
+import {
+  canBeDisputed,
+  hasStatus,
+  isUnderWay,
+  selectWithdrawals,
+  toOwnWithdrawal,
+  toWithdrawal,
+} from "./read-withdrawals";
 import { confirm, dispute, receiveUnconfirmed, resolve } from "./receipts";
 import { approve, holdWithdrawal, pay, reject } from "./withdrawals";
 
@@ -39,19 +46,21 @@ export const withdrawalsModule: Module = (context) => {
   );
 
   serve(calls.getWithdrawalDesk, async ({ caller }) => {
-    const since = new Date(clock.now().getTime() - RECENT_MS);
-    const recent = await selectWithdrawals(db)
+    const now = clock.now();
+    const since = new Date(now.getTime() - RECENT_MS);
+    const recent = await selectWithdrawals(db, now)
       .where("w.member_id", "=", caller.memberId)
       .where((where) =>
-        where("w.status", "not in", ["received", "rejected"]).or("w.updated_at", ">", since),
+        where.or([isUnderWay, where("w.updated_at", ">", since), canBeDisputed(now)]),
       )
+      .orderBy(isUnderWay, "desc")
       .orderBy("w.created_at", "desc")
       .limit(MAX_RECENT)
       .execute();
     return { ...range(), recent: recent.map(toOwnWithdrawal) };
   });
   serve(calls.getWithdrawal, ({ caller, input }) =>
-    selectWithdrawals(db)
+    selectWithdrawals(db, clock.now())
       .where("w.member_id", "=", caller.memberId)
       .where("w.id", "=", knownId(input.id, "withdrawal_not_found"))
       .executeTakeFirstOrThrow(() => refusal("withdrawal_not_found"))
@@ -70,30 +79,25 @@ export const withdrawalsModule: Module = (context) => {
   );
 
   serve(calls.listWithdrawals, async ({ input: { status, ...page } }) => {
-    const all = selectWithdrawals(db)
+    const all = selectWithdrawals(db, clock.now())
       .innerJoin("members as m", "m.id", "w.member_id")
-      .select(["w.member_id", "m.username"])
+      .select(["w.member_id", "m.username", "m.lock_reason"])
       .orderBy("w.created_at")
       .orderBy("w.id");
-    const found =
-      status === "payable"
-        ? all.where("w.status", "in", ["approved", "paid", "disputed"]).where("w.held", ">", 0)
-        : status && all.where("w.status", "=", status);
-    const { rows, totalPages } = await readPage(found ?? all, page);
+    const { rows, totalPages } = await readPage(status ? all.where(hasStatus(status)) : all, page);
     const content = rows.map((row) => ({
       ...toWithdrawal(row),
       memberId: row.member_id,
       username: row.username,
+      lockReason: row.lock_reason,
     }));
     return { content, totalPages };
   });
-  serve(calls.approveWithdrawal, ({ input, commit }) => commit((tx) => approve(tx, input.id)));
+  serve(calls.approveWithdrawal, ({ input, commit }) => commit((tx) => approve(tx, input)));
   serve(calls.rejectWithdrawal, ({ input, commit }) =>
     commit((tx) => reject(tx, input.id, input.reason)),
   );
-  serve(calls.payWithdrawal, ({ input, commit }) =>
-    commit((tx) => pay(tx, input.id, input.amount)),
-  );
+  serve(calls.payWithdrawal, ({ input, commit }) => commit((tx) => pay(tx, input)));
   serve(calls.resolveDispute, ({ input, commit }) => commit((tx) => resolve(tx, input)));
 
   jobs.add("receive unconfirmed withdrawals", () => receiveUnconfirmed(context));

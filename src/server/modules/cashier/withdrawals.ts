@@ -1,8 +1,14 @@
-import type { Standing } from "../../../protocol/calls/withdrawals";
+import type { RequestOf } from "../../../protocol/call";
+import type {
+  approveWithdrawal,
+  payWithdrawal,
+  Standing,
+} from "../../../protocol/calls/withdrawals";
 import { refusal } from "../../../protocol/errors";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { Tx } from "../../services";
+import { checkUnlocked } from "../members/check-unlocked";
 import { writeLetter } from "../messages/letters";
 import { checkUnbound } from "../rewards/wagering";
 import { checkRange } from "./amount-range";
@@ -39,11 +45,15 @@ export async function holdWithdrawal(
   return takeStep(tx, withdrawal, { kind: "requested", amount, move });
 }
 
-export async function approve(tx: Tx, id: string): Promise<Standing> {
+export async function approve(
+  tx: Tx,
+  { id, despiteLock }: RequestOf<typeof approveWithdrawal>,
+): Promise<Standing> {
   const withdrawal = await lockWithdrawal(tx, id);
   const { status, amount, member_id: memberId } = withdrawal;
   if (status === "approved") return { id, status };
   if (status !== "pending") throw movedOn(withdrawal);
+  if (!despiteLock) await checkUnlocked(tx.db, memberId);
 
   const standing = await takeStep(tx, withdrawal, { kind: "approved", amount });
   await writeLetter(tx, "withdrawalApproved", { memberId, amount, reports: "withdrawal.updated" });
@@ -59,7 +69,8 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
 
   const move = { reason: "refund", from: heldOf(memberId), to: cashOf(memberId) } as const;
   const standing = await takeStep(tx, withdrawal, { kind: "rejected", amount, note: reason, move });
-  await writeLetter(tx, "withdrawalRejected", {
+  const letter = amount < withdrawal.amount ? "withdrawalRestRejected" : "withdrawalRejected";
+  await writeLetter(tx, letter, {
     memberId,
     amount,
     reason,
@@ -68,11 +79,15 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
   return standing;
 }
 
-/** Records that a part, or with no `part` all that is left, has been sent to the member. */
-export async function pay(tx: Tx, id: string, part?: number): Promise<Standing> {
+/** Records that a part, or with no `amount` all that is left, has been sent to the member. */
+export async function pay(
+  tx: Tx,
+  { id, amount: part, despiteLock }: RequestOf<typeof payWithdrawal>,
+): Promise<Standing> {
   const withdrawal = await lockWithdrawal(tx, id);
   const { status, held, member_id } = withdrawal;
   if (status === "pending" || held === 0) throw movedOn(withdrawal);
+  if (!despiteLock) await checkUnlocked(tx.db, member_id);
 
   const amount = part ?? held;
   const isLastPart = (await partsOf(tx, withdrawal)).length === MAX_PARTS - 1;

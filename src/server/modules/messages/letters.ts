@@ -10,8 +10,8 @@ type LetterName =
   | "applicationRejected"
   | `chat${"Muted" | "Unmuted"}`
   | "activityRejected"
-  | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Rejected"}`
-  | `withdrawal${"Approved" | "Rejected" | "Forced" | "Refunded"}`;
+  | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Further" | "Rejected"}`
+  | `withdrawal${"Approved" | "Rejected" | "RestRejected" | "Forced" | "Refunded"}`;
 
 interface Letter {
   readonly memberId: string;

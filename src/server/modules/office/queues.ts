@@ -8,7 +8,8 @@ type Queues = ResponseOf<typeof getQueues>;
 /** The rows that wait in each queue. */
 const WAITING: Record<keyof Queues, string> = {
   withdrawals: "withdrawals where status = 'pending'",
-  payouts: "withdrawals where status in ('approved', 'paid', 'disputed') and held > 0",
+  payouts: `withdrawals join members m on m.id = member_id
+    where status in ('approved', 'paid', 'disputed') and held > 0 and m.lock_reason is null`,
   disputes: "withdrawals where status = 'disputed'",
   deposits: "deposits where status = 'review'",
   activities: "activities where kind = 'application' and status = 'pending'",

@@ -10,6 +10,7 @@ import { movePoints } from "../../ledger/points";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { translatorFor } from "../../translate";
+import { checkUnlocked } from "../members/check-unlocked";
 import { getMember } from "../members/members";
 import { postMessage } from "../messages/messages";
 import { admitToRewards } from "../rewards/grant";
@@ -104,6 +105,7 @@ export async function decide(
     .returningAll()
     .executeTakeFirstOrThrow(() => refusal("redemption_decided"));
   if (status === "rejected") await exchange(tx, order, "return");
+  else await checkUnlocked(tx.db, memberId);
 
   const { language } = await getMember(tx.db, memberId);
   const t = translatorFor(language);

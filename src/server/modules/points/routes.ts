@@ -57,6 +57,7 @@ export const pointsModule: Module = (context) => {
           "r.id",
           "member_id as memberId",
           "username",
+          "lock_reason as lockReason",
           goodsName(DEFAULT_LANGUAGE).as("name"),
         ])
         .select(["quantity", "points", "amount", "r.status", "delivery", "remark"])

@@ -5,15 +5,12 @@ import type {
   getLifetime,
   getWithdrawalRecord,
 } from "../../../protocol/calls/records";
+import { wordingOf } from "../../../protocol/calls/withdrawals";
 import type { Db } from "../../db/schema";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
 import { MASK, SHOWN_DIGITS } from "../cashier/payout-accounts";
-
-/** What has gone out for the withdrawal `w` and not come back. */
-const paidOut = sql`(
-  select coalesce(sum(amount), 0) from withdrawal_parts
-  where withdrawal_id = w.id and status <> 'refunded')`;
+import { paidOut } from "../cashier/read-withdrawals";
 
 export const depositRecord: Report<typeof getDepositRecord> = {
   rows: ({ caller, input }) => sql`
@@ -44,7 +41,7 @@ export const withdrawalRecord: Report<typeof getWithdrawalRecord> = {
   columns: (t) => [
     { title: t("records.time"), time: (row) => row.at },
     { title: t("payout.account"), text: (row) => row.account },
-    { title: t("records.status"), text: (row) => t(`withdraw.statuses.${row.status}`) },
+    { title: t("records.status"), text: (row) => t(`withdraw.statuses.${wordingOf(row)}`) },
     { title: t("amount.label"), money: (row) => row.amount },
     { title: t("withdraw.paidOut"), money: (row) => row.paid },
     { title: t("wallets.held"), money: (row) => row.held },

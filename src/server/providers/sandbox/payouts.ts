@@ -11,13 +11,15 @@ const STAGE_MS = 3_000;
 async function moveOn({ db, clock, transact }: Services): Promise<void> {
   const waiting = await db
     .selectFrom("withdrawals")
-    .select(["id", "status"])
+    .innerJoin("members", "members.id", "member_id")
+    .select(["withdrawals.id", "status"])
+    .where("lock_reason", "is", null)
     .where("status", "in", ["pending", "approved"])
     .where("updated_at", "<=", new Date(clock.now().getTime() - STAGE_MS))
     .execute();
 
   for (const { id, status } of waiting) {
-    await transact((tx) => (status === "pending" ? approve(tx, id) : pay(tx, id))).catch(
+    await transact((tx) => (status === "pending" ? approve(tx, { id }) : pay(tx, { id }))).catch(
       (error: unknown) => {
         // The operator or another node was quicker.
         if (!hasCode(error, "withdrawal_moved_on")) throw error;
