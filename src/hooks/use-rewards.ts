@@ -8,7 +8,11 @@ import { type Query, useQuery } from "./use-query";
 /** The rewards that wait, and those being wagered. A lost round has no event, so wagering is polled. */
 export function useRewards(): Query<ResponseOf<typeof getRewards>> {
   const { language } = useLanguage();
-  const query = useQuery(getRewards, { language }, { refreshOn: REWARD_EVENTS });
+  const query = useQuery(
+    getRewards,
+    { language },
+    { refreshOn: [...REWARD_EVENTS, "wallet.changed"] },
+  );
   usePolling(query, !!query.data?.wagering.length);
   return query;
 }

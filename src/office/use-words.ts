@@ -55,8 +55,12 @@ export function useWords(): Words {
     portal,
     rule,
     label: (name, parent = "") =>
-      find(`office:fields.${scopeOf(parent)}_${name}`, `office:fields.${name}`, `fields.${name}`) ??
-      plainly(name),
+      find(
+        `office:fields.${scopeOf(parent)}_${name}`,
+        `office:fields.${name}`,
+        `fields.${name}`,
+        `categories.${name}`,
+      ) ?? plainly(name),
     hint: (name, parent = "") => find(`office:hints.${parent}_${name}`, `office:hints.${name}`),
     choice(name, value) {
       const { data: language } = languageCode.safeParse(value);

@@ -3,7 +3,7 @@ import { count, id, time } from "./fields";
 import type { Snapshot } from "./live";
 import { badgesSchema, contractKind, contractSchema, walletSchema } from "./member-state";
 import { amount, signedAmount } from "./money";
-import { rewardForm, rewardSource, rewardStatus } from "./prizes";
+import { bonusOutcome, rewardForm, rewardSource, rewardStatus } from "./prizes";
 
 export const withdrawalStatus = z.enum([
   "pending",
@@ -55,6 +55,8 @@ export const eventSchema = z.discriminatedUnion("type", [
     amount: z.optional(amount),
     badges,
   }),
+  // `amount` is the bonus money that became cash or was removed.
+  event("bonus.ended", { id, outcome: bonusOutcome, amount }),
   event("promotion.updated", { id }),
   event("vip.changed", { rank: count }),
   event("contract.requested", contract),
@@ -85,6 +87,7 @@ export type WalletEventType = Extract<LiveEvent, { data: { wallet: unknown } }>[
 /** The events after which a member's rewards, rank or promotions may have changed. */
 export const REWARD_EVENTS: readonly EventType[] = [
   "reward.updated",
+  "bonus.ended",
   "promotion.updated",
   "vip.changed",
   "protection.changed",

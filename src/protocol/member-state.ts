@@ -5,14 +5,21 @@ import { currencyCode } from "./money";
 /** `version` is the `seq` of the event that last changed the thing, or 0, within `epoch`. */
 export const versioned = { epoch: id, version: count };
 
-/** `balance` is what can be spent now; `held` waits on a withdrawal. */
+/**
+ * `balance` is what can be spent now. `bonus` is the part of it that is bonus money, which can only
+ * be played; the rest is cash. `held` waits on a withdrawal.
+ */
 export const walletSchema = z.object({
   balance: count,
+  bonus: z._default(count, 0),
   held: count,
   currency: currencyCode,
   ...versioned,
 });
 export type Wallet = z.output<typeof walletSchema>;
+
+export const cashIn = ({ balance, bonus }: Pick<Wallet, "balance" | "bonus">): number =>
+  balance - bonus;
 
 export const badgesSchema = z.object({
   messages: count,

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { gameType } from "./catalogue";
 import { PPM } from "./contract-terms";
 import { amount, positiveAmount } from "./money";
 
@@ -21,7 +22,7 @@ export const rewardSource = z.enum([
 export type RewardSource = z.output<typeof rewardSource>;
 
 /** A `granted` reward is the member's, but cannot be claimed yet. */
-export const rewardStatus = z.enum(["granted", "claimable", "claimed", "expired"]);
+export const rewardStatus = z.enum(["granted", "claimable", "claimed", "expired", "forfeited"]);
 export type RewardStatus = z.output<typeof rewardStatus>;
 
 export const prizeSchema = z.discriminatedUnion("form", [
@@ -32,10 +33,25 @@ export const prizeSchema = z.discriminatedUnion("form", [
 ]);
 export type Prize = z.output<typeof prizeSchema>;
 
-/** How many times over a reward must be staked before money can leave the account. */
+/** How many times over a reward must be staked before it becomes cash. */
 export const wageringTimes = z.int().check(z.gte(0), z.lte(100));
 /** For how long a reward can be claimed. */
 export const claimDays = z.int().check(z.gte(1), z.lte(365));
+
+/** How stakes count toward wagering. A bonus keeps the rules that stood when it was claimed. */
+export const wageringRules = z.strictObject({
+  /** The percentage of a stake that counts. */
+  weights: z.record(gameType, z.int().check(z.gte(0), z.lte(100))),
+  /** The most of one round's stake that counts. */
+  maxStake: positiveAmount,
+  /** From the claim until an unfinished bonus expires. */
+  days: claimDays,
+});
+export type WageringRules = z.output<typeof wageringRules>;
+
+/** How a bonus ended: `met` made it cash, `spent` played it to zero, and the others removed it. */
+export const bonusOutcome = z.enum(["met", "spent", "givenUp", "forfeited", "expired"]);
+export type BonusOutcome = z.output<typeof bonusOutcome>;
 
 /** What a ticket can pay, and how often it does. */
 export const oddsSchema = z

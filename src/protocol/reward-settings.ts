@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { ratePpm } from "./contract-terms";
 import { text } from "./fields";
 import { amount, positiveAmount } from "./money";
-import { claimDays, type Odds, oddsSchema, wageringTimes } from "./prizes";
+import { claimDays, type Odds, oddsSchema, wageringRules, wageringTimes } from "./prizes";
 import { textsOf } from "./texts";
 
 const vipRank = z.strictObject({
@@ -34,6 +34,7 @@ export const rewardSettings = {
   /** These two are the terms of VIP bonuses and cash back. A rebate has no wagering. */
   bonusWageringTimes: wageringTimes,
   bonusClaimDays: claimDays,
+  wagering: wageringRules,
   ticketOdds: z.strictObject({
     redEnvelope: oddsSchema,
     prizeWheel: oddsSchema,
@@ -54,6 +55,25 @@ export const REWARD_DEFAULTS = {
   maxCashback: 10_000_00,
   bonusWageringTimes: 1,
   bonusClaimDays: 7,
+  wagering: {
+    // Less where a stake can be hedged at little cost.
+    weights: {
+      RNG: 100,
+      LIVE: 20,
+      FISH: 100,
+      PVP: 20,
+      SPORTS: 50,
+      ESPORTS: 50,
+      COCKFIGHT: 50,
+      LOTT: 100,
+      ELOTT: 100,
+      BINGO: 100,
+      JACKPOT: 100,
+      MINI: 100,
+    },
+    maxStake: 5_000_00,
+    days: 30,
+  },
   ticketOdds: {
     redEnvelope: odds([8_00, 60], [18_00, 25], [38_00, 10], [88_00, 5]),
     prizeWheel: odds(

@@ -110,6 +110,7 @@ export function publicSettings(settings: Settings) {
     whitelabel,
     register,
     modules: settings.modules,
+    wagering: settings.wagering,
     ...NO_SERVICE_INFO,
   };
 }

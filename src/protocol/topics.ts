@@ -6,7 +6,9 @@ import { count, id, time } from "./fields";
 import { languageCode } from "./languages";
 import { ALL_MODULES, modulesSchema } from "./modules";
 import { amount, currencyCode } from "./money";
+import { wageringRules } from "./prizes";
 import { registerRulesSchema } from "./register-fields";
+import { REWARD_DEFAULTS } from "./reward-settings";
 import { serviceInfo, serviceState } from "./service-status";
 import { teamSchema } from "./team-topic";
 
@@ -34,6 +36,7 @@ export const topicSchemas = {
       whitelabel: whitelabelSchema,
       register: registerRulesSchema,
       modules: z._default(modulesSchema, ALL_MODULES),
+      wagering: z._default(wageringRules, REWARD_DEFAULTS.wagering),
       brand: z.string(),
       ...brandInfo,
       currency: currencyCode,

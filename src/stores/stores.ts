@@ -35,7 +35,7 @@ export function createStores() {
     login: createStore<Login>({ status: "visitor", member: null, expired: false }),
     prompt: createStore<{ kind: PromptKind | null }>({ kind: null }),
     link: createStore(STARTING_LINK),
-    wallet: createStore<Wallet>({ balance: 0, held: 0, currency, ...unloaded }),
+    wallet: createStore<Wallet>({ balance: 0, bonus: 0, held: 0, currency, ...unloaded }),
     badges: createStore<Badges>({
       messages: 0,
       rewards: 0,

@@ -1,18 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useAmountInput } from "../hooks/use-amount-input";
+import type { Command } from "../hooks/use-command";
+import { useOwnMoney } from "../hooks/use-formats";
 import { useLogin, useWallet } from "../hooks/use-stores";
 import { errorText } from "../i18n/error-text";
-import { type CallError, type ErrorCode, hasCode } from "../protocol/errors";
+import type { Call } from "../protocol/call";
+import { type ErrorCode, hasCode } from "../protocol/errors";
 import { paymentPassword } from "../protocol/fields";
+import { cashIn } from "../protocol/member-state";
 import { MAX_AMOUNT } from "../protocol/money";
-import { Block } from "../ui/blocks";
+import { Block, Hint } from "../ui/blocks";
 import { Button } from "../ui/button";
+import { ConfirmDialog } from "../ui/confirm-dialog";
 import { Form, NextStep } from "../ui/form";
 import { AmountField } from "./amount-field";
 import { PaymentPasswordField, PaymentPasswordSetup } from "./payment-password";
 import { ErrorAlert } from "./query-view";
-import { WageringNote } from "./wagering-note";
 
 /** Shows its children once the member has a payment password, and until then sets one up. */
 export function WithPaymentPassword({ children }: { readonly children: ReactNode }): ReactNode {
@@ -27,22 +31,29 @@ export function WithPaymentPassword({ children }: { readonly children: ReactNode
   );
 }
 
+export interface MoneyOrder {
+  readonly amount: number;
+  readonly paymentPassword: string;
+  readonly forfeitBonus?: boolean;
+}
+
 interface SendMoneyFormProps {
   /** What the submit button says. */
   readonly action: string;
   readonly range?: { readonly min: number; readonly max: number };
-  readonly command: { readonly pending: boolean; readonly error?: CallError };
+  readonly command: Pick<Command<Call>, "pending" | "error" | "reset">;
   /** Gives the result, or nothing if the money was not sent. Only a result empties the form. */
-  readonly onSend: (order: { amount: number; paymentPassword: string }) => Promise<unknown>;
+  readonly onSend: (order: MoneyOrder) => Promise<unknown>;
   /** Fields that stand above the amount. */
   readonly children?: ReactNode;
 }
 
-/** Sends money out of the main wallet, for a withdrawal or a transfer. */
+/** Sends cash out of the main wallet, for a withdrawal or a transfer. */
 export function SendMoneyForm(props: SendMoneyFormProps): ReactNode {
   const { action, range, command, onSend, children } = props;
   const { t } = useTranslation();
-  const { balance } = useWallet();
+  const wallet = useWallet();
+  const money = useOwnMoney();
   const input = useAmountInput(range);
   const [secret, setSecret] = useState("");
   const [tried, setTried] = useState<{ amount?: number; secret: string }>();
@@ -53,11 +64,13 @@ export function SendMoneyForm(props: SendMoneyFormProps): ReactNode {
     error && hasCode(error, code) ? errorText(t, error) : undefined;
   const [tooLittle, wrongSecret] = [about("insufficient_funds"), about("wrong_payment_password")];
 
-  async function submit(): Promise<void> {
+  const forfeit = hasCode(error, "bonus_forfeit") && (error?.detail as { amount: number });
+
+  async function submit(forfeitBonus?: true): Promise<void> {
     const amount = input.take();
     setTried({ amount, secret });
     if (amount === undefined || !isWellFormed) return;
-    if (!(await onSend({ amount, paymentPassword: secret }))) return;
+    if (!(await onSend({ amount, paymentPassword: secret, forfeitBonus }))) return;
     input.clear();
     setSecret("");
     setTried(undefined);
@@ -66,12 +79,12 @@ export function SendMoneyForm(props: SendMoneyFormProps): ReactNode {
   const malformed = tried && !isWellFormed ? t("paymentPassword.format") : undefined;
   return (
     <Form onSubmit={() => void submit()}>
-      <WageringNote />
+      {wallet.bonus > 0 && <Hint>{t("rewards.onlyPlayed", { amount: money(wallet.bonus) })}</Hint>}
       {children}
       <AmountField
         input={input}
         range={range}
-        all={Math.min(balance, range?.max ?? MAX_AMOUNT)}
+        all={Math.min(cashIn(wallet), range?.max ?? MAX_AMOUNT)}
         error={tried?.amount === input.amount ? tooLittle : undefined}
       />
       <PaymentPasswordField
@@ -79,10 +92,20 @@ export function SendMoneyForm(props: SendMoneyFormProps): ReactNode {
         onChange={setSecret}
         error={malformed ?? (tried?.secret === secret ? wrongSecret : undefined)}
       />
-      {!tooLittle && !wrongSecret && <ErrorAlert error={error} />}
+      {!tooLittle && !wrongSecret && !forfeit && <ErrorAlert error={error} />}
       <Button type="submit" variant="primary" size="large" busy={command.pending}>
         {action}
       </Button>
+      {forfeit && (
+        <ConfirmDialog
+          title={t("rewards.forfeitTitle")}
+          action={t("rewards.forfeit")}
+          onConfirm={() => void submit(true)}
+          onCancel={command.reset}
+        >
+          {t("rewards.forfeitText", { amount: money(forfeit.amount) })}
+        </ConfirmDialog>
+      )}
     </Form>
   );
 }

@@ -5,11 +5,9 @@ import { useOwnMoney } from "../hooks/use-formats";
 import { MAX_REMARK_LENGTH } from "../protocol/calls/wallets";
 import { TextField } from "../ui/form";
 import { Outcome } from "../ui/outcome";
-import { SendMoneyForm, WithPaymentPassword } from "./send-money-form";
+import { type MoneyOrder, SendMoneyForm, WithPaymentPassword } from "./send-money-form";
 
-interface Order {
-  readonly amount: number;
-  readonly paymentPassword: string;
+interface Order extends MoneyOrder {
   readonly remark?: string;
 }
 

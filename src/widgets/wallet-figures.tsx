@@ -1,18 +1,20 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useWallet } from "../hooks/use-stores";
+import { cashIn } from "../protocol/member-state";
 import { type Figure, Figures } from "../ui/figures";
 import { Amount } from "./amount";
 
-/** What the member can spend and what is on hold, live. */
+/** The member's cash, their bonus money and what is on hold, live. */
 export function WalletFigures({ more = [] }: { readonly more?: readonly Figure[] }): ReactNode {
   const { t } = useTranslation();
-  const { balance, held } = useWallet();
+  const wallet = useWallet();
   return (
     <Figures
       figures={[
-        { label: t("wallets.available"), value: <Amount value={balance} /> },
-        { label: t("wallets.held"), value: <Amount value={held} /> },
+        { label: t("wallets.cash"), value: <Amount value={cashIn(wallet)} /> },
+        { label: t("wallets.bonus"), value: <Amount value={wallet.bonus} /> },
+        { label: t("wallets.held"), value: <Amount value={wallet.held} /> },
         ...more,
       ]}
     />

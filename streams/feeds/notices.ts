@@ -18,8 +18,15 @@ export const noticeSchema = z.discriminatedUnion("kind", [
 ]);
 export type Notice = z.output<typeof noticeSchema>;
 
-/** The member is looking at these as they happen. */
-const UNANNOUNCED = new Set(["bet", "win", "rollback", "walletMove"]);
+/** The member is looking at these as they happen, or is told by `bonus.ended`. */
+const UNANNOUNCED = new Set([
+  "bet",
+  "win",
+  "rollback",
+  "walletMove",
+  "bonusUnlocked",
+  "bonusReturn",
+]);
 
 const SILENT = new Set<EventType>(["badges.changed", "protection.changed", "promotion.updated"]);
 

@@ -18,7 +18,10 @@ function unnamedIn(shape, parent) {
   const groups = Object.values(shape.groups ?? { only: shape.fields ?? {} });
   return groups.flatMap(Object.entries).flatMap(([name, part]) => {
     const label =
-      english.fields[`${parent}_${name}`] ?? english.fields[name] ?? portal.fields[name];
+      english.fields[`${parent}_${name}`] ??
+      english.fields[name] ??
+      portal.fields[name] ??
+      portal.categories[name];
     return [...(label ? [] : [name]), ...unnamedIn(part, name)];
   });
 }

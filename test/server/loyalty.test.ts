@@ -126,13 +126,17 @@ it("grants cash back for each period that ended while nothing ran, once", async 
   expect((await member.waiting("cashback")).map(({ amount }) => amount)).toEqual([5_00]);
 });
 
-it("gives an excluded member neither rebate nor cash back", async () => {
+it("holds back an excluded member's rebate and cash back", async () => {
   const member = await earner(server, { balance: 500_00 });
   await member.stake(500_00, 0);
   await member.exclude(2);
   expect((await member.post("rebate", {})).errorCode).toBe("excluded");
   await toNextDay();
-  expect((await member.record("bonuses")).content).toEqual([]);
+  expect((await member.record("bonuses")).content).toMatchObject([
+    { source: "cashback", status: "granted" },
+    { source: "rebate", status: "granted" },
+  ]);
+  expect([await member.waiting(), await member.badge()]).toEqual([[], 0]);
 });
 
 it("refuses a rebate below the least, and keeps its bets for later", async () => {

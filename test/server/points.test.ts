@@ -156,9 +156,10 @@ it("lets no bonus that is being wagered pay for goods", async () => {
   const { id } = await server.must(server.ops("POST", "/ops/rewards", gift));
   await server.must(ana.call("POST", `/wps/v2/rewards/${id}/claim`, {}));
 
-  expect((await ana.redeem(await addGoods(server, { amount: 1_00 }))).errorCode).toBe(
-    "wagering_open",
-  );
+  expect(
+    (await ana.redeem(await addGoods(server, { amount: (await ana.balance()) - 10_00 + 1 })))
+      .errorCode,
+  ).toBe("insufficient_funds");
   await server.must(ana.redeem(await addGoods(server)));
 });
 

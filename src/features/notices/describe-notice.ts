@@ -108,6 +108,19 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
       const source = t(`rewards.sources.${data.source}`);
       return say(Gift, "gain", t("rewards.notice"), t("rewards.noticeText", { prize, source }));
     }
+    case "bonus.ended": {
+      const { outcome } = data;
+      const text = t(
+        `rewards.ends.${outcome === "met" || outcome === "spent" ? outcome : "removed"}`,
+        { amount },
+      );
+      return say(
+        Gift,
+        outcome === "met" ? "gain" : "neutral",
+        `${t("rewards.bonus")}: ${t(`rewards.outcomes.${outcome}`)}`,
+        text,
+      );
+    }
     case "vip.changed":
       return say(Crown, "neutral", t("vip.notice"), t("account.vip", { rank: data.rank }));
     case "promotion.updated":

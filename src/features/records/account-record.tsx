@@ -47,8 +47,8 @@ export function AccountRecord({
           name: "balanceAfter",
           title: t("records.balanceAfter"),
           numeric: true,
-          cell: ({ balanceAfter, wallet }) => (
-            <Noted note={wallet}>
+          cell: ({ balanceAfter, wallet, isBonus }) => (
+            <Noted note={[wallet, isBonus && t("wallets.bonus")].filter(Boolean).join(" · ")}>
               <Amount value={balanceAfter} />
             </Noted>
           ),

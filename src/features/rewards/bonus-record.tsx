@@ -17,6 +17,7 @@ const TONES: Record<RewardStatus, TagTone> = {
   claimable: "waiting",
   claimed: "gain",
   expired: "muted",
+  forfeited: "muted",
 };
 
 export function BonusRecord(): ReactNode {
@@ -27,12 +28,12 @@ export function BonusRecord(): ReactNode {
     label: t(`rewards.sources.${value}`),
   }));
 
-  const statusOf = ({ status, returned }: Bonus): ReactNode =>
-    returned === null ? (
+  const statusOf = ({ status, outcome, returned }: Bonus): ReactNode =>
+    outcome === null ? (
       <Tag tone={TONES[status]}>{t(`rewards.statuses.${status}`)}</Tag>
     ) : (
-      <Noted note={`${t("rewards.returned")}: ${money(returned)}`}>
-        <Tag tone="muted">{t("rewards.givenUp")}</Tag>
+      <Noted note={returned === null ? null : `${t("rewards.returned")}: ${money(returned)}`}>
+        <Tag tone={outcome === "met" ? "gain" : "muted"}>{t(`rewards.outcomes.${outcome}`)}</Tag>
       </Noted>
     );
 
@@ -40,7 +41,7 @@ export function BonusRecord(): ReactNode {
     <RecordTable
       call={getBonusRecord}
       label={t("rewards.details")}
-      refreshOn={["reward.updated"]}
+      refreshOn={["reward.updated", "bonus.ended"]}
       filters={[
         { name: "source", label: t("rewards.source"), any: t("records.anyType"), choices: sources },
         statusFilter(t, rewardStatus.options, (status) => t(`rewards.statuses.${status}`)),

@@ -38,7 +38,7 @@ export function RewardCard({ reward, claiming }: RewardCardProps): ReactNode {
           </strong>{" "}
           {[t(`rewards.sources.${source}`), title].filter(Boolean).join(" · ")}
         </h4>
-        <Hint>{wording.wagering(reward.wageringTimes)}</Hint>
+        <Hint>{wording.wagering(reward.wageringTimes, reward.unplayedDeposit)}</Hint>
         <div className={styles.action}>
           {status === "claimable" ? (
             <Button

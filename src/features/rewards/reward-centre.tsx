@@ -21,14 +21,14 @@ export function RewardCentre(): ReactNode {
 
   return (
     <QueryView query={useRewards()}>
-      {({ waiting, wagering }) => (
+      {({ waiting, wagering, cash }) => (
         <>
           {claiming.outlet}
           {wagering.length > 0 && (
             <Block title={t("rewards.beingWagered")} hint={t("rewards.wageringHint")}>
               <Panels>
                 {wagering.map((open) => (
-                  <WageringPanel key={open.id} wagering={open} />
+                  <WageringPanel key={open.id} wagering={open} cash={cash} />
                 ))}
               </Panels>
             </Block>

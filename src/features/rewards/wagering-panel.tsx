@@ -1,22 +1,32 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
-import { useOwnMoney } from "../../hooks/use-formats";
+import { useDateTime, useOwnMoney } from "../../hooks/use-formats";
 import { giveUpReward, type Wagering } from "../../protocol/calls/rewards";
+import { Hint } from "../../ui/blocks";
 import { Button } from "../../ui/button";
 import { ConfirmDialog } from "../../ui/confirm-dialog";
+import { Figures } from "../../ui/figures";
 import { Panel } from "../../ui/panel";
 import { ErrorAlert } from "../../widgets/query-view";
+import { moneyFigure } from "../../widgets/record-columns";
 import { BetMeter } from "./bet-meter";
 import { useRewardWording } from "./use-wording";
 
-/** A claimed reward's progress, and the way out of it. */
-export function WageringPanel({ wagering }: { readonly wagering: Wagering }): ReactNode {
+interface WageringPanelProps {
+  readonly wagering: Wagering;
+  /** The member's own money. */
+  readonly cash: number;
+}
+
+/** A bonus's money and progress, and the way out of it. */
+export function WageringPanel({ wagering, cash }: WageringPanelProps): ReactNode {
   const { t } = useTranslation();
-  const { name } = useRewardWording();
+  const { name, counting } = useRewardWording();
   const command = useCommand(giveUpReward);
   const [asking, setAsking] = useState(false);
-  const amount = useOwnMoney()(wagering.amount);
+  const [money, dateTime] = [useOwnMoney(), useDateTime()];
+  const { amount, balance, inPlay, expiresAt } = wagering;
 
   async function giveUp(): Promise<void> {
     await command.run({ id: wagering.id });
@@ -25,7 +35,7 @@ export function WageringPanel({ wagering }: { readonly wagering: Wagering }): Re
 
   return (
     <Panel
-      title={`${name(wagering)} · ${amount}`}
+      title={`${name(wagering)} · ${money(amount)}`}
       aside={
         <Button size="small" onClick={() => setAsking(true)}>
           {t("rewards.giveUp")}
@@ -33,6 +43,11 @@ export function WageringPanel({ wagering }: { readonly wagering: Wagering }): Re
       }
     >
       <BetMeter label={t("rewards.wagered")} done={wagering.wagered} required={wagering.required} />
+      <p>
+        {t("rewards.left", { amount: money(balance) })}{" "}
+        {expiresAt && t("rewards.wagerBy", { time: dateTime(expiresAt) })}
+      </p>
+      <Hint>{counting(wagering)}</Hint>
       <ErrorAlert error={command.error} />
       {asking && (
         <ConfirmDialog
@@ -42,7 +57,14 @@ export function WageringPanel({ wagering }: { readonly wagering: Wagering }): Re
           onConfirm={() => void giveUp()}
           onCancel={() => setAsking(false)}
         >
-          {t("rewards.giveUpText", { amount })}
+          <Figures
+            figures={[
+              moneyFigure(t("rewards.goes"), balance),
+              moneyFigure(t("rewards.stays"), cash),
+            ]}
+          />
+          {inPlay > 0 && <p>{t("rewards.giveUpInPlay", { amount: money(inPlay) })}</p>}
+          <p>{t("rewards.giveUpText")}</p>
         </ConfirmDialog>
       )}
     </Panel>

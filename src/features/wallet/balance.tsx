@@ -5,6 +5,7 @@ import { useActions } from "../../hooks/use-actions";
 import { useAge } from "../../hooks/use-age";
 import { useOwnMoney } from "../../hooks/use-formats";
 import { isLoaded, useLink, usePreferences, useWallet } from "../../hooks/use-stores";
+import { cashIn } from "../../protocol/member-state";
 import { IconButton } from "../../ui/button";
 import { TickingFigure } from "../../ui/ticking-figure";
 import styles from "./balance.module.css";
@@ -33,10 +34,19 @@ function Age({ sinceMs }: { readonly sinceMs: number }): ReactNode {
   return <span className={styles.stale}>{t("wallet.asOf", { age: useAge(sinceMs) })}</span>;
 }
 
+function CashAndBonus(): ReactNode {
+  const { t } = useTranslation();
+  const money = useOwnMoney();
+  const wallet = useWallet();
+  return t("wallet.parts", { cash: money(cashIn(wallet)), bonus: money(wallet.bonus) });
+}
+
 function Caption(): ReactNode {
   const { t } = useTranslation();
   const { staleSinceMs } = useLink();
-  return staleSinceMs === null ? t("wallet.balance") : <Age sinceMs={staleSinceMs} />;
+  const { bonus } = useWallet();
+  if (staleSinceMs !== null) return <Age sinceMs={staleSinceMs} />;
+  return bonus > 0 ? <CashAndBonus /> : t("wallet.balance");
 }
 
 function RefreshButton(): ReactNode {

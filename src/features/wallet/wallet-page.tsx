@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCentre } from "../../hooks/use-centre";
 import { useCommand } from "../../hooks/use-command";
+import { useOwnMoney } from "../../hooks/use-formats";
 import { useQuery } from "../../hooks/use-query";
 import { getMerchantWallet, recallWallets, type VendorWallet } from "../../protocol/calls/wallets";
 import { Block, Toolbar } from "../../ui/blocks";
@@ -23,18 +24,20 @@ interface WalletsProps {
 
 function VendorWallets({ isSingle, wallets }: WalletsProps): ReactNode {
   const { t } = useTranslation();
+  const money = useOwnMoney();
   const [move, setMove] = useState<{ vendor: string; direction: Direction }>();
   const moving = wallets.find(({ vendor }) => vendor === move?.vendor);
 
   return (
     <Block title={t("wallets.vendors")} hint={t(isSingle ? "wallets.leftOver" : "wallets.split")}>
       <ul className={styles.wallets}>
-        {wallets.map(({ vendor, name, iconUrl, balance }) => (
+        {wallets.map(({ vendor, name, iconUrl, balance, bonus }) => (
           <li key={vendor}>
             <Picture src={iconUrl} className={styles.logo} />
             <p>
               {name}
               <Amount value={balance} />
+              {bonus > 0 && <small>{t("wallets.ofWhichBonus", { amount: money(bonus) })}</small>}
             </p>
             <div role="group" aria-label={name} className={styles.moves}>
               {(isSingle ? (["out"] as const) : (["in", "out"] as const)).map((direction) => (

@@ -83,6 +83,7 @@ function Details(member: Member): ReactNode {
       <Figures
         figures={[
           { label: label("balance"), value: money(wallet.balance) },
+          { label: label("bonusMoney"), value: money(wallet.bonus) },
           { label: label("held"), value: money(wallet.held) },
           { label: label("teamSize"), value: member.teamSize },
         ]}

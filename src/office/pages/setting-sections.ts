@@ -7,6 +7,7 @@ const namesIn = (shape: Partial<Record<keyof Settings, unknown>>) => Object.keys
 
 // prettier-ignore
 export const RATE_SECTIONS = {
+  wagering: ["wagering"],
   vip: ["vipRanks", "bonusWageringTimes", "bonusClaimDays"],
   rebate: [
     "rebateRatePpm", "minRebate", "rebateDays", "cashbackRatePpm", "cashbackPeriod", "maxCashback",

@@ -24,6 +24,7 @@ export const ENTRY_TYPES = [
   "salary",
   "dividend",
   "bonus",
+  "bonusUnlocked",
   "bonusReturn",
   "adjustment",
 ] as const;
@@ -41,6 +42,8 @@ export const getTransactions = defineReport({
     counterparty: z.nullable(z.string()),
     /** The vendor whose wallet this is, or null for the main one. */
     wallet: z.nullable(z.string()),
+    /** Whether the entry, and so `balanceAfter`, is of a bonus's money and not of cash. */
+    isBonus: z.boolean(),
     amount: signedAmount,
     balanceAfter: total,
   },

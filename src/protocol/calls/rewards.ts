@@ -4,6 +4,7 @@ import { count, id, text, time } from "../fields";
 import { readerLanguage } from "../languages";
 import { amount } from "../money";
 import {
+  bonusOutcome,
   claimDays,
   oddsSchema,
   prizeSchema,
@@ -34,12 +35,14 @@ const reward = z.object({
   id,
   ...described,
   odds: z.nullable(oddsSchema),
+  /** What has yet to be staked of the deposit that earned it. Withdrawing that forfeits it. */
+  unplayedDeposit: count,
   opensAt: time,
   expiresAt: time,
 });
 export type Reward = z.output<typeof reward>;
 
-/** A claimed reward that still binds the account. Several are wagered one after another. */
+/** A bonus that is being wagered. Several are wagered one after another. */
 const wagering = z.object({
   id,
   source: rewardSource,
@@ -47,6 +50,13 @@ const wagering = z.object({
   amount,
   required: total,
   wagered: total,
+  /** Its bonus money now, in all wallets, and what it has staked in open rounds. */
+  balance: total,
+  inPlay: total,
+  /** A game type that is not named counts in full, and null is no limit. */
+  weights: z.record(z.string(), count),
+  maxStake: z.nullable(amount),
+  expiresAt: z.nullable(time),
 });
 export type Wagering = z.output<typeof wagering>;
 
@@ -55,7 +65,8 @@ export const getRewards = defineCall({
   path: "/wps/v2/rewards",
   access: REAL_ACCOUNTS,
   request: z.object({ language: readerLanguage }),
-  response: z.object({ waiting: z.array(reward), wagering: z.array(wagering) }),
+  /** `cash` is the member's own money in all wallets. */
+  response: z.object({ waiting: z.array(reward), wagering: z.array(wagering), cash: total }),
 });
 
 const onReward = {
@@ -81,15 +92,15 @@ export const claimTicket = defineCall({
   module: "tickets",
 });
 
-/** Ends a reward's wagering. `amount` is what was taken back. */
+/** Ends a bonus. `amount` is the bonus money that was removed. */
 export const giveUpReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id/give-up" });
 
 export const getBonusRecord = defineReport({
   path: "/wps/v2/records/bonuses",
   access: REAL_ACCOUNTS,
   filters: { source: z.optional(rewardSource), status: z.optional(rewardStatus) },
-  /** `returned` is null unless the reward was given up. */
-  row: { ...described, returned: z.nullable(count) },
+  /** `outcome` is null unless a bonus has ended, and `returned` unless it was removed. */
+  row: { ...described, outcome: z.nullable(bonusOutcome), returned: z.nullable(count) },
   sorts: [],
   totals: { claimed: total, waiting: total, returned: total },
 });

@@ -14,6 +14,8 @@ const vendorWallet = z.object({
   name: z.string(),
   iconUrl: z.string(),
   balance: count,
+  /** The part of `balance` that is bonus money. */
+  bonus: count,
 });
 export type VendorWallet = z.output<typeof vendorWallet>;
 
@@ -56,11 +58,15 @@ export const getUpline = defineCall({
   response: z.object({ enabled: z.boolean(), upline: z.nullable(z.string()) }),
 });
 
+/** Confirms that taking this money out may forfeit a deposit bonus. */
+export const forfeitBonus = z.optional(z.boolean());
+
 /** What every transfer between members is asked with. */
 export const transferFields = {
   amount: askedAmount,
   remark: z.optional(text(MAX_REMARK_LENGTH)),
   paymentPassword: givenPaymentPassword,
+  forfeitBonus,
 };
 
 export const transferToUpline = defineCall({

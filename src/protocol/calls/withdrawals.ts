@@ -6,6 +6,7 @@ import { count, id, paging, text, time } from "../fields";
 import { amount } from "../money";
 import { OPERATOR, REAL_ACCOUNTS } from "../roles";
 import { givenPaymentPassword, payoutAccountSchema } from "./payout-accounts";
+import { forfeitBonus } from "./wallets";
 import { uploadIds } from "./uploads";
 
 export type WithdrawalStatus = z.output<typeof withdrawalStatus>;
@@ -87,6 +88,7 @@ export const requestWithdrawal = defineCall({
     amount: askedAmount,
     payoutAccountId: id,
     paymentPassword: givenPaymentPassword,
+    forfeitBonus,
   }),
   response: standing,
 });

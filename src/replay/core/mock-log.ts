@@ -15,7 +15,13 @@ const UNSTAMPED = { epoch: "", version: 0 };
 /** A member's event log and the state that it adds up to, as the real server keeps them. */
 export class MockLog {
   epoch = "";
-  wallet: Wallet = { balance: 0, held: 0, currency: DEFAULT_SETTINGS.currency, ...UNSTAMPED };
+  wallet: Wallet = {
+    balance: 0,
+    bonus: 0,
+    held: 0,
+    currency: DEFAULT_SETTINGS.currency,
+    ...UNSTAMPED,
+  };
   badges: Badges = { messages: 0, rewards: 0, missions: 0, contracts: 0, ...UNSTAMPED };
   /** The `seq` just before the oldest event that is kept. */
   floor = 0;

@@ -14,6 +14,7 @@ export function expectationOf({ wallet, badges, contracts }: ReplayState): Recor
   const { epoch: _epoch, version: _version, ...counts } = badges;
   return {
     "wallet.balance": wallet.balance,
+    "wallet.bonus": wallet.bonus,
     "wallet.held": wallet.held,
     badges: counts,
     "contracts.pending.length": contracts.pending.length,

@@ -8,6 +8,7 @@ import type { CommunityTables } from "./community-tables";
 import type { AgentTables } from "../modules/agents/schema";
 import type { LotteryTables } from "../modules/lottery/schema";
 import type { RewardTables } from "../modules/rewards/schema";
+import type { WalletTables } from "../modules/wallet/schema";
 import type { MoneyTables } from "./money-tables";
 import type { OfficeTables } from "./office-tables";
 
@@ -30,7 +31,8 @@ export interface Tables
     LotteryTables,
     MoneyTables,
     OfficeTables,
-    RewardTables {
+    RewardTables,
+    WalletTables {
   installation: {
     mode: Mode;
     epoch: Generated<string>;
@@ -122,6 +124,8 @@ export interface Tables
     node_id: string;
     stake: number;
     payout: number | null;
+    bonus_stake: Generated<number>;
+    bonus_payout: Generated<number>;
     created_at: Date;
     settled_at: Date | null;
   };

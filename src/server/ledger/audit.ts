@@ -38,8 +38,7 @@ const CHECKS = [
 
   sql`select format('Member %s was last told another balance than the ledger holds', m.id) as problem
     from members m join events e on e.member_id = m.id and e.seq = m.wallet_version
-    where (e.data #> '{wallet,balance}', e.data #> '{wallet,held}')
-      is distinct from (to_jsonb(balance_of(m.id, 'cash')), to_jsonb(balance_of(m.id, 'held')))`,
+    where not wallet_of(m.id) @> ((e.data -> 'wallet') - array['currency', 'epoch'])`,
 
   sql`select format('Deposit %s of %s is %s, but %s was credited',
       d.id, d.amount, d.status, coalesce(t.amount, 0)) as problem
@@ -80,9 +79,19 @@ const CHECKS = [
   agrees(
     "claimed rewards",
     ["bonus", "bonusReturn"],
-    sql`select member_id, sum(amount - coalesce(returned, 0)) as total from rewards
-      where status = 'claimed' group by member_id`,
+    sql`select r.member_id, sum(amount - coalesce(returned, 0)) as total
+      from rewards r left join bonuses using (id) where status = 'claimed' group by r.member_id`,
   ),
+
+  sql`select format('Account %s of member %s is of no open bonus', account, a.member_id) as problem
+    from balances a left join bonuses b on b.id = bonus_in(account) and b.outcome is null
+    where bonus_in(account) is not null and b.id is null`,
+
+  sql`select format('Round %s has %s of bonus money in play, but its bonuses paid %s',
+      id, coalesce(r.bonus_stake, 0), coalesce(s.total, 0)) as problem
+    from (select id, bonus_stake from rounds where settled_at is null) r
+    full join (select round_id as id, sum(amount) as total from bonus_stakes group by 1) s using (id)
+    where coalesce(r.bonus_stake, 0) <> coalesce(s.total, 0)`,
 
   sql`select format('The rounds of member %s come to %s, but the ledger moved %s',
       member_id, coalesce(r.net, 0), coalesce(e.net, 0)) as problem

@@ -18,7 +18,7 @@ begin
 
   v_after := balance_of(p_member, 'points') + p_change;
   if v_after < 0 then return 'insufficient_points'; end if;
-  if v_after > 1000000000000000 then return 'balance_limit'; end if;
+  if v_after > max_balance() then return 'balance_limit'; end if;
 
   insert into transfers (key, reason, remark, amount, at)
   values (p_key, 'points:' || p_reason, p_remark, abs(p_change), p_at)

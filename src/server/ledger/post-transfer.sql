@@ -1,12 +1,14 @@
--- The only way that money moves. p_events holds one event for each member involved, by id.
+-- Keeps every balance exact as a JavaScript number.
+create function max_balance() returns bigint language sql immutable return 1000000000000000;
+
+-- The only way that money moves. p_events holds one event for each member involved, by id. It is null
+-- for a part of a larger movement, which logs one event when all of its parts are posted.
 -- Answers with an outcome instead of raising, and writes nothing unless that is 'posted'.
 create function post_transfer(
   p_key text, p_reason text, p_remark text, p_at timestamptz, p_amount bigint,
   p_from_member uuid, p_from_account text, p_to_member uuid, p_to_account text, p_events jsonb
 ) returns text language plpgsql as $$
 declare
-  -- Keeps every balance exact as a JavaScript number.
-  max_balance constant bigint := 1000000000000000;
   v_member uuid;
   v_transfer bigint;
   v_from_after bigint;
@@ -37,7 +39,7 @@ begin
   end if;
   if p_to_member is not null then
     v_to_after := balance_of(p_to_member, p_to_account) + p_amount;
-    if v_to_after > max_balance then return 'balance_limit'; end if;
+    if v_to_after > max_balance() then return 'balance_limit'; end if;
   end if;
 
   insert into transfers (key, reason, remark, amount, at)
@@ -55,6 +57,7 @@ begin
   where side.member_id is not null
   on conflict (member_id, account) do update set amount = excluded.amount;
 
+  if p_events is null then return 'posted'; end if;
   foreach v_member in array v_members loop
     perform append_event(v_member, p_events -> v_member::text, p_at, true, null);
   end loop;

@@ -17,9 +17,10 @@ export function readSnapshot(db: Db, memberId: string): Promise<Snapshot> {
     .executeTakeFirstOrThrow();
 }
 
-export async function readWallet(db: Db, memberId: string): Promise<Wallet> {
+/** With a vendor's `purse`, its `balance` is what that vendor's games can stake. */
+export async function readWallet(db: Db, memberId: string, purse = "cash"): Promise<Wallet> {
   const { wallet } = await db
-    .selectNoFrom(sql<Wallet>`wallet_of(${memberId})`.as("wallet"))
+    .selectNoFrom(sql<Wallet>`wallet_of(${memberId}, ${purse})`.as("wallet"))
     .executeTakeFirstOrThrow();
   return wallet;
 }

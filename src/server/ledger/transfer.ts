@@ -6,7 +6,7 @@ import type { Logged } from "../events/wakeups";
 import type { Tx } from "../services";
 
 export type Account =
-  | { readonly memberId: string; readonly name: "cash" | "held" | `vendor:${string}` }
+  | { readonly memberId: string; readonly name: "cash" | "held" | `bonus:${string}` }
   | {
       readonly memberId: null;
       readonly name: "payments" | "games" | "mall" | "adjustments" | "agents" | "rewards";
@@ -17,10 +17,6 @@ export const cashOf = (memberId: string): Account => ({ memberId, name: "cash" }
 export const heldOf = (memberId: string): Account => ({ memberId, name: "held" });
 
 export const VENDOR_PREFIX = "vendor:";
-export const vendorWalletOf = (memberId: string, vendor: string): Account => ({
-  memberId,
-  name: `${VENDOR_PREFIX}${vendor}`,
-});
 
 /** The house's side of each kind of movement. These may go below zero. */
 export const HOUSE = {

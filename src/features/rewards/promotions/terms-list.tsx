@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useDateTime, useMoney, usePercent } from "../../../hooks/use-formats";
+import { useStatus } from "../../../hooks/use-stores";
 import type { Promotion, PromotionTerms } from "../../../protocol/calls/promotions";
 import type { Offer } from "../../../protocol/promotion-terms";
 import { useRewardWording } from "../use-wording";
@@ -23,6 +24,7 @@ function useOfferLines(offer: Offer): (string | undefined)[] {
       const [min, max] = [money(offer.minDeposit), money(offer.maxBonus)];
       return [
         t("promotions.terms.deposit", { min, max, rate: percent(offer.ratePpm) }),
+        t("promotions.terms.forfeit"),
         t(`promotions.repeats.${offer.repeat}`),
       ];
     }
@@ -47,10 +49,13 @@ export function TermsList(
 ): ReactNode {
   const { t } = useTranslation();
   const dateTime = useDateTime();
+  const [wording, rules] = [useRewardWording(), useStatus().info.wagering];
   const { offer, wageringTimes, claimDays, holdHours, startsAt, endsAt } = terms;
   const lines = [
     ...useOfferLines(offer),
-    useRewardWording().wagering(wageringTimes),
+    offer.kind === "deposit" && wageringTimes === 0
+      ? `${t("promotions.terms.depositOnce")} ${wording.counting(rules)}`
+      : wording.wagering(wageringTimes),
     wageringTimes > 0 && t("promotions.terms.giveUp"),
     holdHours > 0 && t("promotions.terms.hold", { hours: holdHours }),
     t("promotions.terms.claimDays", { days: claimDays }),

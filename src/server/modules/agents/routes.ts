@@ -44,12 +44,12 @@ export const agentsModule: Module = (context) => {
     }),
   );
   serve(calls.transferToDownline, async ({ caller: { memberId }, input, commit }) => {
-    const { downlineId, amount, remark, paymentPassword } = input;
+    const { downlineId, amount, paymentPassword } = input;
     await getDownline(momentOf(context), memberId, downlineId);
     await checkPaymentPassword(context, memberId, paymentPassword);
     const [recipient] = await readNames(db, [downlineId]);
     return commit(async (tx) => {
-      await transferBetween(tx, { fromId: memberId, toId: downlineId, amount, remark });
+      await transferBetween(tx, { ...input, fromId: memberId, toId: downlineId });
       return { name: recipient?.name ?? "", amount, wallet: await readWallet(tx.db, memberId) };
     });
   });

@@ -30,7 +30,10 @@ export function playIn({ start, end }: Period, singleBet: number | null): RawBui
     left join (
       select member_id, sum(stake - ${singleBet}::bigint) as stake,
         sum(stake - ${singleBet}::bigint) filter (where payout > stake) as won_stake
-      from rounds
+      from (
+        select member_id, settled_at, stake - bonus_stake as stake, payout - bonus_payout as payout
+        from rounds
+      ) cash_rounds
       where stake > ${singleBet}::bigint and settled_at >= ${start} and settled_at < ${end}
       group by member_id
     ) over_cap using (member_id)`;

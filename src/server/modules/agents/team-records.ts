@@ -52,7 +52,7 @@ export const teamTransactionsReport: Report<typeof getTeamTransactions> = {
       t.at, shown_name(m.username) as name, t.reason as type, e.amount
     from transfers t join entries e on e.transfer_id = t.id join members m on m.id = e.member_id
     where t.reason in (${sql.join(TEAM_ENTRY_TYPES.map((type) => sql.lit(type)))})
-      and e.account = 'cash' and ${matches("t.reason", asked.input.type)} and ${whose(asked)}`,
+      and purse_of(e.account) = 'cash' and ${matches("t.reason", asked.input.type)} and ${whose(asked)}`,
   totals: {
     moneyIn: sql`sum(amount) filter (where amount > 0)`,
     moneyOut: sql`-sum(amount) filter (where amount < 0)`,

@@ -10,7 +10,7 @@ import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { checkUnlocked } from "../members/check-unlocked";
 import { writeLetter } from "../messages/letters";
-import { checkUnbound } from "../rewards/wagering";
+import { forfeitUnbacked } from "../rewards/deposit-ties";
 import { checkRange } from "./amount-range";
 import { lockWithdrawal, movedOn, partsOf, takeStep } from "./withdrawal-steps";
 import { payoutAccountsOf } from "./payout-accounts";
@@ -21,12 +21,15 @@ const MAX_PARTS = 20;
 export async function holdWithdrawal(
   tx: Tx,
   memberId: string,
-  { amount, payoutAccountId }: { amount: number; payoutAccountId: string },
+  {
+    amount,
+    payoutAccountId,
+    forfeitBonus,
+  }: { amount: number; payoutAccountId: string; forfeitBonus?: boolean },
 ): Promise<Standing> {
   await lockMember(tx, memberId);
   const accounts = await payoutAccountsOf(tx.db, memberId);
   if (!accounts.some(({ id }) => id === payoutAccountId)) throw refusal("payout_account_not_found");
-  await checkUnbound(tx.db, memberId);
 
   const withdrawal = await tx.db
     .insertInto("withdrawals")
@@ -42,7 +45,9 @@ export async function holdWithdrawal(
     .returningAll()
     .executeTakeFirstOrThrow();
   const move = { reason: "withdrawal", from: cashOf(memberId), to: heldOf(memberId) } as const;
-  return takeStep(tx, withdrawal, { kind: "requested", amount, move });
+  const standing = await takeStep(tx, withdrawal, { kind: "requested", amount, move });
+  await forfeitUnbacked(tx, memberId, forfeitBonus);
+  return standing;
 }
 
 export async function approve(

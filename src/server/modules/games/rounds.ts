@@ -8,7 +8,7 @@ import { openMoment } from "../agents/play-totals";
 import { wakeTeams } from "../members/members";
 import { admitBet } from "../protection/checks";
 import { idleTerms } from "../session/logins";
-import { applyOnce } from "./vendor-transactions";
+import { type Applied, applyOnce, type VendorCall } from "./vendor-transactions";
 
 // Each step's own rules are in its SQL function: `place_bet`, `settle_round` and `roll_back_bet`.
 
@@ -31,21 +31,27 @@ export async function placeLoneBet({ atOnce, transact }: Services, call: Bet): P
   return "wallet" in result ? result.wallet : transact((tx) => placeBet(tx, call));
 }
 
-export async function settleRound(tx: Tx, call: RequestOf<typeof vendorWin>): Promise<Wallet> {
+/** What comes back of a stake counts in the merchant's day that is open. */
+async function applyReturn(tx: Tx, kind: "win" | "rollback", call: VendorCall): Promise<Applied> {
   const { timeZone, trialTypes } = tx.settings;
   for (let at = tx.now; ; at = await openMoment(tx)) {
     const day = periodAt("daily", at, timeZone);
-    const result = await applyOnce(tx, "win", call, { day, trialTypes });
-    if (!("wallet" in result)) continue;
-
-    if (call.amount > (result.stake ?? 0)) tx.wake("topic:winners");
-    wakeTeams(tx, result.ancestors);
-    return result.wallet;
+    const result = await applyOnce(tx, kind, call, { day, trialTypes });
+    if ("wallet" in result) {
+      wakeTeams(tx, result.ancestors);
+      return result;
+    }
+    if (result.outcome === "not_of_this_round")
+      throw refusal("transaction_conflict", "betTransactionId: is not a bet of this round");
   }
 }
 
+export async function settleRound(tx: Tx, call: RequestOf<typeof vendorWin>): Promise<Wallet> {
+  const { stake, wallet } = await applyReturn(tx, "win", call);
+  if (call.amount > (stake ?? 0)) tx.wake("topic:winners");
+  return wallet;
+}
+
 export async function rollBackBet(tx: Tx, call: RequestOf<typeof vendorRollback>): Promise<Wallet> {
-  const result = await applyOnce(tx, "rollback", call);
-  if ("wallet" in result) return result.wallet;
-  throw refusal("transaction_conflict", "betTransactionId: is not a bet of this round");
+  return (await applyReturn(tx, "rollback", call)).wallet;
 }

@@ -1,28 +1,14 @@
 -- Whom and what a game token stands for. The purse is the account that the game plays from.
 create type game_seat as (
-  member_id uuid, ancestors uuid[], node_id text, game_name text, purse text,
+  member_id uuid, ancestors uuid[], node_id text, game_name text, game_type text, purse text,
   login_id uuid, is_live boolean, idle_ms numeric
 );
 
--- Posts a stake, or what comes back of it.
-create function move_for_vendor(p_call vendor_transactions, p_seat game_seat, p_amount bigint)
-returns text language plpgsql as $$
-declare
-  v_key constant text := 'vendor:' || p_call.provider || ':' || p_call.transaction_id;
-  v_events constant jsonb := jsonb_build_object(p_seat.member_id, jsonb_build_object(
-    'type', 'wallet.changed', 'data', jsonb_build_object(
-      'reason', p_call.kind, 'amount', case p_call.kind when 'bet' then -p_amount else p_amount end)));
-  v_outcome text;
+create function movement_of(p_call vendor_transactions, p_seat game_seat) returns movement
+language plpgsql immutable as $$
 begin
-  if p_call.kind = 'bet' then
-    v_outcome := post_transfer(v_key, p_call.kind, p_seat.game_name, p_call.at, p_amount,
-      p_seat.member_id, p_seat.purse, null, 'games', v_events);
-  else
-    v_outcome := post_transfer(v_key, p_call.kind, p_seat.game_name, p_call.at, p_amount,
-      null, 'games', p_seat.member_id, p_seat.purse, v_events);
-  end if;
-  -- The transaction is new, so its key must be.
-  return case v_outcome when 'repeat' then 'transaction_conflict' else v_outcome end;
+  return (p_seat.member_id, 'vendor:' || p_call.provider || ':' || p_call.transaction_id,
+    p_call.kind, p_seat.game_name, p_call.at)::movement;
 end $$;
 
 create function round_of(p_call vendor_transactions) returns rounds language plpgsql stable as $$
@@ -52,7 +38,9 @@ end $$;
 create function place_bet(p_call vendor_transactions, p_seat game_seat, p_terms jsonb)
 returns text language plpgsql as $$
 declare
-  v_outcome text;
+  v_round constant rounds := round_of(p_call);
+  v_id constant uuid := coalesce(v_round.id, gen_random_uuid());
+  v_taken record;
 begin
   if not p_seat.is_live then return 'invalid_game_token'; end if;
   if p_seat.idle_ms >= (p_terms -> 'lockAfterMs')::numeric then return 'login_locked'; end if;
@@ -64,14 +52,16 @@ begin
   ) then
     return 'protected';
   end if;
-  if (round_of(p_call)).settled_at is not null then return 'round_settled'; end if;
+  if v_round.settled_at is not null then return 'round_settled'; end if;
 
-  v_outcome := move_for_vendor(p_call, p_seat, p_call.amount);
-  if v_outcome <> 'posted' then return v_outcome; end if;
+  v_taken := take_stake(movement_of(p_call, p_seat), p_seat.purse, v_id, p_call.transaction_id, p_call.amount);
+  if v_taken.outcome <> 'posted' then return v_taken.outcome; end if;
 
-  insert into rounds as r (provider, member_id, vendor_round_id, node_id, stake, created_at)
-  values (p_call.provider, p_call.member_id, p_call.vendor_round_id, p_seat.node_id, p_call.amount, p_call.at)
-  on conflict (provider, member_id, vendor_round_id) do update set stake = r.stake + excluded.stake;
+  insert into rounds as r (id, provider, member_id, vendor_round_id, node_id, stake, bonus_stake, created_at)
+  values (v_id, p_call.provider, p_call.member_id, p_call.vendor_round_id, p_seat.node_id,
+    p_call.amount, v_taken.bonus, p_call.at)
+  on conflict (id) do update set
+    stake = r.stake + excluded.stake, bonus_stake = r.bonus_stake + excluded.bonus_stake, raised_at = p_call.at;
   if p_seat.idle_ms > (p_terms -> 'activityGrainMs')::numeric then
     update logins set active_at = now() where id = p_seat.login_id;
   end if;
@@ -85,30 +75,35 @@ returns text language plpgsql as $$
 declare
   v_round constant rounds := round_of(p_call);
   v_at timestamptz;
-  v_outcome text;
+  v_paid stake_return;
+  v_unlocked bigint;
 begin
   if v_round.settled_at is not null then return 'round_settled'; end if;
   if coalesce(v_round.stake, 0) = 0 then return 'round_not_found'; end if;
   v_at := open_moment(p_call.at);
   if v_at >= (p_terms #>> '{day,end}')::timestamptz then return 'day_closed'; end if;
 
-  if p_call.amount > 0 then
-    v_outcome := move_for_vendor(p_call, p_seat, p_call.amount);
-    if v_outcome <> 'posted' then return v_outcome; end if;
-  end if;
+  v_paid := return_stake(
+    movement_of(p_call, p_seat), p_seat.purse, v_round.id, null, v_round.stake, v_round.bonus_stake, p_call.amount);
+  if v_paid.outcome <> 'posted' then return v_paid.outcome; end if;
+  v_unlocked := wager(p_call.member_id, v_round.stake, p_seat.game_type, v_round.created_at, p_call.at);
+
+  -- Play on bonus money is no valid bet. A bonus costs the house what becomes cash.
   perform count_play(p_call.member_id, v_at, (p_terms #>> '{day,start}')::timestamptz,
-    array(select jsonb_array_elements(p_terms -> 'trialTypes')::integer), v_round.stake, p_call.amount, 0);
-  update rounds set payout = p_call.amount, settled_at = v_at where id = v_round.id;
+    array(select jsonb_array_elements(p_terms -> 'trialTypes')::integer),
+    v_round.stake - v_round.bonus_stake, p_call.amount - v_paid.bonus_return, v_paid.unlocked + v_unlocked);
+  update rounds set payout = p_call.amount, bonus_payout = v_paid.bonus_return, settled_at = v_at where id = v_round.id;
   return 'posted';
 end $$;
 
 -- A rollback that comes before its bet is only remembered, and that bet is then refused.
-create function roll_back_bet(p_call vendor_transactions, p_seat game_seat)
+create function roll_back_bet(p_call vendor_transactions, p_seat game_seat, p_terms jsonb)
 returns text language plpgsql as $$
 declare
   v_round constant rounds := round_of(p_call);
   v_bet vendor_transactions;
-  v_outcome text;
+  v_at timestamptz;
+  v_paid stake_return;
 begin
   select * into v_bet from vendor_transactions
   where (provider, transaction_id) = (p_call.provider, p_call.bet_transaction_id);
@@ -119,10 +114,18 @@ begin
   if is_rolled_back(p_call, p_call.bet_transaction_id) then return 'posted'; end if;
   if v_round.settled_at is not null then return 'round_settled'; end if;
   if coalesce(v_round.stake, 0) = 0 then return 'round_not_found'; end if;
+  v_at := open_moment(p_call.at);
+  if v_at >= (p_terms #>> '{day,end}')::timestamptz then return 'day_closed'; end if;
 
-  v_outcome := move_for_vendor(p_call, p_seat, v_bet.amount);
-  if v_outcome <> 'posted' then return v_outcome; end if;
-  update rounds set stake = stake - v_bet.amount where id = v_round.id;
+  v_paid := return_stake(movement_of(p_call, p_seat), p_seat.purse, v_round.id, v_bet.transaction_id,
+    v_bet.amount, v_round.bonus_stake, v_bet.amount);
+  if v_paid.outcome <> 'posted' then return v_paid.outcome; end if;
+  if v_paid.unlocked > 0 then
+    perform count_play(p_call.member_id, v_at, (p_terms #>> '{day,start}')::timestamptz,
+      array(select jsonb_array_elements(p_terms -> 'trialTypes')::integer), 0, 0, v_paid.unlocked);
+  end if;
+  update rounds set stake = stake - v_bet.amount, bonus_stake = bonus_stake - v_paid.bonus_stake
+  where id = v_round.id;
   return 'posted';
 end $$;
 
@@ -135,9 +138,8 @@ declare
   v_seat game_seat;
   v_seq bigint;
   v_outcome text;
-  v_wallet jsonb;
 begin
-  select m.id, m.ancestors, g.node_id, g.name,
+  select m.id, m.ancestors, g.node_id, g.name, g.game_type,
     case when p_is_single then 'cash' else 'vendor:' || g.vendor end,
     l.id, l.expires_at > now(), extract(epoch from now() - l.active_at) * 1000
   into v_seat
@@ -156,11 +158,13 @@ begin
     v_outcome := case v_call.kind
       when 'bet' then place_bet(v_call, v_seat, p_terms)
       when 'win' then settle_round(v_call, v_seat, p_terms)
-      else roll_back_bet(v_call, v_seat) end;
+      else roll_back_bet(v_call, v_seat, p_terms) end;
     if v_outcome <> 'posted' then
       delete from vendor_transactions
       where (provider, transaction_id) = (v_call.provider, v_call.transaction_id);
-      return json_build_object('outcome', v_outcome, 'memberId', v_seat.member_id);
+      -- The transaction is new, so its key in the ledger must be.
+      return json_build_object('memberId', v_seat.member_id,
+        'outcome', case v_outcome when 'repeat' then 'transaction_conflict' else v_outcome end);
     end if;
   else
     perform from vendor_transactions
@@ -171,14 +175,10 @@ begin
     v_outcome := 'repeat';
   end if;
 
-  v_wallet := wallet_of(v_seat.member_id);
-  if not p_is_single then
-    v_wallet := v_wallet || jsonb_build_object('balance', balance_of(v_seat.member_id, v_seat.purse));
-  end if;
   return json_build_object(
     'outcome', v_outcome,
-    'wallet', v_wallet,
-    'logged', case when (v_wallet -> 'version')::bigint > v_seq then newest_event(v_seat.member_id) end,
+    'wallet', wallet_of(v_seat.member_id, v_seat.purse),
+    'logged', (select newest_event(id) from members where id = v_seat.member_id and event_seq > v_seq),
     'ancestors', v_seat.ancestors,
     'stake', case when v_call.kind = 'win' then (round_of(v_call)).stake end);
 end $$;

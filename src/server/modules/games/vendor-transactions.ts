@@ -15,7 +15,7 @@ export interface VendorCall {
   readonly betTransactionId?: string;
 }
 
-interface Applied {
+export interface Applied {
   readonly outcome: "posted" | "repeat";
   /** As a vendor is told it: `balance` is what its own games can stake. */
   readonly wallet: Wallet;

@@ -10,6 +10,7 @@ import { periodAt, periodBefore } from "../agents/periods";
 import { getMember } from "../members/members";
 import { payReward } from "../rewards/claim";
 import { admitToRewards, recordReward } from "../rewards/grant";
+import type { RewardRow } from "../rewards/schema";
 import { ratesAt } from "./vip";
 
 type Rebate = ResponseOf<typeof getRebate>;
@@ -37,12 +38,8 @@ export async function readRebate(reading: Reading, memberId: string): Promise<Re
   return { ratePpm, amount, min: settings.minRebate, reachDays: settings.rebateDays, days };
 }
 
-/** A rebate is granted and claimed in one step. */
-export async function payRebate(tx: Tx, memberId: string): Promise<{ amount: number }> {
-  await admitToRewards(tx, memberId);
-  const { amount, min } = await readRebate(tx, memberId);
-  if (amount < min) throw refusal("rebate_too_small");
-
+/** Marks the valid bet as rebated, and writes the reward for it. */
+async function recordRebate(tx: Tx, memberId: string, amount: number): Promise<RewardRow> {
   await sql`
     insert into rebated_days (member_id, at, stake)
     select member_id, at, stake from member_days
@@ -54,8 +51,23 @@ export async function payRebate(tx: Tx, memberId: string): Promise<{ amount: num
     cause: randomUUID(),
     prize: { form: "cash", amount },
     wageringTimes: 0,
-    claimDays: 1,
+    claimDays: tx.settings.rebateDays,
   });
   if (!reward) throw refusal("internal_error");
-  return payReward(tx, reward, amount);
+  return reward;
+}
+
+/** A rebate is granted and claimed in one step. */
+export async function payRebate(tx: Tx, memberId: string): Promise<{ amount: number }> {
+  await admitToRewards(tx, memberId);
+  const { amount, min } = await readRebate(tx, memberId);
+  if (amount < min) throw refusal("rebate_too_small");
+  return payReward(tx, await recordRebate(tx, memberId, amount), amount);
+}
+
+/** Turns the rebate earned so far into a waiting reward, so that it does not lapse in an exclusion. */
+export async function reserveRebate(tx: Tx, memberId: string): Promise<void> {
+  if (!tx.settings.modules.rebate) return;
+  const { amount, min } = await readRebate(tx, memberId);
+  if (amount >= min) await recordRebate(tx, memberId, amount);
 }

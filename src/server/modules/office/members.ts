@@ -23,7 +23,7 @@ const summaries = (db: Db) =>
     .select([
       "m.lock_reason as lockReason",
       sql<string>`iso_time(m.created_at)`.as("createdAt"),
-      sql<number>`balance_of(m.id, 'cash')`.as("balance"),
+      sql<number>`purse_balance(m.id, 'cash')`.as("balance"),
       sql<calls.MemberRow["upline"]>`(
         select json_build_object('id', id, 'username', username) from members where id = m.upline_id
       )`.as("upline"),

@@ -1,4 +1,4 @@
-/** A valid bet: a settled round of a real account. */
+/** A valid bet: the cash share of a real account's settled round. */
 export interface CountedRound {
   readonly id: string;
   readonly stake: number;

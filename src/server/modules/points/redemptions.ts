@@ -14,7 +14,6 @@ import { checkUnlocked } from "../members/check-unlocked";
 import { getMember } from "../members/members";
 import { postMessage } from "../messages/messages";
 import { admitToRewards } from "../rewards/grant";
-import { checkUnbound } from "../rewards/wagering";
 import { allGoods } from "./goods";
 
 type Redemption = Selectable<Tables["redemptions"]>;
@@ -62,8 +61,6 @@ export async function redeem(
 
   if (price && (price.points !== points || price.amount !== amount)) throw refusal("price_changed");
   if (stock < quantity) throw refusal("out_of_stock", `Only ${stock} are in stock.`);
-  // Goods would otherwise carry a bonus out of the account unwagered.
-  if (amount > 0) await checkUnbound(tx.db, memberId);
 
   const names = Object.entries(texts).map(([language, { name }]) => [language, name]);
   const order = await tx.db

@@ -3,13 +3,13 @@ import { type Prize, shareOf } from "../../../protocol/prizes";
 import type { Offer } from "../../../protocol/promotion-terms";
 import type { Db } from "../../db/schema";
 import type { Services, Tx } from "../../services";
-import { grantReward } from "../rewards/grant";
+import { grantReward, obstacleToReward } from "../rewards/grant";
 import type { Players } from "../rewards/recent-players";
 import type { ActivityRow } from "../rewards/schema";
 
 /** The valid bet of the rounds that were begun and settled within an activity. */
 export const activityBet = sql<number>`(
-  select coalesce(sum(stake), 0)::bigint from rounds r
+  select coalesce(sum(stake - bonus_stake), 0)::bigint from rounds r
   where r.member_id = activities.member_id and r.created_at >= activities.created_at
     and r.settled_at < coalesce(activities.ends_at, 'infinity'))`;
 
@@ -26,6 +26,7 @@ export async function rewardActivity(
   tx: Tx,
   { id, member_id: memberId, promotion_id, terms }: ActivityRow,
   prize: Prize,
+  deposit?: number,
 ): Promise<boolean> {
   const { body } = await tx.db
     .selectFrom("promotions")
@@ -33,7 +34,7 @@ export async function rewardActivity(
     .where("id", "=", promotion_id)
     .executeTakeFirstOrThrow();
   const grant = { ...terms, memberId, source: "promotion", cause: id, prize } as const;
-  const reward = await grantReward(tx, { ...grant, texts: body.texts });
+  const reward = await grantReward(tx, { ...grant, texts: body.texts, deposit });
   if (!reward) return false;
 
   await tx.db
@@ -46,7 +47,7 @@ export async function rewardActivity(
 
 /** A credited deposit earns one bonus: that of the first promotion joined whose minimum it meets. */
 export async function rewardDeposit(tx: Tx, memberId: string, deposited: number): Promise<void> {
-  if (!tx.settings.modules.promotions) return;
+  if (!tx.settings.modules.promotions || (await obstacleToReward(tx, memberId))) return;
   const waiting = await joined(tx.db, "deposit")
     .where("member_id", "=", memberId)
     .where(sql<Date>`coalesce(ends_at, 'infinity')`, ">", tx.now)
@@ -56,7 +57,8 @@ export async function rewardDeposit(tx: Tx, memberId: string, deposited: number)
     const { offer } = activity.terms;
     if (offer.kind !== "deposit" || deposited < offer.minDeposit) continue;
     const amount = Math.min(shareOf(deposited, offer.ratePpm), offer.maxBonus);
-    if (amount > 0 && (await rewardActivity(tx, activity, { form: "cash", amount }))) return;
+    if (amount > 0 && (await rewardActivity(tx, activity, { form: "cash", amount }, deposited)))
+      return;
   }
 }
 

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Activity } from "../../../protocol/calls/promotions";
+import type { Wagering } from "../../../protocol/calls/rewards";
 import type { MemberInfo } from "../../../protocol/calls/session";
 import type { RewardStatus } from "../../../protocol/prizes";
 import type { ActivityStatus } from "../../../protocol/promotion-terms";
@@ -8,13 +9,14 @@ import type { Member } from "../members/members";
 import { obstacleToReward } from "../rewards/grant";
 import type { ActivityRow, PromotionRow } from "../rewards/schema";
 import { currentStatus } from "../rewards/status";
-import { type OpenWagering, openWagering } from "../rewards/wagering";
+import { openBonuses } from "../wallet/bonuses";
 import { activityBet } from "./earning";
 import { cycleOf, isEligible } from "./joining";
 import { listedPromotions, phaseOf } from "./promotions";
 import { referralAmong } from "./referral";
 
 type Part = ActivityRow & { readonly staked: number; readonly rewardStatus: RewardStatus };
+type Progress = Pick<Wagering, "id" | "required" | "wagered">;
 type Standing = Omit<Activity, "promotionId">;
 
 const AVAILABLE: readonly ActivityStatus[] = ["join", "claim"];
@@ -24,6 +26,7 @@ const BY_REWARD: Record<RewardStatus, ActivityStatus> = {
   claimable: "claim",
   claimed: "claimed",
   expired: "close",
+  forfeited: "close",
 };
 
 /** The member's newest part in each promotion. */
@@ -42,10 +45,10 @@ function latestParts(reading: Reading, memberId: string): Promise<Part[]> {
     .execute();
 }
 
-function standingOf(part: Part, wagering: readonly OpenWagering[], now: Date): Standing {
+function standingOf(part: Part, wagering: readonly Progress[], now: Date): Standing {
   const { status, terms, reward_id, staked } = part;
   if (reward_id !== null) {
-    const open = wagering.find(({ reward }) => reward.id === reward_id);
+    const open = wagering.find(({ id }) => id === reward_id);
     const progress = open && { done: open.wagered, required: open.required };
     const shown = open ? "process" : BY_REWARD[part.rewardStatus];
     return { status: shown, terms, rewardId: reward_id, progress };
@@ -75,7 +78,7 @@ async function activitiesIn(
 ): Promise<Activity[]> {
   if (promotions.length === 0 || (await obstacleToReward(reading, member.id))) return [];
   const parts = await latestParts(reading, member.id);
-  const wagering = parts.length > 0 ? await openWagering(reading.db, member.id) : [];
+  const wagering = parts.length > 0 ? await openBonuses(reading.db, member.id).execute() : [];
 
   return promotions.map((promotion) => {
     const { start } = cycleOf(promotion.body.offer, reading);

@@ -20,8 +20,12 @@ export async function exclusionOf(
   return last ? { kind: last.kind, until: last.ends_at.toISOString() } : null;
 }
 
-/** Answers with when it ends. */
-export async function startExclusion(tx: Tx, memberId: string, days: number): Promise<Date> {
+/** Answers with the time that it adds to any exclusion in force. */
+export async function startExclusion(
+  tx: Tx,
+  memberId: string,
+  days: number,
+): Promise<{ start: Date; end: Date }> {
   const { maxTimeOutDays, minExclusionDays } = tx.settings;
   if (days > maxTimeOutDays && days < minExclusionDays) {
     throw refusal(
@@ -29,6 +33,7 @@ export async function startExclusion(tx: Tx, memberId: string, days: number): Pr
       `days: must be 1 to ${maxTimeOutDays} for a time-out, or ${minExclusionDays} or more for a self-exclusion`,
     );
   }
+  const start = new Date((await exclusionOf(tx, memberId))?.until ?? tx.now);
   const ends_at = new Date(tx.now.getTime() + days * DAY_MS);
   await tx.db
     .insertInto("exclusions")
@@ -39,5 +44,5 @@ export async function startExclusion(tx: Tx, memberId: string, days: number): Pr
       ends_at,
     })
     .execute();
-  return ends_at;
+  return { start, end: ends_at };
 }

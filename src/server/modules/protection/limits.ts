@@ -8,7 +8,7 @@ import {
 import { refusal } from "../../../protocol/errors";
 import type { Tables } from "../../db/schema";
 import type { Tx } from "../../services";
-import { NO_USAGE, usageSince } from "./usage";
+import { usedSince } from "./usage";
 
 const HOUR_MS = 60 * 60_000;
 const PERIOD_HOURS: Record<LimitPeriod, number> = { day: 24, week: 7 * 24, month: 30 * 24 };
@@ -35,15 +35,13 @@ async function withUsage(
 ): Promise<(Stored & { used: number })[]> {
   const all = await limitsOf(reading, { member_id: memberId });
   const limits = all.filter(({ kind }) => kinds.includes(kind));
-  // A period leaves out its own first moment, so what was used frees up exactly a period later.
-  const starts = limits.map(
-    ({ period }) => new Date(reading.now.getTime() - PERIOD_HOURS[period] * HOUR_MS + 1),
+  return Promise.all(
+    limits.map(async (limit) => {
+      // A period leaves out its own first moment, so what was used frees up exactly a period later.
+      const since = new Date(reading.now.getTime() - PERIOD_HOURS[limit.period] * HOUR_MS + 1);
+      return { ...limit, used: await usedSince(reading.db, memberId, limit.kind, since) };
+    }),
   );
-  const usages = await usageSince(reading.db, memberId, starts);
-  return limits.map((limit, index) => ({
-    ...limit,
-    used: (usages[index] ?? NO_USAGE)[limit.kind],
-  }));
 }
 
 export async function readLimits(reading: Reading, memberId: string): Promise<Limit[]> {

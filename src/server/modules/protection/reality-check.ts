@@ -5,7 +5,7 @@ import type { Db, Tables } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import type { Services, Tx } from "../../services";
 import { announceChange } from "./changed";
-import { NO_USAGE, usageSince } from "./usage";
+import { playSince } from "./usage";
 
 /** So long without a bet ends a sitting. */
 const BREAK_MINUTES = 30;
@@ -35,8 +35,8 @@ export async function readRealityCheck(
 
   const dueAtMs = check.counted_from.getTime() + check.interval_minutes * 60_000;
   const playedMs = dueAtMs - check.started_at.getTime();
-  const [{ wager, loss } = NO_USAGE] = await usageSince(db, memberId, [check.started_at]);
-  return { realityCheckMinutes, dueCheck: { playedMs, staked: wager, net: -loss } };
+  const { staked, net } = await playSince(db, memberId, check.started_at);
+  return { realityCheckMinutes, dueCheck: { playedMs, staked, net } };
 }
 
 export async function chooseInterval(

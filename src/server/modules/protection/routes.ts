@@ -1,6 +1,7 @@
 import * as calls from "../../../protocol/calls/protection";
 import { lockMember } from "../../ledger/member-lock";
 import { type Reading, readingOf, type Tx } from "../../services";
+import { reserveRebate } from "../loyalty/rebate";
 import type { Module } from "../module";
 import { withholdRewards } from "../rewards/status";
 import type { Caller } from "../session/logins";
@@ -39,9 +40,11 @@ export const protectionModule: Module = (context) => {
     change(caller, (tx, member_id) => confirmLooserLimit(tx, { member_id, ...input })),
   );
   serve(calls.exclude, ({ caller, input }) =>
-    change(caller, async (tx, memberId) =>
-      withholdRewards(tx, memberId, await startExclusion(tx, memberId, input.days)),
-    ),
+    change(caller, async (tx, memberId) => {
+      const added = await startExclusion(tx, memberId, input.days);
+      if (added.end > added.start) await withholdRewards(tx, memberId, added);
+      await reserveRebate(tx, memberId);
+    }),
   );
   serve(calls.setRealityCheck, ({ caller, input }) =>
     change(caller, (tx, memberId) => chooseInterval(tx, memberId, input.minutes)),

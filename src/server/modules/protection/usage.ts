@@ -2,37 +2,54 @@ import { sql } from "kysely";
 import type { LimitKind } from "../../../protocol/calls/protection";
 import type { Db } from "../../db/schema";
 
-/** How much counts against each kind of limit. A member who is ahead has a `loss` below 0. */
-export type Usage = Readonly<Record<LimitKind, number>>;
-
-export const NO_USAGE: Usage = { deposit: 0, loss: 0, wager: 0 };
+interface Play {
+  readonly staked: number;
+  /** Wins less stakes. */
+  readonly net: number;
+  /** The same of bonus money alone. */
+  readonly bonusNet: number;
+}
 
 /**
- * The usage since each of several moments, from one pass over the ledger. A stake that was rolled
- * back does not count. Incoming transfers, and every order that is pending, count as deposits.
+ * The rounds that have had a bet since a moment. A win or a rollback goes with its round, so one
+ * that comes late for an older bet makes no room for a new one.
  */
-export async function usageSince(db: Db, memberId: string, moments: Date[]): Promise<Usage[]> {
-  if (moments.length === 0) return [];
-  const earliest = new Date(Math.min(...moments.map(Number)));
-  const sumWhere = (condition: unknown) =>
-    sql`coalesce(sum(amount) filter (where ${condition}), 0)`;
+export async function playSince(db: Db, memberId: string, since: Date): Promise<Play> {
+  const { rows } = await sql<Play>`
+    select coalesce(sum(stake), 0)::bigint as staked,
+      coalesce(sum(coalesce(payout, 0) - stake), 0)::bigint as net,
+      coalesce(sum(bonus_payout - bonus_stake), 0)::bigint as "bonusNet"
+    from rounds
+    where member_id = ${memberId} and (created_at >= ${since} or raised_at >= ${since})`.execute(
+    db,
+  );
+  return rows[0] ?? { staked: 0, net: 0, bonusNet: 0 };
+}
 
-  const { rows } = await sql<Usage>`
-    with moved as materialized (
-      select at, reason, amount from member_entries where member_id = ${memberId} and at >= ${earliest}
-    )
-    select sums.* from unnest(${moments.map((moment) => moment.toISOString())}::text[]::timestamptz[])
-      with ordinality given (since, position)
-    cross join lateral (
-      select
-        (-${sumWhere(sql`reason in ('bet', 'rollback')`)})::bigint as wager,
-        (-${sumWhere(sql`reason in ('bet', 'rollback', 'win')`)})::bigint as loss,
-        (${sumWhere(sql`reason in ('deposit', 'transfer') and amount > 0`)} + (
-          select coalesce(sum(amount), 0) from deposits
-          where member_id = ${memberId} and status = 'pending'
-        ))::bigint as deposit
-      from moved where at >= given.since
-    ) sums
-    order by given.position`.execute(db);
-  return rows;
+/** Incoming transfers, and every order that is pending, count as deposits. */
+async function depositedSince(db: Db, memberId: string, since: Date): Promise<number> {
+  const { rows } = await sql<{ total: number }>`
+    select coalesce(sum(amount), 0)::bigint as total from (
+      select amount from member_entries
+      where member_id = ${memberId} and at >= ${since} and amount > 0
+        and reason in ('deposit', 'transfer')
+      union all
+      select amount from deposits where member_id = ${memberId} and status = 'pending'
+    ) incoming`.execute(db);
+  return rows[0]?.total ?? 0;
+}
+
+/**
+ * How much counts against a kind of limit. A member who is ahead has a loss below 0, but winnings
+ * that are bonus money make no room for losing cash.
+ */
+export async function usedSince(
+  db: Db,
+  memberId: string,
+  kind: LimitKind,
+  since: Date,
+): Promise<number> {
+  if (kind === "deposit") return depositedSince(db, memberId, since);
+  const { staked, net, bonusNet } = await playSince(db, memberId, since);
+  return kind === "wager" ? staked : Math.max(0, bonusNet) - net;
 }

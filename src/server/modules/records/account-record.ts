@@ -10,8 +10,9 @@ export const entriesOf = (memberId: string, input: { readonly type?: string }) =
       e.transfer_id || case when e.amount < 0 then '-out' else '-in' end as id,
       e.transfer_id * 2 + (e.amount > 0)::int as position,
       e.at, e.reason as type, e.remark, e.amount, e.balance_after as "balanceAfter",
-      case when e.account <> 'cash' then (
-        select name from vendors where ${VENDOR_PREFIX} || code = e.account
+      bonus_in(e.account) is not null as "isBonus",
+      case when purse_of(e.account) <> 'cash' then (
+        select name from vendors where ${VENDOR_PREFIX} || code = purse_of(e.account)
       ) end as wallet,
       case when e.reason = 'transfer' then (
         select shown_name(m.username) from entries other join members m on m.id = other.member_id
@@ -33,13 +34,16 @@ export const accountRecord: Report<typeof getTransactions> = {
     const types = new Map<string, string>(
       ENTRY_TYPES.map((type) => [type, t(`records.types.${type}`)]),
     );
-    const mainWallet = t("wallets.main");
+    const [mainWallet, bonusMoney] = [t("wallets.main"), t("wallets.bonus")];
     return [
       { title: t("records.time"), time: (row) => row.at },
       { title: t("records.type"), text: (row) => types.get(row.type) ?? row.type },
       { title: t("records.remark"), text: (row) => row.remark },
       { title: t("records.counterparty"), text: (row) => row.counterparty },
-      { title: t("wallets.title"), text: (row) => row.wallet ?? mainWallet },
+      {
+        title: t("wallets.title"),
+        text: ({ wallet, isBonus }) => (wallet ?? mainWallet) + (isBonus ? ` · ${bonusMoney}` : ""),
+      },
       { title: t("amount.label"), money: (row) => row.amount },
       { title: t("records.balanceAfter"), money: (row) => row.balanceAfter },
       { title: t("records.reference"), text: (row) => row.id },

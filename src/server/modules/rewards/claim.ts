@@ -1,25 +1,28 @@
 import { refusal } from "../../../protocol/errors";
 import { inLanguage } from "../../../protocol/texts";
 import { knownId } from "../../db/ids";
+import { lockMember } from "../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Reading, Tx } from "../../services";
 import { translatorFor } from "../../translate";
 import { countPlay } from "../agents/play-totals";
 import { getMember, wakeTeams } from "../members/members";
+import { openBonus, openBonuses, removeBonus } from "../wallet/bonuses";
+import { unplayedDeposit } from "./deposit-ties";
 import { drawPrize } from "./draw";
 import { admitToRewards } from "./grant";
 import type { RewardRow } from "./schema";
 import { announceReward, currentStatus } from "./status";
-import { wageringStart } from "./wagering";
 
 const REFUSALS = {
   granted: "reward_not_ready",
   claimed: "reward_claimed",
   expired: "reward_expired",
+  forfeited: "reward_forfeited",
 } as const;
 
 /** Another member's reward is not found. */
-export async function findReward(reading: Reading, member_id: string, id: string) {
+async function findReward(reading: Reading, member_id: string, id: string) {
   return reading.db
     .selectFrom("rewards")
     .selectAll()
@@ -44,48 +47,47 @@ export async function settleAmount(tx: Tx, reward: RewardRow, drawKey: Buffer): 
   return amount;
 }
 
-/** Moves a bonus in or, with an amount below zero, back out. The uplines' dividends follow. */
-export async function moveBonus(tx: Tx, reward: RewardRow, amount: number): Promise<void> {
-  if (amount === 0) return;
+/** Credits a reward: as bonus money if it has wagering, and otherwise as cash. */
+async function credit(tx: Tx, reward: RewardRow, amount: number): Promise<void> {
   const { id, member_id: memberId, texts, source } = reward;
   const { language, ancestors } = await getMember(tx.db, memberId);
-  const [reason, from, to] =
-    amount > 0
-      ? (["bonus", HOUSE.rewards, cashOf(memberId)] as const)
-      : (["bonusReturn", cashOf(memberId), HOUSE.rewards] as const);
   const remark = texts
     ? inLanguage(texts, language).title
     : translatorFor(language)(`rewards.sources.${source}`);
 
-  await transfer(tx, {
-    key: `${reason}:${id}`,
-    reason,
-    remark,
-    amount: Math.abs(amount),
-    from,
-    to,
-  });
+  // A deposit bonus with no wagering of its own still waits for its deposit to be played.
+  const required = amount * reward.wagering_times || (await unplayedDeposit(tx, memberId, id));
+  if (required > 0) return openBonus(tx, { id, memberId, amount, required, remark });
+
+  const accounts = { from: HOUSE.rewards, to: cashOf(memberId) };
+  await transfer(tx, { key: `bonus:${id}`, reason: "bonus", remark, amount, ...accounts });
   await countPlay(tx, memberId, { bonus: amount });
   wakeTeams(tx, ancestors);
 }
 
-/** Credits a reward, and starts its wagering. The member must be locked. */
+/** The member must be locked. */
 export async function payReward(
   tx: Tx,
   reward: RewardRow,
   amount: number,
 ): Promise<{ amount: number }> {
-  const required = amount * reward.wagering_times;
-  const wager_until =
-    required > 0 ? (await wageringStart(tx.db, reward.member_id)) + required : null;
+  if (amount > 0) await credit(tx, reward, amount);
   const claimed = await tx.db
     .updateTable("rewards")
-    .set({ status: "claimed", claimed_at: tx.now, wager_until })
+    .set({ status: "claimed", claimed_at: tx.now })
     .where("id", "=", reward.id)
     .returningAll()
     .executeTakeFirstOrThrow();
-
-  await moveBonus(tx, claimed, amount);
   await announceReward(tx, claimed);
   return { amount };
+}
+
+/** Removes a bonus's money, and none of the member's own. */
+export async function giveUp(tx: Tx, memberId: string, id: string): Promise<{ amount: number }> {
+  await lockMember(tx, memberId);
+  await findReward(tx, memberId, id);
+  const bonus = await openBonuses(tx.db, memberId)
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow(() => refusal("no_wagering"));
+  return { amount: await removeBonus(tx, bonus, "givenUp") };
 }

@@ -21,6 +21,8 @@ export interface Grant {
   /** Counted from when it can first be claimed. */
   readonly claimDays: number;
   readonly holdHours?: number;
+  /** The deposit that earned it. */
+  readonly deposit?: number | undefined;
 }
 
 /** Why this member can have no reward now, if they cannot. */
@@ -41,11 +43,16 @@ export async function admitToRewards(tx: Tx, memberId: string): Promise<void> {
 }
 
 /** Writes the reward and tells no one. It gives nothing for a cause that has had its reward. */
-export function recordReward(tx: Tx, grant: Grant): Promise<RewardRow | undefined> {
+export async function recordReward(tx: Tx, grant: Grant): Promise<RewardRow | undefined> {
   const { memberId, source, cause, prize, texts, holdHours = 0 } = grant;
-  const opensAtMs = tx.now.getTime() + holdHours * 60 * 60_000;
+  const exclusion = await exclusionOf(tx, memberId);
+  const opensAtMs = Math.max(
+    tx.now.getTime() + holdHours * 60 * 60_000,
+    exclusion ? Date.parse(exclusion.until) : 0,
+  );
   const titles = texts && Object.entries(texts).map(([code, { title }]) => [code, { title }]);
-  const isOpen = holdHours === 0 && (prize.form === "cash" || tx.settings.modules.tickets);
+  const isOpen =
+    opensAtMs === tx.now.getTime() && (prize.form === "cash" || tx.settings.modules.tickets);
 
   return tx.db
     .insertInto("rewards")
@@ -58,6 +65,7 @@ export function recordReward(tx: Tx, grant: Grant): Promise<RewardRow | undefine
       amount: prize.form === "cash" ? prize.amount : null,
       odds: prize.form === "cash" ? null : JSON.stringify(tx.settings.ticketOdds[prize.form]),
       wagering_times: grant.wageringTimes,
+      deposit: grant.deposit,
       status: isOpen ? "claimable" : "granted",
       created_at: tx.now,
       opens_at: new Date(opensAtMs),
@@ -70,12 +78,14 @@ export function recordReward(tx: Tx, grant: Grant): Promise<RewardRow | undefine
 
 /**
  * The one way to reward a member. No money moves until they claim it. It gives nothing to a trial
- * or excluded member, and nothing twice for one cause.
+ * account, and nothing twice for one cause. An excluded member's reward waits, unannounced, until
+ * the exclusion ends.
  */
 export async function grantReward(tx: Tx, grant: Grant): Promise<RewardRow | undefined> {
   await lockMember(tx, grant.memberId);
-  if (await obstacleToReward(tx, grant.memberId)) return undefined;
+  const obstacle = await obstacleToReward(tx, grant.memberId);
+  if (obstacle === "real_account_required") return undefined;
   const reward = await recordReward(tx, grant);
-  if (reward) await announceReward(tx, reward);
+  if (reward && !obstacle) await announceReward(tx, reward);
   return reward;
 }

@@ -11,9 +11,10 @@ import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
 import type { Reading } from "../../services";
 import { exclusionOf } from "../protection/exclusions";
+import { openBonuses, readOwnMoney } from "../wallet/bonuses";
+import { readTies } from "./deposit-ties";
 import type { RewardRow } from "./schema";
 import { currentStatus, WAITING } from "./status";
-import { openWagering } from "./wagering";
 
 function waitingRewards(reading: Reading, memberId: string) {
   return reading.db
@@ -29,13 +30,13 @@ function waitingRewards(reading: Reading, memberId: string) {
     .execute();
 }
 
-/** An excluded member is offered nothing, and still sees what binds their money. */
+/** An excluded member is offered nothing, and still sees their bonus money. */
 export async function readRewards(
   reading: Reading,
   memberId: string,
   language: LanguageCode | undefined,
 ): Promise<ResponseOf<typeof getRewards>> {
-  const named = ({ id, source, texts }: RewardRow) => ({
+  const named = ({ id, source, texts }: Pick<RewardRow, "id" | "source" | "texts">) => ({
     id,
     source,
     title: texts && inLanguage(texts, language).title,
@@ -43,8 +44,14 @@ export async function readRewards(
   const waiting = (await exclusionOf(reading, memberId))
     ? []
     : await waitingRewards(reading, memberId);
+  const ties = await readTies(reading, memberId);
+  const bonuses = await openBonuses(reading.db, memberId)
+    .innerJoin("rewards", "rewards.id", "bonuses.id")
+    .select(["source", "texts", "amount"])
+    .execute();
 
   return {
+    cash: await readOwnMoney(reading.db, memberId),
     waiting: waiting.map((reward) => ({
       ...named(reward),
       form: reward.form,
@@ -52,13 +59,16 @@ export async function readRewards(
       amount: reward.amount,
       odds: reward.odds,
       wageringTimes: reward.wagering_times,
+      unplayedDeposit: ties.find(({ id }) => id === reward.id)?.unplayed ?? 0,
       opensAt: reward.opens_at.toISOString(),
       expiresAt: reward.expires_at.toISOString(),
     })),
-    wagering: (await openWagering(reading.db, memberId)).map(({ reward, ...progress }) => ({
-      ...named(reward),
-      amount: reward.amount ?? 0,
-      ...progress,
+    wagering: bonuses.map(({ amount, required, wagered, balance, inPlay, weights, ...bonus }) => ({
+      ...named(bonus),
+      amount: amount ?? 0,
+      ...{ required, wagered, balance, inPlay, weights },
+      maxStake: bonus.max_stake,
+      expiresAt: bonus.expires_at?.toISOString() ?? null,
     })),
   };
 }
@@ -66,11 +76,12 @@ export async function readRewards(
 export const bonusRecord: Report<typeof getBonusRecord> = {
   positioned: true,
   rows: ({ caller, input, language }) => sql`
-    select id, position, created_at as at, source, form, status, amount, returned,
+    select id, r.position, created_at as at, source, form, status, amount, outcome,
+      case when outcome not in ('met', 'spent') then returned end as returned,
       wagering_times as "wageringTimes",
       coalesce(texts -> ${language}::text, texts -> ${DEFAULT_LANGUAGE}::text) ->> 'title' as title
-    from rewards
-    where member_id = ${caller.memberId}
+    from rewards r left join bonuses using (id)
+    where r.member_id = ${caller.memberId}
       and ${matches("source", input.source)} and ${matches("status", input.status)}`,
   totals: {
     claimed: sql`sum(amount) filter (where status = 'claimed')`,
@@ -82,7 +93,11 @@ export const bonusRecord: Report<typeof getBonusRecord> = {
     { title: t("rewards.source"), text: (row) => t(`rewards.sources.${row.source}`) },
     { title: t("records.remark"), text: (row) => row.title },
     { title: t("records.type"), text: (row) => t(`rewards.forms.${row.form}`) },
-    { title: t("records.status"), text: (row) => t(`rewards.statuses.${row.status}`) },
+    {
+      title: t("records.status"),
+      text: ({ status, outcome }) =>
+        t(outcome ? `rewards.outcomes.${outcome}` : `rewards.statuses.${status}`),
+    },
     { title: t("amount.label"), money: (row) => row.amount ?? 0 },
     { title: t("rewards.wagering"), count: (row) => row.wageringTimes },
     { title: t("rewards.returned"), money: (row) => row.returned ?? 0 },

@@ -21,8 +21,8 @@ export interface RewardTables {
     opens_at: Date;
     expires_at: Date;
     claimed_at: Date | null;
-    wager_until: number | null;
-    returned: number | null;
+    /** The deposit that earned it. */
+    deposit: number | null;
   };
   cashback_mark: { until: Date };
   promotions: {

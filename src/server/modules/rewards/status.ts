@@ -3,6 +3,7 @@ import type { RewardStatus } from "../../../protocol/prizes";
 import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
 import type { Reading, Services, Tx } from "../../services";
+import { pauseBonuses } from "../wallet/bonuses";
 import type { RewardRow } from "./schema";
 
 export const WAITING: readonly RewardStatus[] = ["granted", "claimable"];
@@ -10,7 +11,7 @@ export const WAITING: readonly RewardStatus[] = ["granted", "claimable"];
 /** A reward's status at this moment. The stored one follows within a run of the jobs. */
 export function currentStatus({ now, settings }: Omit<Reading, "db">) {
   return sql<RewardStatus>`case
-    when rewards.status in ('claimed', 'expired') then rewards.status
+    when rewards.status in ('claimed', 'expired', 'forfeited') then rewards.status
     when rewards.expires_at <= ${now} then 'expired'
     when rewards.opens_at > ${now} then 'granted'
     when rewards.form <> 'cash' and not ${settings.modules.tickets} then 'granted'
@@ -43,14 +44,26 @@ async function catchUp(tx: Tx, memberId: string): Promise<void> {
   for (const reward of changed) await announceReward(tx, reward);
 }
 
-/** Keeps a member's unclaimed rewards out of reach, and off the badge, until an exclusion ends. */
-export async function withholdRewards(tx: Tx, memberId: string, until: Date): Promise<void> {
+/**
+ * Keeps a member's unclaimed rewards out of reach, and off the badge, while an exclusion lasts. No
+ * deadline runs meanwhile, so protecting oneself costs nothing.
+ */
+export async function withholdRewards(
+  tx: Tx,
+  memberId: string,
+  { start, end }: { readonly start: Date; readonly end: Date },
+): Promise<void> {
+  await catchUp(tx, memberId);
+  await pauseBonuses(tx, memberId, end.getTime() - start.getTime());
   await tx.db
     .updateTable("rewards")
-    .set({ opens_at: until })
+    .set({
+      opens_at: end,
+      expires_at: sql`expires_at + (${end}::timestamptz - greatest(opens_at, ${tx.now}))`,
+    })
     .where("member_id", "=", memberId)
     .where("status", "in", WAITING)
-    .where("opens_at", "<", until)
+    .where("opens_at", "<", end)
     .execute();
   await catchUp(tx, memberId);
 }

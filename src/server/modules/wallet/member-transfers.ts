@@ -6,7 +6,7 @@ import { cashOf, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { getMember } from "../members/members";
 import { obstacleToDeposit } from "../protection/checks";
-import { checkUnbound } from "../rewards/wagering";
+import { forfeitUnbacked } from "../rewards/deposit-ties";
 
 export interface MemberTransfer {
   readonly fromId: string;
@@ -14,6 +14,7 @@ export interface MemberTransfer {
   readonly amount: number;
   /** Shown to both, in their account records. */
   readonly remark?: string | undefined;
+  readonly forfeitBonus?: boolean | undefined;
 }
 
 /**
@@ -24,7 +25,6 @@ export async function transferBetween(tx: Tx, order: MemberTransfer): Promise<vo
   const { fromId, toId, amount, remark } = order;
   if (!tx.settings.memberTransfers) throw refusal("transfers_off");
   for (const memberId of [fromId, toId].sort()) await lockMember(tx, memberId);
-  await checkUnbound(tx.db, fromId);
 
   // The sender is never told why: a limit or an exclusion is the recipient's own business.
   const isTrial = roleOf((await getMember(tx.db, toId)).type, tx.settings) === "trial";
@@ -39,4 +39,5 @@ export async function transferBetween(tx: Tx, order: MemberTransfer): Promise<vo
     from: cashOf(fromId),
     to: cashOf(toId),
   });
+  await forfeitUnbacked(tx, fromId, order.forfeitBonus);
 }

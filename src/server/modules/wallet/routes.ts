@@ -8,11 +8,12 @@ import { getMember } from "../members/members";
 import type { Module } from "../module";
 import { checkPaymentPassword } from "../security/payment-password";
 import { adjust } from "./adjustments";
+import { expireBonuses } from "./bonuses";
 import { transferBetween } from "./member-transfers";
 import { moveMoney, recallAll, vendorWalletsOf } from "./vendor-wallets";
 
 export const walletModule: Module = (context) => {
-  const { serve, db, installation } = context;
+  const { serve, jobs, db, installation } = context;
 
   serve(getBalance, ({ caller }) => readWallet(db, caller.memberId));
 
@@ -39,12 +40,12 @@ export const walletModule: Module = (context) => {
     };
   });
   serve(calls.transferToUpline, async ({ caller: { memberId }, input, commit }) => {
-    const { amount, remark, paymentPassword } = input;
+    const { amount, paymentPassword } = input;
     const { upline_id } = await getMember(db, memberId);
     if (upline_id === null) throw refusal("no_upline");
     await checkPaymentPassword(context, memberId, paymentPassword);
     return commit(async (tx) => {
-      await transferBetween(tx, { fromId: memberId, toId: upline_id, amount, remark });
+      await transferBetween(tx, { ...input, fromId: memberId, toId: upline_id });
       return { amount, wallet: await readWallet(tx.db, memberId) };
     });
   });
@@ -57,4 +58,6 @@ export const walletModule: Module = (context) => {
   );
 
   serve(getAudit, () => audit(db));
+
+  jobs.add("expire bonuses", () => expireBonuses(context));
 };

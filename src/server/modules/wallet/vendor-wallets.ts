@@ -2,13 +2,13 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { RequestOf } from "../../../protocol/call";
 import type { moveWalletMoney, VendorWallet } from "../../../protocol/calls/wallets";
-import { refusal } from "../../../protocol/errors";
+import { type ErrorCode, refusal } from "../../../protocol/errors";
 import type { Wallet } from "../../../protocol/member-state";
 import { MAX_AMOUNT } from "../../../protocol/money";
 import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import { readWallet } from "../../ledger/snapshot";
-import { cashOf, transfer, VENDOR_PREFIX, vendorWalletOf } from "../../ledger/transfer";
+import { VENDOR_PREFIX } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 
 interface Seat {
@@ -17,25 +17,23 @@ interface Seat {
 }
 
 /** The wallet as a vendor is told it: `balance` is what its own games can stake. */
-export async function readPurse(tx: Pick<Tx, "db" | "settings">, seat: Seat): Promise<Wallet> {
-  if (tx.settings.isSingle) return readWallet(tx.db, seat.memberId);
-  const { wallet, balance } = await tx.db
-    .selectNoFrom([
-      sql<Wallet>`wallet_of(${seat.memberId})`.as("wallet"),
-      sql<number>`balance_of(${seat.memberId}, ${VENDOR_PREFIX + seat.vendor})`.as("balance"),
-    ])
-    .executeTakeFirstOrThrow();
-  return { ...wallet, balance };
+export function readPurse(tx: Pick<Tx, "db" | "settings">, seat: Seat): Promise<Wallet> {
+  return readWallet(
+    tx.db,
+    seat.memberId,
+    tx.settings.isSingle ? "cash" : VENDOR_PREFIX + seat.vendor,
+  );
 }
 
 export function vendorWalletsOf(db: Db, memberId: string): Promise<VendorWallet[]> {
   return db
-    .selectFrom("vendors")
+    .selectFrom(["vendors", sql`wallet_of(${memberId}, ${VENDOR_PREFIX} || code)`.as("wallet")])
     .select([
       "code as vendor",
       "name",
       "icon_url as iconUrl",
-      sql<number>`balance_of(${memberId}, ${VENDOR_PREFIX} || code)`.as("balance"),
+      sql<number>`(wallet -> 'balance')::bigint`.as("balance"),
+      sql<number>`(wallet -> 'bonus')::bigint`.as("bonus"),
     ])
     .orderBy("position")
     .execute();
@@ -54,18 +52,15 @@ export async function moveMoney(
     .where("code", "=", vendor)
     .executeTakeFirstOrThrow(() => refusal("vendor_not_found"));
 
-  const [cash, purse] = [cashOf(memberId), vendorWalletOf(memberId, vendor)];
-  const [from, to] = direction === "in" ? [cash, purse] : [purse, cash];
-  const reason = "walletMove";
-  await transfer(tx, {
-    key: `move:${randomUUID()}`,
-    reason,
-    remark: name,
-    amount,
-    from,
-    to,
-    event: { type: "wallet.changed", data: { reason, amount: from === cash ? -amount : amount } },
-  });
+  const [from, to] =
+    direction === "in" ? ["cash", VENDOR_PREFIX + vendor] : [VENDOR_PREFIX + vendor, "cash"];
+  await lockMember(tx, memberId);
+  const moving = sql<"posted" | ErrorCode>`move_between_purses(
+    (${memberId}, ${`move:${randomUUID()}`}, 'walletMove', ${name}, ${tx.now})::movement,
+    ${from}, ${to}, ${amount})`;
+  const { outcome } = await tx.db.selectNoFrom(moving.as("outcome")).executeTakeFirstOrThrow();
+  if (outcome !== "posted") throw refusal(outcome);
+  tx.wake(`member:${memberId}`);
 }
 
 /** Answers with how much came back. */
