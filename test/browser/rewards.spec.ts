@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { PNG } from "../support/cashier";
+import { PAYMENT_PASSWORD, PNG } from "../support/cashier";
 import { cash, draftOf, earner, give, promote } from "../support/rewards";
 import { button, expectBalance, expectLink, pesos, test, toasts } from "./fixtures";
 import { expectSound } from "./soundness";
@@ -28,7 +28,8 @@ test("a deposit bonus is joined, claimed, wagered and given up", async ({ page, 
   await button(page.getByRole("group", { name: "Category" }), "Deposits").click();
   await expect(page.getByRole("link", { name: "Welcome aboard" })).toHaveCount(0);
   const dialog = await openPromotion(page, "Double your deposit");
-  await expect(dialog).toContainText("stake 5× its amount before you withdraw or transfer");
+  await expect(dialog).toContainText("It becomes cash once you have staked 5× its amount");
+  await expect(dialog).toContainText("Live casino 20%");
   await button(dialog, "Join").click();
   await expect(dialog.getByRole("status")).toHaveText("Joined");
   await expect(page.getByTitle("Promotions")).toHaveText("Promotions5");
@@ -48,9 +49,16 @@ test("a deposit bonus is joined, claimed, wagered and given up", async ({ page, 
   await expect(dialog).toHaveCount(0);
 
   await page.goto("/member/withdraw");
-  await expect(page.getByRole("alert")).toContainText("Stake ₱1,400.00 more");
-  await button(page.getByRole("main").locator("form"), "Reward centre").click();
+  await expect(page.getByText("Cash ₱200.00 · Bonus ₱300.00")).toBeVisible();
+  await page.getByLabel("Amount").fill("200");
+  await page.getByLabel("Payment password").fill(PAYMENT_PASSWORD);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("You will lose ₱300.00 of bonus");
+  await button(page.getByRole("dialog"), "Cancel").click();
+
+  await centreEntry(page, "Reward centre").click();
   await button(page, "Give up").click();
+  await expect(page.getByRole("dialog").getByRole("definition")).toHaveText(["₱300.00", "₱200.00"]);
   await button(page.getByRole("dialog"), "Give up").click();
   await expectBalance(page, "₱200.00");
   await centreEntry(page, "Bonus details").click();
