@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { readAmount } from "../i18n/read-amount";
 import { MAX_AMOUNT } from "../protocol/money";
-import { useStatus } from "./use-stores";
+import { useCurrency } from "./use-formats";
 
 export interface AmountInput {
   readonly text: string;
@@ -19,7 +19,7 @@ export interface AmountInput {
 /** The state of an `AmountField`. */
 export function useAmountInput({ min = 1, max = MAX_AMOUNT } = {}): AmountInput {
   const { i18n } = useTranslation();
-  const { currency } = useStatus().info;
+  const currency = useCurrency();
   const [text, setText] = useState("");
   const [tried, setTried] = useState(false);
   const { amount, problem } = readAmount(text, { currency, min, max }, i18n);

@@ -2,13 +2,14 @@ import type { i18n as I18n } from "i18next";
 import { useContext, useSyncExternalStore } from "react";
 import { I18nContext } from "react-i18next";
 import { subscribe } from "valtio/vanilla";
+import { type Currency, currencyOf } from "../protocol/currency";
 import type { Stores } from "../stores/stores";
 import { useRuntime } from "./runtime-context";
 
 /** All that decides how an amount or a time is written. */
 export interface FormatSettings {
   readonly locale: string;
-  readonly currency: string;
+  readonly currency: Currency;
   readonly timeZone: string;
   readonly masked: boolean;
 }
@@ -36,11 +37,13 @@ function createSource({ status, preferences }: Stores, i18n: I18n): Source {
     },
     read() {
       const locale = i18n.language;
-      const { currency, timeZone } = status.state.info;
+      const { timeZone } = status.state.info;
+      const currency = currencyOf(status.state.info);
       const { masked } = preferences.state;
       if (
         last?.locale !== locale ||
-        last.currency !== currency ||
+        last.currency.code !== currency.code ||
+        last.currency.decimals !== currency.decimals ||
         last.timeZone !== timeZone ||
         last.masked !== masked
       )

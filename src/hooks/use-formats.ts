@@ -1,15 +1,20 @@
 import { useMemo } from "react";
 import { PPM } from "../protocol/contract-terms";
+import type { Currency } from "../protocol/currency";
 import { formatMoney, symbolOf } from "../protocol/money";
 import { type FormatSettings, useFormatSettings } from "./use-format-settings";
 
 export type MoneyFormat = (
   amount: number,
-  style?: { signed?: boolean; currency?: string },
+  style?: { signed?: boolean; currency?: Currency },
 ) => string;
 
 function openly({ currency, locale }: FormatSettings): MoneyFormat {
   return (amount, style) => formatMoney(amount, { currency, locale, ...style });
+}
+
+export function useCurrency(): Currency {
+  return useFormatSettings().currency;
 }
 
 /** For amounts that anyone may see: prices, limits, other people's wins. */

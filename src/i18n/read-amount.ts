@@ -1,9 +1,10 @@
 import type { i18n } from "i18next";
-import { decimalsOf, formatMoney } from "../protocol/money";
+import type { Currency } from "../protocol/currency";
+import { formatMoney } from "../protocol/money";
 import { parseMoney } from "../protocol/parse-money";
 
 interface AmountRule {
-  readonly currency: string;
+  readonly currency: Currency;
   readonly min: number;
   readonly max: number;
 }
@@ -21,6 +22,6 @@ export function readAmount(
 
   const outOfRange = parsed.ok && parsed.amount < min ? "tooSmall" : "tooLarge";
   const money = (amount: number): string => formatMoney(amount, { currency, locale: language });
-  const limits = { min: money(min), max: money(max), decimals: decimalsOf(currency) };
+  const limits = { min: money(min), max: money(max), decimals: currency.decimals };
   return { problem: t(`amount.problems.${parsed.ok ? outOfRange : parsed.problem}`, limits) };
 }

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
+import { currencyCode } from "./currency";
 import { count, id } from "./fields";
-import { currencyCode } from "./money";
 
 /** `version` is the `seq` of the event that last changed the thing, or 0, within `epoch`. */
 export const versioned = { epoch: id, version: count };

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Currency } from "./currency";
 
 /** The most that one movement of money can carry, in minor units. */
 export const MAX_AMOUNT = 10 ** 12;
@@ -8,10 +9,9 @@ export const MAX_AMOUNT_LENGTH = 32;
 export const amount = z.int().check(z.gte(0), z.lte(MAX_AMOUNT));
 export const positiveAmount = z.int().check(z.gte(1), z.lte(MAX_AMOUNT));
 export const signedAmount = z.int().check(z.gte(-MAX_AMOUNT), z.lte(MAX_AMOUNT));
-export const currencyCode = z.string().check(z.regex(/^[A-Z]{3}$/, "must be an ISO 4217 code"));
 
 export interface MoneyStyle {
-  readonly currency: string;
+  readonly currency: Currency;
   readonly locale: string;
   /** Shows a plus before a gain. */
   readonly signed?: boolean;
@@ -20,12 +20,15 @@ export interface MoneyStyle {
 const formats = new Map<string, Intl.NumberFormat>();
 
 function formatFor({ currency, locale, signed = false }: MoneyStyle): Intl.NumberFormat {
-  const key = `${currency} ${locale} ${signed}`;
+  const { code, decimals } = currency;
+  const key = `${code} ${decimals} ${locale} ${signed}`;
   const format =
     formats.get(key) ??
     new Intl.NumberFormat(locale, {
       style: "currency",
-      currency,
+      currency: code,
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
       currencyDisplay: "narrowSymbol",
       signDisplay: signed ? "exceptZero" : "auto",
     });
@@ -33,30 +36,17 @@ function formatFor({ currency, locale, signed = false }: MoneyStyle): Intl.Numbe
   return format;
 }
 
-const decimalPlaces = new Map<string, number>();
-
-/** How many decimal places the currency's minor unit has: 2 for PHP, 0 for JPY. */
-export function decimalsOf(currency: string): number {
-  const places =
-    decimalPlaces.get(currency) ??
-    formatFor({ currency, locale: "en" }).resolvedOptions().maximumFractionDigits ??
-    0;
-  decimalPlaces.set(currency, places);
-  return places;
+export function toMinorUnits(wholeUnits: number, currency: Currency): number {
+  return wholeUnits * 10 ** currency.decimals;
 }
 
-export function toMinorUnits(wholeUnits: number, currency: string): number {
-  return wholeUnits * 10 ** decimalsOf(currency);
-}
-
-export function symbolOf(currency: string): string {
+export function symbolOf(currency: Currency): string {
   const parts = formatFor({ currency, locale: "en" }).formatToParts(0);
-  return parts.find(({ type }) => type === "currency")?.value ?? currency;
+  return parts.find(({ type }) => type === "currency")?.value ?? currency.code;
 }
 
 /** Minor units as plain decimal text, such as `-1000.50`. No float is involved. */
-export function toDecimal(minorUnits: number, currency: string): `${number}` {
-  const decimals = decimalsOf(currency);
+export function toDecimal(minorUnits: number, { decimals }: Currency): `${number}` {
   const digits = String(Math.abs(minorUnits)).padStart(decimals + 1, "0");
   const text = decimals ? `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}` : digits;
   return (minorUnits < 0 ? `-${text}` : text) as `${number}`;

@@ -1,4 +1,5 @@
-import { decimalsOf, MAX_AMOUNT, MAX_AMOUNT_LENGTH, symbolOf } from "./money";
+import type { Currency } from "./currency";
+import { MAX_AMOUNT, MAX_AMOUNT_LENGTH, symbolOf } from "./money";
 
 export type AmountProblem =
   "empty" | "negative" | "notNumber" | "grouping" | "tooManyDecimals" | "tooLarge";
@@ -10,13 +11,13 @@ const NUMBER = /^(?<whole>[\d, ]*)(?:\.(?<fraction>\d*))?$/;
 const WELL_GROUPED = /^(?:\d*|[1-9]\d{0,2}(?:[, ]\d{3})+)$/;
 
 /** Folds full-width and Thai digits to ASCII, and takes off this currency's symbol or code. */
-function normalize(text: string, currency: string): string {
+function normalize(text: string, currency: Currency): string {
   const folded = text
     .normalize("NFKC")
     .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO))
     .toUpperCase()
     .trim();
-  for (const mark of [currency, symbolOf(currency).toUpperCase()]) {
+  for (const mark of [currency.code, symbolOf(currency).toUpperCase()]) {
     if (folded.startsWith(mark)) return folded.slice(mark.length).trim();
     if (folded.endsWith(mark)) return folded.slice(0, -mark.length).trim();
   }
@@ -27,7 +28,7 @@ function normalize(text: string, currency: string): string {
  * Reads an amount as people type it, into minor units. The point is the decimal mark; commas and
  * spaces may only separate thousands. It never rounds and never guesses: `1,00` is refused.
  */
-export function parseMoney(text: string, currency: string): ParsedAmount {
+export function parseMoney(text: string, currency: Currency): ParsedAmount {
   const refuse = (problem: AmountProblem): ParsedAmount => ({ ok: false, problem });
   if (text.length > MAX_AMOUNT_LENGTH) return refuse("tooLarge");
 
@@ -40,7 +41,7 @@ export function parseMoney(text: string, currency: string): ParsedAmount {
   const { whole = "", fraction = "" } = parts;
   if (!WELL_GROUPED.test(whole)) return refuse("grouping");
 
-  const decimals = decimalsOf(currency);
+  const { decimals } = currency;
   if (fraction.length > decimals) return refuse("tooManyDecimals");
 
   const amount = Number(whole.replace(/\D/g, "") + fraction.padEnd(decimals, "0"));

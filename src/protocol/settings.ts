@@ -3,10 +3,11 @@ import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./acc
 import { AGENT_DEFAULTS, agentSettings } from "./agent-settings";
 import { BRAND_DEFAULTS, brandSettings } from "./brand-settings";
 import { COMMUNITY_DEFAULTS, communitySettings } from "./community-settings";
+import { currencyCode, currencyDecimals } from "./currency";
 import { text } from "./fields";
 import { languageCode } from "./languages";
 import { ALL_MODULES, moduleName, modulesSchema } from "./modules";
-import { currencyCode, positiveAmount } from "./money";
+import { positiveAmount } from "./money";
 import { MONEY_DEFAULTS, moneySettings } from "./money-settings";
 import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
 import { REWARD_DEFAULTS, rewardSettings } from "./reward-settings";
@@ -38,6 +39,8 @@ export const settingsSchema = z.strictObject({
   currency: currencyCode.check(
     z.refine((code) => Intl.supportedValuesOf("currency").includes(code), "is not a currency"),
   ),
+  /** Follows from `currency`, and cannot be set. */
+  currencyDecimals,
   timeZone: text(64).check(z.refine(isTimeZone, "must be an IANA time zone")),
   languages: z.array(languageCode).check(z.minLength(1), z.maxLength(32)),
   copyrightYear: z.int().check(z.gte(1990), z.lte(9999)),
@@ -82,6 +85,7 @@ export const DEFAULT_SETTINGS: Settings = {
   brand: "Riverboat",
   ...BRAND_DEFAULTS,
   currency: "PHP",
+  currencyDecimals: 2,
   timeZone: "Asia/Manila",
   languages: ["EN", "TY", "TH"],
   copyrightYear: 2025,
@@ -104,6 +108,7 @@ export function publicSettings(settings: Settings) {
     accentColour: settings.accentColour,
     surfaceColour: settings.surfaceColour,
     currency,
+    currencyDecimals: settings.currencyDecimals,
     timeZone,
     languages,
     copyrightYear,

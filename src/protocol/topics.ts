@@ -2,10 +2,11 @@ import * as z from "zod/mini";
 import { whitelabelSchema } from "./account-settings";
 import { brandInfo } from "./brand-settings";
 import { revisionsSchema } from "./content";
+import { currencyCode, currencyDecimals } from "./currency";
 import { count, id, time } from "./fields";
 import { languageCode } from "./languages";
 import { ALL_MODULES, modulesSchema } from "./modules";
-import { amount, currencyCode } from "./money";
+import { amount } from "./money";
 import { wageringRules } from "./prizes";
 import { registerRulesSchema } from "./register-fields";
 import { REWARD_DEFAULTS } from "./reward-settings";
@@ -40,6 +41,7 @@ export const topicSchemas = {
       brand: z.string(),
       ...brandInfo,
       currency: currencyCode,
+      currencyDecimals,
       timeZone: z.string(),
       languages: z.array(languageCode),
       copyrightYear: count,

@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useCommand } from "../hooks/use-command";
 import { errorText } from "../i18n/error-text";
 import { finishPayment, getPayment } from "../protocol/calls/sandbox";
+import { currencyOf } from "../protocol/currency";
 import { formatMoney } from "../protocol/money";
 import { Button } from "../ui/button";
 import { Alert } from "../ui/form";
@@ -32,13 +33,13 @@ function Payment({ depositId }: { readonly depositId: string }): ReactNode {
   const payment = finish.result ?? loaded.result;
   if (!payment) return <NotLoaded error={loaded.error} onRetry={() => void load({ depositId })} />;
 
-  const { amount, currency, status } = payment;
+  const { amount, status } = payment;
   const stage = status === "pending" ? "open" : status === "credited" ? "paid" : "closed";
   return (
     <>
       <Outcome
         {...LOOKS[stage]}
-        figure={formatMoney(amount, { currency, locale: i18n.language })}
+        figure={formatMoney(amount, { currency: currencyOf(payment), locale: i18n.language })}
         title={t(`sandbox.payment.${stage}.title`)}
         text={t(`sandbox.payment.${stage}.text`)}
       />

@@ -1,5 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { sql } from "kysely";
+import { isoDecimalsOf } from "../protocol/currency";
 import { DEFAULT_SETTINGS, type Settings, withChange } from "../protocol/settings";
 import type { Config } from "./config";
 import type { Db, Mode, Secrets } from "./db/schema";
@@ -26,6 +27,19 @@ export async function readShared(db: Db): Promise<Shared> {
     clockOffsetMs: row.clock_offset_ms,
     nodeSecret: row.node_secret,
   };
+}
+
+/**
+ * Gives a minor unit to a database from before that was stored. Money that it holds was counted in
+ * what this runtime's `Intl` says, and keeps that meaning, so no SQL migration could do this.
+ */
+async function storeMinorUnit(db: Db, { currency }: Pick<Settings, "currency">): Promise<void> {
+  const format = new Intl.NumberFormat("en", { style: "currency", currency });
+  await sql`
+    update installation set settings = settings || jsonb_build_object('currencyDecimals', case
+      when exists (select from transfers) then ${format.resolvedOptions().maximumFractionDigits}::int
+      else ${isoDecimalsOf(currency)}::int end)
+    where settings -> 'currencyDecimals' is null`.execute(db);
 }
 
 /** The mode that a database was made for, unless no server has started on it yet. */
@@ -70,6 +84,7 @@ export class Installation {
     if (row.mode !== config.mode) {
       throw new StartupError(`MODE is ${config.mode}, but this database was made for ${row.mode}.`);
     }
+    await storeMinorUnit(db, withChange(DEFAULT_SETTINGS, row.settings));
     const generated = row.demo_secrets ?? newSecrets();
     return new Installation(db, await readShared(db), {
       operatorKey: config.operatorKey ?? generated.operatorKey,

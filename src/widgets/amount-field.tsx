@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { AmountInput } from "../hooks/use-amount-input";
-import { useMoney } from "../hooks/use-formats";
-import { useStatus } from "../hooks/use-stores";
+import { useCurrency, useMoney } from "../hooks/use-formats";
 import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../protocol/money";
 import { Button } from "../ui/button";
 import { TextField } from "../ui/form";
@@ -24,7 +23,7 @@ interface AmountFieldProps {
 
 export function AmountField({ input, range, all, error, autoFocus }: AmountFieldProps): ReactNode {
   const { t } = useTranslation();
-  const { currency } = useStatus().info;
+  const currency = useCurrency();
   const money = useMoney();
   const fill = (amount: number) => () => input.setText(toDecimal(amount, currency));
 

@@ -4,6 +4,7 @@ import english from "../../locales/office/en.json";
 import { DraftReader, toDraft } from "../../src/office/form/draft";
 import { shapeOf } from "../../src/office/form/shape";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
+import { currencyOf } from "../../src/protocol/currency";
 import { DEFAULT_SETTINGS, settingsSchema } from "../../src/protocol/settings";
 import { placeholders } from "../support/texts";
 
@@ -43,7 +44,7 @@ it("has a label for each setting, and each field of what an operator writes", ()
 it.each(["PHP", "JPY", "KWD"])(
   "reads the settings back from their form unchanged in %s",
   (currency) => {
-    const locale = { currency, timeZone: "Asia/Kathmandu" };
+    const locale = { currency: currencyOf({ currency }), timeZone: "Asia/Kathmandu" };
     const settings = { ...DEFAULT_SETTINGS, maintenanceUntil: "2030-01-01T18:30:00.000Z" };
     const shape = shapeOf(settingsSchema);
     const draft = toDraft(shape, settings, locale);

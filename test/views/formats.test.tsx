@@ -27,6 +27,11 @@ it("writes a time and an amount anew when the zone, currency, mask or language c
 
   await after(() => server.latest("status", { info: { timeZone: "Asia/Tokyo" } }), 200);
   expect(text()).toBe("Jan 1, 2026, 9:00 AM ₱1.50");
+  const info = { currency: "IDR", currencyDecimals: 0 };
+  await after(() => server.latest("status", { info }), 200);
+  expect(text()).toBe("Jan 1, 2026, 9:00 AM Rp 150");
+  await after(() => server.latest("status", { info: { currency: "IDR" } }), 200);
+  expect(text()).toBe("Jan 1, 2026, 9:00 AM Rp 1.50");
   await after(() => server.latest("status", { info: { currency: "JPY" } }), 200);
   expect(text()).toBe("Jan 1, 2026, 9:00 AM ¥150");
   await after(() => runtime.setPreferences({ masked: true }));

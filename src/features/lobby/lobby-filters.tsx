@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useMoney } from "../../hooks/use-formats";
+import { useCurrency, useMoney } from "../../hooks/use-formats";
 import { needsLogin, SELECTIONS } from "../../hooks/use-game-list";
 import { useMembersOnly } from "../../hooks/use-members-only";
 import { useQuery } from "../../hooks/use-query";
-import { useStatus } from "../../hooks/use-stores";
 import { type Category, getSubCategories, MAX_SEARCH_LENGTH } from "../../protocol/calls/games";
 import { toMinorUnits } from "../../protocol/money";
 import { Chips, Select } from "../../ui/choices";
@@ -23,7 +22,7 @@ interface LobbyFiltersProps {
 export function LobbyFilters({ category, query, change }: LobbyFiltersProps): ReactNode {
   const { t } = useTranslation();
   const money = useMoney();
-  const { currency } = useStatus().info;
+  const currency = useCurrency();
   const membersOnly = useMembersOnly();
   const kinds =
     useQuery(

@@ -2,8 +2,9 @@ import { SearchX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCategories } from "../../hooks/use-categories";
+import { useCurrency } from "../../hooks/use-formats";
 import { needsLogin } from "../../hooks/use-game-list";
-import { useLogin, useStatus } from "../../hooks/use-stores";
+import { useLogin } from "../../hooks/use-stores";
 import type { Category } from "../../protocol/calls/games";
 import type { GameType } from "../../protocol/catalogue";
 import { toMinorUnits } from "../../protocol/money";
@@ -19,7 +20,7 @@ import { useLobbyQuery } from "./use-lobby-query";
 import { VendorGrid } from "./vendor-grid";
 
 function Lobby({ category }: { readonly category: Category }): ReactNode {
-  const { currency } = useStatus().info;
+  const currency = useCurrency();
   const isVisitor = useLogin().status === "visitor";
   const [asked, change] = useLobbyQuery();
   const query = {

@@ -4,7 +4,8 @@ import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/use-actions";
 import { useAge } from "../../hooks/use-age";
 import { useOwnMoney } from "../../hooks/use-formats";
-import { isLoaded, useLink, usePreferences, useWallet } from "../../hooks/use-stores";
+import { isLoaded, useLink, usePreferences, useStatus, useWallet } from "../../hooks/use-stores";
+import { currencyOf } from "../../protocol/currency";
 import { cashIn } from "../../protocol/member-state";
 import { IconButton } from "../../ui/button";
 import { TickingFigure } from "../../ui/ticking-figure";
@@ -15,15 +16,18 @@ function BalanceFigure({ testId }: { readonly testId?: string }): ReactNode {
   const wallet = useWallet();
   const { masked } = usePreferences();
   const money = useOwnMoney();
-  if (!isLoaded(wallet)) return <span aria-hidden>–</span>;
+  const status = useStatus();
+  // Only the status says what the minor unit is.
+  const named = wallet.currency === status.info.currency ? status.info : isLoaded(status) && wallet;
+  if (!isLoaded(wallet) || !named) return <span aria-hidden>–</span>;
 
   // Under the mask even a flash would tell a win from a loss.
-  const { balance, currency } = wallet;
+  const { balance } = wallet;
   return (
     <TickingFigure
       key={String(masked)}
       value={masked ? 0 : balance}
-      text={money(balance, { currency })}
+      text={money(balance, { currency: currencyOf(named) })}
       testId={testId}
     />
   );

@@ -1,4 +1,5 @@
 import { TZDate } from "@date-fns/tz";
+import type { Currency } from "../../protocol/currency";
 import { DEFAULT_LANGUAGE } from "../../protocol/languages";
 import { toDecimal } from "../../protocol/money";
 import { type AmountProblem, parseMoney } from "../../protocol/parse-money";
@@ -14,7 +15,7 @@ export interface Drafts {
 export type Path = readonly (string | number)[];
 
 export interface Locale {
-  readonly currency: string;
+  readonly currency: Currency;
   readonly timeZone: string;
 }
 

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import { useStatus } from "../../hooks/use-stores";
+import { useFormatSettings } from "../../hooks/use-format-settings";
 import { languageCode } from "../../protocol/languages";
 import { useWords } from "../use-words";
 import type { Draft, Locale, Path } from "./draft";
@@ -40,6 +40,6 @@ export function useField(path: Path) {
 }
 
 export function useLocale(): Locale {
-  const { currency, timeZone } = useStatus().info;
+  const { currency, timeZone } = useFormatSettings();
   return { currency, timeZone };
 }

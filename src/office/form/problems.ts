@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import type { CallError } from "../../protocol/errors";
-import { decimalsOf, formatMoney, MAX_AMOUNT } from "../../protocol/money";
+import { formatMoney, MAX_AMOUNT } from "../../protocol/money";
 import type { Words } from "../use-words";
 import { type Fault, type Locale, numberText, type Path } from "./draft";
 import type { Shape } from "./shape";
@@ -26,7 +26,7 @@ export function wordFault({ path, cause }: Fault, { t, portal }: Words, locale: 
   if (cause === "notWhole" || cause === "notPercent" || cause === "notTime")
     return { path, message: t(`form.${cause}`) };
   const max = formatMoney(MAX_AMOUNT, { ...locale, locale: "en" });
-  const limits = { decimals: decimalsOf(locale.currency), max };
+  const limits = { decimals: locale.currency.decimals, max };
   return { path, message: portal(`amount.problems.${cause}`, limits) };
 }
 

@@ -42,5 +42,7 @@ const placed: Names = Object.values({ ...RATE_SECTIONS, ...NAMED_SECTIONS }).fla
 /** A setting that is in no section still gets its form, under `other`. */
 export const SETTING_SECTIONS = {
   ...NAMED_SECTIONS,
-  other: namesIn(settingsSchema.shape).filter((name) => !placed.includes(name)),
+  other: namesIn(settingsSchema.shape).filter(
+    (name) => !placed.includes(name) && name !== "currencyDecimals",
+  ),
 };

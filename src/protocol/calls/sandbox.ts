@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
+import { currencyCode, currencyDecimals } from "../currency";
 import {
   betSchema,
   clientSeed,
@@ -10,7 +11,7 @@ import {
 } from "../engines/round";
 import { stakeAmount } from "../engines/stake";
 import { count, id, time, username } from "../fields";
-import { amount, currencyCode } from "../money";
+import { amount } from "../money";
 import { ANYONE, OPERATOR } from "../roles";
 import { depositStatus } from "./cashier";
 import { welcome } from "./session";
@@ -53,7 +54,12 @@ export const loginAsDemo = defineCall({
   response: welcome,
 });
 
-const payment = z.object({ amount, currency: currencyCode, status: depositStatus });
+const payment = z.object({
+  amount,
+  currency: currencyCode,
+  currencyDecimals,
+  status: depositStatus,
+});
 
 /** Knowing a deposit's random id is what entitles a payer to see and pay it. */
 export const getPayment = defineCall({
@@ -86,6 +92,7 @@ const table = z.object({
   isTrial: z.boolean(),
   balance: count,
   currency: currencyCode,
+  currencyDecimals,
   next: commitmentSchema,
   /** The latest rounds, newest first. */
   rounds: z.array(roundSchema),

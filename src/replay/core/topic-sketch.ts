@@ -1,3 +1,4 @@
+import { isoDecimalsOf } from "../../protocol/currency";
 import { type Topic, type TopicData, topicSchemas } from "../../protocol/topics";
 import { fillIn, overlay } from "./fill-in";
 import type { MockState } from "./mock-state";
@@ -14,6 +15,14 @@ function completeWinner(winner: unknown, index: number, { games }: MockState): u
   return overlay({ ...names, nodeId, iconUrl }, winner);
 }
 
+/** A sketch that names a currency alone means its ISO 4217 minor unit, and not the last one's. */
+function completeStatus(sketch: unknown): unknown {
+  if (!isRecord(sketch) || !isRecord(sketch.info)) return sketch;
+  const { currency } = sketch.info;
+  if (typeof currency !== "string") return sketch;
+  return overlay({ info: { currencyDecimals: isoDecimalsOf(currency) } }, sketch);
+}
+
 /** A topic's next value: the sketch, over its last one. The winners may be given as a bare list. */
 export function completeTopic<T extends Topic>(
   topic: T,
@@ -24,7 +33,9 @@ export function completeTopic<T extends Topic>(
   const given =
     topic === "winners" && Array.isArray(list)
       ? { list: list.map((winner, index) => completeWinner(winner, index, state)) }
-      : sketch;
+      : topic === "status"
+        ? completeStatus(sketch)
+        : sketch;
   const schema = topicSchemas[topic];
   const whole = fillIn(schema, overlay(state.topics[topic].data, given));
   return check(schema, whole, "data") as TopicData<T>;

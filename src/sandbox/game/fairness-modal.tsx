@@ -1,6 +1,7 @@
 import { History } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Currency } from "../../protocol/currency";
 import { MAX_CLIENT_SEED_LENGTH, type Round } from "../../protocol/engines/round";
 import { SANDBOX_PAGES } from "../../protocol/paths";
 import { LinkButton } from "../../ui/button";
@@ -15,14 +16,15 @@ import type { Rounds } from "./use-rounds";
 
 interface FairnessModalProps {
   readonly rounds: Rounds;
-  readonly currency: string;
+  readonly currency: Currency;
   readonly clientSeed: string;
   readonly onClientSeed: (seed: string) => void;
   readonly onClose: () => void;
 }
 
-function proofUrl(round: Round, currency: string): string {
-  return `${SANDBOX_PAGES.verify}#${encodeURIComponent(JSON.stringify({ ...round, currency }))}`;
+function proofUrl(round: Round, { code, decimals }: Currency): string {
+  const proof = { ...round, currency: code, currencyDecimals: decimals };
+  return `${SANDBOX_PAGES.verify}#${encodeURIComponent(JSON.stringify(proof))}`;
 }
 
 export function FairnessModal({

@@ -2,6 +2,7 @@ import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Table } from "../../protocol/calls/sandbox";
+import { currencyOf } from "../../protocol/currency";
 import { RETURN_PPM } from "../../protocol/engines/round";
 import { localeOf } from "../../protocol/languages";
 import { Picture } from "../../ui/picture";
@@ -18,7 +19,7 @@ export function GameHeader({
 }): ReactNode {
   const { t, i18n } = useTranslation();
   const { money, percent } = useFigures();
-  const { game, isTrial, currency } = table;
+  const { game, isTrial } = table;
 
   // In a frame the portal shows the wallet, live and under the member's mask.
   const showsBalance = isTrial || window.self === window.top;
@@ -39,7 +40,7 @@ export function GameHeader({
       {showsBalance && (
         <p className={styles.balance}>
           <small>{t(isTrial ? "sandbox.game.credit" : "wallet.balance")}</small>
-          <TickingFigure value={balance} text={money(balance, currency)} />
+          <TickingFigure value={balance} text={money(balance, currencyOf(table))} />
         </p>
       )}
     </header>

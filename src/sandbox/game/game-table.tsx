@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { readAmount } from "../../i18n/read-amount";
 import type { Table } from "../../protocol/calls/sandbox";
+import { currencyOf } from "../../protocol/currency";
 import { dicePrize } from "../../protocol/engines/dice";
 import { pickPrize } from "../../protocol/engines/pick";
 import type { Bet, Rules } from "../../protocol/engines/round";
@@ -46,7 +47,8 @@ interface GameTableProps {
 export function GameTable({ table, onReopen }: GameTableProps): ReactNode {
   const { t, i18n } = useTranslation();
   const { money } = useFigures();
-  const { currency, game, isTrial } = table;
+  const { game, isTrial } = table;
+  const currency = currencyOf(table);
   const rounds = useRounds(table);
   const [bet, setBet] = useState(() => openingBet(game.rules));
   const [text, setText] = useState<string>(

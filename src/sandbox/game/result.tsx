@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Currency } from "../../protocol/currency";
 import { describeDraws } from "./describe-draws";
 import styles from "./game.module.css";
 import { useFigures } from "./use-figures";
@@ -11,7 +12,7 @@ export function Result({
   currency,
 }: {
   readonly rounds: Rounds;
-  readonly currency: string;
+  readonly currency: Currency;
 }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFigures();

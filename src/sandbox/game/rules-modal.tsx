@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Table } from "../../protocol/calls/sandbox";
+import { currencyOf } from "../../protocol/currency";
 import { RETURN_PPM } from "../../protocol/engines/round";
 import { MAX_STAKE } from "../../protocol/engines/stake";
 import { Modal } from "../../ui/modal";
@@ -30,8 +31,8 @@ export function RulesModal({
       {rules.engine === "slot" && <LineChart lines={rules.lines} />}
       <Facts
         facts={[
-          [t("sandbox.game.minStake"), money(minBet, table.currency)],
-          [t("sandbox.game.maxStake"), money(MAX_STAKE, table.currency)],
+          [t("sandbox.game.minStake"), money(minBet, currencyOf(table))],
+          [t("sandbox.game.maxStake"), money(MAX_STAKE, currencyOf(table))],
         ]}
       />
       <p>{t("sandbox.game.returnNote", { percent: percent(RETURN_PPM[rules.engine]) })}</p>

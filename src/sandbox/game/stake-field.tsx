@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Currency } from "../../protocol/currency";
 import { MAX_STAKE } from "../../protocol/engines/stake";
 import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money";
 import { IconButton } from "../../ui/button";
@@ -18,7 +19,7 @@ interface StakeFieldProps {
   readonly problem?: string;
   readonly hint: string;
   readonly min: number;
-  readonly currency: string;
+  readonly currency: Currency;
   readonly onChange: (text: string) => void;
 }
 

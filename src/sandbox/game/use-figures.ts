@@ -1,8 +1,9 @@
 import { useTranslation } from "react-i18next";
+import type { Currency } from "../../protocol/currency";
 import { formatMoney } from "../../protocol/money";
 
 export interface Figures {
-  readonly money: (amount: number, currency: string) => string;
+  readonly money: (amount: number, currency: Currency) => string;
   readonly percent: (ppm: number) => string;
   /** A multiple of the stake, given in hundredths. */
   readonly times: (hundredths: number) => string;

@@ -1,6 +1,7 @@
 import { ShieldCheck, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import type { Currency } from "../../protocol/currency";
 import type { Round } from "../../protocol/engines/round";
 import { describeDraws } from "../game/describe-draws";
 import { Facts } from "../game/facts";
@@ -15,7 +16,7 @@ export function Verdict({
   currency,
 }: {
   readonly round: Round;
-  readonly currency: string;
+  readonly currency: Currency;
 }): ReactNode {
   const { t } = useTranslation();
   const { money } = useFigures();

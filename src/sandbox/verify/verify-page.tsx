@@ -1,20 +1,23 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import * as z from "zod/mini";
+import { currencyCode, currencyDecimals, currencyOf } from "../../protocol/currency";
 import {
   HEX_256_LENGTH,
   MAX_CLIENT_SEED_LENGTH,
   MAX_NONCE,
   roundSchema,
 } from "../../protocol/engines/round";
-import { currencyCode } from "../../protocol/money";
 import { Alert, TextField } from "../../ui/form";
 import { Frame } from "../frame";
 import { Verdict } from "./verdict";
 import styles from "./verify.module.css";
 
 const MAX_LINK_LENGTH = 2_000;
-const proofSchema = z.extend(roundSchema, { currency: currencyCode });
+const proofSchema = z.extend(roundSchema, {
+  currency: currencyCode,
+  currencyDecimals: z.optional(currencyDecimals),
+});
 type Proof = z.output<typeof proofSchema>;
 
 const FIELDS = [
@@ -45,7 +48,7 @@ function Verifier({ proof }: { readonly proof: Proof }): ReactNode {
 
   return (
     <>
-      {data && <Verdict round={data} currency={data.currency} />}
+      {data && <Verdict round={data} currency={currencyOf(data)} />}
       <div className={styles.fields}>
         {FIELDS.map(({ name, maxLength, rule, max }) => (
           <TextField

@@ -7,6 +7,8 @@ export interface PaymentOrder {
   readonly depositId: string;
   readonly amount: number;
   readonly currency: string;
+  /** How many decimal places the minor unit of `amount` has. */
+  readonly currencyDecimals: number;
   /** Where this server is reached. */
   readonly origin: string;
 }

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { tzOffset } from "@date-fns/tz";
 import { stringify } from "csv-stringify/sync";
+import { currencyOf } from "../../protocol/currency";
 import { toDecimal } from "../../protocol/money";
 import type { Settings } from "../../protocol/settings";
 
@@ -30,7 +31,7 @@ function wallClock(moment: Date, timeZone: string): string {
 
 function cellOf<Row>(column: CsvColumn<Row>, row: Row, settings: Settings): string {
   if ("text" in column) return asText(column.text(row) ?? "");
-  if ("money" in column) return toDecimal(column.money(row), settings.currency);
+  if ("money" in column) return toDecimal(column.money(row), currencyOf(settings));
   if ("count" in column) return String(column.count(row));
   return wallClock(new Date(column.time(row)), settings.timeZone);
 }

@@ -2,8 +2,8 @@ import { FilePenLine, Send } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../../hooks/use-command";
+import { useCurrency } from "../../../hooks/use-formats";
 import { useQuery } from "../../../hooks/use-query";
-import { useStatus } from "../../../hooks/use-stores";
 import type { ContractDetail, NamedMember } from "../../../protocol/calls/contracts";
 import { listContracts, offerContract } from "../../../protocol/calls/contracts";
 import { faultInOrder, faultInRates } from "../../../protocol/contract-rules";
@@ -40,7 +40,7 @@ function OfferForm(
 ): ReactNode {
   const { held, to, onSent, onClose } = props;
   const { t, i18n } = useTranslation();
-  const { currency } = useStatus().info;
+  const currency = useCurrency();
   const { run, pending, error } = useCommand(offerContract);
   const [wanted, setWanted] = useState(held[0].kind);
   const [downlines, setDownlines] = useState<readonly NamedMember[]>(to ? [to] : []);

@@ -1,6 +1,7 @@
 import type { i18n as I18n } from "i18next";
 import { readAmount } from "../../../i18n/read-amount";
 import { MAX_ACTIVE_MEMBERS, type Tier } from "../../../protocol/contract-terms";
+import type { Currency } from "../../../protocol/currency";
 import { MAX_AMOUNT } from "../../../protocol/money";
 import { parsePercent, plainDigits } from "../../../protocol/percent";
 
@@ -13,7 +14,7 @@ interface Reading {
   readonly problem?: string;
 }
 
-function readField(field: TierField, text: string, currency: string, i18n: I18n): Reading {
+function readField(field: TierField, text: string, currency: Currency, i18n: I18n): Reading {
   const { t } = i18n;
   if (!field.startsWith("min")) {
     const value = parsePercent(text);
@@ -42,7 +43,7 @@ export interface ReadTier {
 export function readTier(
   draft: TierDraft,
   fields: readonly TierField[],
-  currency: string,
+  currency: Currency,
   i18n: I18n,
 ): ReadTier {
   const tier: Tier = { minValidBet: 0, minActiveMembers: 0 };

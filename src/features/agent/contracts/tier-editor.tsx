@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useStatus } from "../../../hooks/use-stores";
+import { useCurrency } from "../../../hooks/use-formats";
 import { ceilingFor, type TierFault } from "../../../protocol/contract-rules";
 import { MAX_TIERS, type Tier } from "../../../protocol/contract-terms";
 import { MAX_AMOUNT_LENGTH, symbolOf } from "../../../protocol/money";
@@ -35,7 +35,7 @@ export function TierEditor(props: TierEditorProps): ReactNode {
   const { own, fields, drafts, read, fault, isTried, onChange } = props;
   const { t } = useTranslation();
   const { percent } = useAgentFormats();
-  const symbol = symbolOf(useStatus().info.currency);
+  const symbol = symbolOf(useCurrency());
 
   function field(name: TierField, draft: TierDraft, index: number): ReactNode {
     const { thresholds, problems = {} } = read[index] ?? {};

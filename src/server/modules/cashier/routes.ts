@@ -37,8 +37,14 @@ export const cashierModule: Module = (context) => {
 
     // No transaction waits on the network, so the order is admitted again once its page has come.
     const id = randomUUID();
-    const { currency } = installation.settings;
-    const payment_url = await paymentUrl({ depositId: id, amount, currency, origin });
+    const { currency, currencyDecimals } = installation.settings;
+    const payment_url = await paymentUrl({
+      depositId: id,
+      amount,
+      currency,
+      currencyDecimals,
+      origin,
+    });
     return commit(async (tx) => {
       await admitDeposit(tx, caller.memberId, amount);
       return tx.db

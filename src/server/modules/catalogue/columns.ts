@@ -1,4 +1,5 @@
 import { gameDraft, type ListedGame } from "../../../protocol/calls/catalogue-editing";
+import type { Currency } from "../../../protocol/currency";
 import { findLanguage, LANGUAGE_CODES, type LanguageCode } from "../../../protocol/languages";
 import { toDecimal } from "../../../protocol/money";
 import { toPercent } from "../../../protocol/percent";
@@ -56,7 +57,7 @@ export function columnNamed(heading: string): Column | undefined {
 
 export const schemaOf = (field: Field) => gameDraft.shape[field === "vendorName" ? "name" : field];
 
-function cellOf(game: ListedGame, field: Field, currency: string): string {
+function cellOf(game: ListedGame, field: Field, currency: Currency): string {
   const value = game[field];
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value !== "number") return value ?? "";
@@ -67,7 +68,7 @@ function cellOf(game: ListedGame, field: Field, currency: string): string {
 /** The columns of an export, which an import reads back as it is. */
 export function exportColumns(
   languages: readonly LanguageCode[],
-  currency: string,
+  currency: Currency,
 ): CsvColumn<ListedGame>[] {
   const columns = FIELDS.map((field) => ({
     title: HEADINGS[field][0],

@@ -9,6 +9,7 @@ import {
   MAX_CATALOGUE_BYTES,
   PREVIEW_LENGTH,
 } from "../../../protocol/calls/catalogue-editing";
+import type { Currency } from "../../../protocol/currency";
 import { type Field, HEADINGS } from "./columns";
 import { decode } from "./decode";
 import { faultInGame, type GameToSave } from "./games";
@@ -25,7 +26,7 @@ export interface Present {
   readonly games: readonly ListedGame[];
   readonly vendors: readonly { readonly code: string; readonly name: string }[];
   readonly providers: readonly string[];
-  readonly currency: string;
+  readonly currency: Currency;
 }
 
 export interface Plan {

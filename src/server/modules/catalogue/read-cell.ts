@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import type { ImportProblem } from "../../../protocol/calls/catalogue-editing";
 import { GAME_TYPES, SUB_CATEGORIES } from "../../../protocol/catalogue";
 import { PPM } from "../../../protocol/contract-terms";
+import type { Currency } from "../../../protocol/currency";
 import { toDecimal, toMinorUnits } from "../../../protocol/money";
 import { parseMoney } from "../../../protocol/parse-money";
 import { parsePercent, plainDigits } from "../../../protocol/percent";
@@ -49,7 +50,7 @@ function readName(text: string): Reading {
 }
 
 /** One cell as its field's value. An empty one is `undefined`. */
-export function readCell(field: Field, cell: string, currency: string): Reading {
+export function readCell(field: Field, cell: string, currency: Currency): Reading {
   const text = unguarded(cell).trim();
   if (text === "") return { value: undefined };
   if (/\ufffd|[^\P{Cc}\s]|\p{Surrogate}/u.test(text)) return fault("brokenText");

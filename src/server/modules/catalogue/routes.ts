@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { RequestOf } from "../../../protocol/call";
 import * as calls from "../../../protocol/calls/catalogue-editing";
+import { currencyOf } from "../../../protocol/currency";
 import { refusal } from "../../../protocol/errors";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../protocol/languages";
 import type { Settings } from "../../../protocol/settings";
@@ -27,7 +28,7 @@ function toFile(games: readonly calls.ListedGame[], settings: Settings): Downloa
   const named = games.flatMap(({ names }) => Object.keys(names) as LanguageCode[]);
   const languages = [...new Set([...settings.languages, ...named])];
   const others = languages.filter((language) => language !== DEFAULT_LANGUAGE);
-  const file = csvStream(exportColumns(others, settings.currency), [games], settings);
+  const file = csvStream(exportColumns(others, currencyOf(settings)), [games], settings);
   return new Download("catalogue.csv", "text/csv; charset=utf-8", file);
 }
 
@@ -59,7 +60,7 @@ export const catalogueModule: Module = ({ serve, db, installation, providers }) 
       games: (await everyGame(from).execute()).map(toListed),
       vendors: await from.selectFrom("vendors").select(["code", "name"]).execute(),
       providers: gameProviders(),
-      currency: installation.settings.currency,
+      currency: currencyOf(installation.settings),
     });
   }
 

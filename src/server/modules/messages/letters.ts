@@ -1,3 +1,4 @@
+import { currencyOf } from "../../../protocol/currency";
 import type { EventType } from "../../../protocol/events";
 import { localeOf } from "../../../protocol/languages";
 import { formatMoney } from "../../../protocol/money";
@@ -26,7 +27,7 @@ export async function writeLetter(tx: Tx, name: LetterName, letter: Letter): Pro
   const { language } = await getMember(tx.db, memberId);
   const t = translatorFor(language);
   const amount = formatMoney(letter.amount, {
-    currency: tx.settings.currency,
+    currency: currencyOf(tx.settings),
     locale: localeOf(language),
   });
   await postMessage(tx, {

@@ -5,6 +5,7 @@ import {
   type listWrittenArticles,
   MAX_HELP_ARTICLES,
 } from "../../../protocol/calls/system";
+import { currencyOf } from "../../../protocol/currency";
 import { refusal } from "../../../protocol/errors";
 import {
   DEFAULT_LANGUAGE,
@@ -43,7 +44,7 @@ const escapeHtml = (value: string): string =>
 
 /** What `{{name}}` stands for in an article, so that it stays true when a setting changes. */
 function factsOf(settings: Settings, language: LanguageCode): Map<string, string> {
-  const style = { currency: settings.currency, locale: localeOf(language) };
+  const style = { currency: currencyOf(settings), locale: localeOf(language) };
   return new Map([
     ["minimumAge", String(settings.minimumAge)],
     ["brand", settings.brand],

@@ -1,3 +1,4 @@
+import { isoDecimalsOf } from "../../../protocol/currency";
 import { refusal } from "../../../protocol/errors";
 import { type Settings, type SettingsChange, withChange } from "../../../protocol/settings";
 import { readShared } from "../../installation";
@@ -27,6 +28,12 @@ export async function saveSettings(tx: Tx, change: SettingsChange): Promise<Sett
     const moved = await tx.db.selectFrom("transfers").select("id").limit(1).executeTakeFirst();
     if (moved) throw refusal("currency_in_use");
   }
+  const decimals =
+    after.currency === before.currency ? before.currencyDecimals : isoDecimalsOf(after.currency);
+  if (![before.currencyDecimals, decimals].includes(after.currencyDecimals)) {
+    throw refusal("invalid_request", `currencyDecimals: must be the currency's, ${decimals}`);
+  }
+  after.currencyDecimals = decimals;
 
   await tx.db
     .updateTable("installation")

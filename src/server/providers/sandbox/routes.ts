@@ -18,7 +18,8 @@ export function sandboxModule(sendHook: SendHook, { tables, rounds }: SandboxVen
   return ({ serve, jobs, db, installation }) => {
     async function readPayment(depositId: string) {
       const { amount, status } = await findDeposit(db, depositId, { channel: SANDBOX });
-      return { amount, status, currency: installation.settings.currency };
+      const { currency, currencyDecimals } = installation.settings;
+      return { amount, status, currency, currencyDecimals };
     }
 
     serve(getPayment, ({ input }) => readPayment(input.depositId));

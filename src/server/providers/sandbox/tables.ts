@@ -40,8 +40,16 @@ export class SandboxTables {
       .executeTakeFirstOrThrow();
     await this.rounds.finishAt(table.id);
 
-    const { balance, currency } = await this.sendHook(vendorBalance, { gameToken });
-    return { ...(await this.describe(table)), game, isTrial: false, balance, currency };
+    const { balance } = await this.sendHook(vendorBalance, { gameToken });
+    const { currency, currencyDecimals } = this.services.installation.settings;
+    return {
+      ...(await this.describe(table)),
+      game,
+      isTrial: false,
+      balance,
+      currency,
+      currencyDecimals,
+    };
   }
 
   async openTrial(gameCode: string): Promise<Table> {
@@ -52,13 +60,14 @@ export class SandboxTables {
       .returningAll()
       .executeTakeFirstOrThrow();
 
-    const { currency } = this.services.installation.settings;
+    const { currency, currencyDecimals } = this.services.installation.settings;
     return {
       ...(await this.describe(table)),
       game,
       isTrial: true,
       balance: TRIAL_CREDIT,
       currency,
+      currencyDecimals,
     };
   }
 
