@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
@@ -7,6 +8,16 @@ const project = (name, include, settings = {}) => ({
   test: { name, include, ...settings },
 });
 const SERVER_TESTS = "test/server/**/*.test.ts";
+/** What leans most on the engine: the SQL functions, the log, reports, backups and migrations. */
+const EMBEDDED_TOO =
+  "test/server/{backup,bonuses,games,ledger,live,records,salary,upgrade}.test.ts";
+/** Each file has its own server and database, so a worker loads the server's code only once. */
+const IN_PROCESS = {
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  alias: { "@node-rs/argon2": resolve("test/support/cheap-argon2.ts") },
+};
 const RECORDS_BENCH = "test/bench/records.bench.ts";
 const EMBEDDED = "test/support/prepare-embedded.ts";
 const POSTGRES = "test/support/prepare-postgres.ts";
@@ -20,13 +31,18 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     maxWorkers: 2,
     projects: [
-      project("client", ["test/{protocol,streams,runtime,i18n,replay}/**/*.test.ts"]),
+      project("client", ["test/{protocol,streams,runtime,i18n,replay}/**/*.test.ts"], {
+        isolate: false,
+        restoreMocks: true,
+      }),
       project("views", ["test/{views,transport}/**/*.test.{ts,tsx}"], { environment: "jsdom" }),
       project("tooling", ["test/tooling/**/*.test.ts"]),
-      project("server", [SERVER_TESTS, "test/embedded/**/*.test.ts"], {
+      project("server", [EMBEDDED_TOO, "test/embedded/**/*.test.ts"], {
+        ...IN_PROCESS,
         globalSetup: EMBEDDED,
       }),
       project("postgres", [SERVER_TESTS, "test/postgres/**/*.test.ts"], {
+        ...IN_PROCESS,
         globalSetup: POSTGRES,
       }),
       project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 600_000 }),

@@ -1,8 +1,10 @@
 import { execFile, execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import pg from "pg";
 import { findOnPath, freePort } from "./machine";
 
 const DEBIAN_HOME = "/usr/lib/postgresql";
@@ -22,6 +24,18 @@ export function unprivileged() {
   if (process.getuid?.() !== 0) return undefined;
   const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"]));
   return { uid: idOf("-u"), gid: idOf("-g") };
+}
+
+export async function runOn(url, statement) {
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+export async function createDatabase(serverUrl, template = "template1") {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await runOn(serverUrl, `create database ${name} template ${template}`);
+  return { name, url: new URL(name, serverUrl).href };
 }
 
 /** A throwaway PostgreSQL on loopback. */

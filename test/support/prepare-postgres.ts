@@ -1,11 +1,13 @@
-import { startPostgres } from "./postgres";
+import { createDatabase, startPostgres } from "./postgres";
+import { seedTemplate } from "./seed-template";
 
 /** Starts a throwaway PostgreSQL, unless TEST_DATABASE_URL names one that may be filled. */
 export default async function prepare(project) {
-  if (process.env.TEST_DATABASE_URL)
-    return project.provide("postgresUrl", process.env.TEST_DATABASE_URL);
-
-  const postgres = await startPostgres();
-  project.provide("postgresUrl", postgres.url);
-  return postgres.remove;
+  const given = process.env.TEST_DATABASE_URL;
+  const { url, remove } = given ? { url: given } : await startPostgres();
+  const seeded = await createDatabase(url);
+  await seedTemplate({ DATABASE_URL: seeded.url });
+  project.provide("postgresUrl", url);
+  project.provide("postgresTemplate", seeded.name);
+  return remove;
 }

@@ -2,36 +2,29 @@ import { randomUUID } from "node:crypto";
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
-import pg from "pg";
 import { io } from "socket.io-client";
 import { afterAll, beforeAll, expect, inject, onTestFinished } from "vitest";
-import { readConfig } from "../../src/server/config";
 import { startServer } from "../../src/server/start";
-import { apiAt, SECRETS } from "./api";
+import { apiAt } from "./api";
+import { createDatabase, runOn } from "./postgres";
+import { testConfig } from "./seed-template";
 
-export async function asSuperuser(statement) {
-  const client = new pg.Client(inject("postgresUrl"));
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
-}
+export const asSuperuser = (statement) => runOn(inject("postgresUrl"), statement);
 
-/** The settings for an empty database, on whichever engine this run is for. */
-export async function freshDatabase() {
-  const name = `test_${randomUUID().replaceAll("-", "")}`;
+/** The settings for an empty database, or a seeded demo, on whichever engine this run is for. */
+export async function freshDatabase({ seeded = false } = {}) {
   if (inject("postgresUrl")) {
-    await asSuperuser(`create database ${name}`);
-    return { DATABASE_URL: new URL(name, inject("postgresUrl")).href };
+    const template = seeded ? inject("postgresTemplate") : undefined;
+    return { DATABASE_URL: (await createDatabase(inject("postgresUrl"), template)).url };
   }
-  const { root, template } = inject("embedded");
-  cpSync(template, join(root, name), { recursive: true });
-  return { DATA_DIR: join(root, name) };
+  const templates = inject("embedded");
+  const folder = join(templates.root, randomUUID());
+  cpSync(seeded ? templates.seeded : templates.empty, folder, { recursive: true });
+  return { DATA_DIR: folder };
 }
 
 export async function serve(env, options) {
-  const server = await startServer(
-    readConfig({ PORT: "0", DEMO_ACTIVITY: "off", LOG_LEVEL: "warn", ...SECRETS, ...env }),
-    options,
-  );
+  const server = await startServer(testConfig(env), options);
   const api = apiAt(server.url);
   await api.settings({ botCheck: false, rateLimit: false });
   await api.stopCounting();
@@ -42,8 +35,10 @@ export async function serve(env, options) {
 /** One server for the tests of a file. The object is filled in before they run. */
 export function withServer(env = {}) {
   const server = {};
+  const seeded = !env.MODE && !env.DEMO_ACTIVITY;
   beforeAll(
-    async () => void Object.assign(server, await serve({ ...(await freshDatabase()), ...env })),
+    async () =>
+      void Object.assign(server, await serve({ ...(await freshDatabase({ seeded })), ...env })),
   );
   afterAll(() => server.stop?.());
   return server;
