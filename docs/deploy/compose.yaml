@@ -1,7 +1,8 @@
 # UNTRIED: this file has never been run, for want of a Docker engine. The tests run the same
 # arrangement as plain processes.
 #
-#   export OPERATOR_KEY=$(openssl rand -hex 24) POSTGRES_PASSWORD=$(openssl rand -hex 24)  # keep both
+#   export OPERATOR_KEY=$(openssl rand -hex 24) POSTGRES_PASSWORD=$(openssl rand -hex 24)
+#   export DATA_KEY=$(openssl rand -hex 32)   # keep all three
 #   docker compose -f docs/deploy/compose.yaml up --build
 
 x-node: &node
@@ -15,6 +16,7 @@ x-node: &node
     DATABASE_URL: postgres://riverboat:${POSTGRES_PASSWORD:?}@postgres/riverboat
     REDIS_URL: redis://redis
     OPERATOR_KEY: ${OPERATOR_KEY:?}
+    DATA_KEY: ${DATA_KEY:-}
     PUBLIC_URL: ${PUBLIC_URL:-http://localhost:8080}
     TRUST_PROXY: 172.28.0.10
 

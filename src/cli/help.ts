@@ -44,4 +44,6 @@ Settings (environment variables)
   LOG_LEVEL       debug, info, warn, error or silent
   DEMO_ACTIVITY   on or off: the demo's simulated players
   OPERATOR_KEY    The bearer key for /ops; a demo generates one
+  DATA_KEY        Encrypts the secrets in the database; OPERATOR_KEY by default
+  OLD_DATA_KEY    What DATA_KEY was, for the first start after a change
   WEBHOOK_SECRET  whsec_..., signs the sandbox's hooks; a demo generates one`;

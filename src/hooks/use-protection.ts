@@ -18,5 +18,5 @@ export function useMarketingAllowed(): boolean | undefined {
   const { status, member } = useLogin();
   const { data } = useProtection();
   if (status === "visitor" || member?.role === "trial") return true;
-  return data === undefined ? undefined : data.exclusion === null;
+  return data === undefined ? undefined : data.exclusion === null && !data.underReview;
 }

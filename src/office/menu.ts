@@ -9,6 +9,7 @@ import { Catalogue } from "./pages/catalogue";
 import { Chat } from "./pages/chat";
 import { Announcements, Banners, Help } from "./pages/content";
 import { Deposits } from "./pages/deposits";
+import { ExclusionMatches } from "./pages/exclusion-matches";
 import { Log } from "./pages/log";
 import { Members } from "./pages/members";
 import { Goods, Missions, Promotions } from "./pages/offers";
@@ -40,6 +41,7 @@ export const MENU: Record<keyof typeof texts.shell.groups, readonly Page[]> = {
     },
     { name: "disputes", icon: icons.Scale, View: Disputes, counts: ["disputes"] },
     { name: "deposits", icon: icons.WalletCards, View: Deposits, counts: ["deposits"] },
+    { name: "matches", icon: icons.UserSearch, View: ExclusionMatches, counts: ["matches"] },
     { name: "activities", icon: icons.ClipboardCheck, View: Activities, counts: ["activities"] },
     { name: "redemptions", icon: icons.PackageCheck, View: Redemptions, counts: ["redemptions"] },
     { name: "affiliates", icon: icons.Handshake, View: Affiliates, counts: ["affiliates"] },

@@ -6,6 +6,8 @@ export const OFFICE_ERRORS = {
   account_locked: [403, "The operator has locked this account."],
   operator_not_found: [404, "There is no such operator."],
   vendor_not_found: [404, "There is no such vendor."],
+  match_not_found: [404, "These two accounts are not matched, or the exclusion has ended."],
+  match_changed: [409, "The two accounts have more in common than `grounds` names."],
   operator_exists: [409, "An operator already has this name."],
   own_account: [409, "Another operator, or the command, must do this to your account."],
   no_operator_account: [409, "This call is for an operator's account, and not for the key."],

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import * as z from "zod/mini";
 import { describeIssues } from "../protocol/errors";
 import type { Mode } from "./db/schema";
+import { isLocal } from "./local-host";
 import { StartupError } from "./startup-error";
 
 const SANDBOX_PARTS = ["providers", "catalogue", "clock", "lab"] as const;
@@ -30,6 +31,9 @@ export interface Config {
   readonly sandbox: readonly SandboxPart[];
   readonly demoActivity: boolean;
   readonly operatorKey: string | undefined;
+  /** What the secrets in the database are encrypted under, and what it was before a change. */
+  readonly dataKey: string | undefined;
+  readonly oldDataKey: string | undefined;
   readonly webhookSecret: string | undefined;
   readonly couriers: {
     readonly smtpUrl: string | undefined;
@@ -65,6 +69,10 @@ export const webOrigin = z
       "must be an origin, such as https://example.com",
     ),
   );
+const dataKey = matching(
+  /^[\x21-\x7e]{16,256}$/,
+  "must be 16 to 256 visible ASCII characters, with no spaces",
+);
 const providerEntry = z.string().check(z.regex(/^(?!sandbox=)[a-z][a-z\d-]{0,31}=./));
 const FIREBASE_KEYS_URL =
   "https://www.googleapis.com/service_accounts/v1/jwk/securetoken@system.gserviceaccount.com";
@@ -121,6 +129,8 @@ const environment = z.object({
   OPERATOR_KEY: z.optional(
     matching(/^[\x21-\x7e]{1,256}$/, "must be up to 256 visible ASCII characters, with no spaces"),
   ),
+  DATA_KEY: z.optional(dataKey),
+  OLD_DATA_KEY: z.optional(dataKey),
   WEBHOOK_SECRET: z.optional(
     z
       .string()
@@ -145,6 +155,14 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
   if (emulator && env.MODE !== "demo") {
     throw new StartupError(
       "FIREBASE_AUTH_EMULATOR_HOST: its tokens are unsigned, so it is for a demo only",
+    );
+  }
+  const gateway = env.SMS_GATEWAY_URL && new URL(env.SMS_GATEWAY_URL);
+  const hasCredentials =
+    gateway && (env.SMS_GATEWAY_TOKEN ?? (gateway.username || gateway.password));
+  if (hasCredentials && gateway.protocol === "http:" && !isLocal(gateway)) {
+    throw new StartupError(
+      "SMS_GATEWAY_URL: must be https, or on this machine, to be sent credentials",
     );
   }
   const sandbox = SANDBOX_PARTS.filter(
@@ -172,6 +190,8 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     sandbox,
     demoActivity: env.MODE === "demo" && env.DEMO_ACTIVITY === "on",
     operatorKey: env.OPERATOR_KEY,
+    dataKey: env.DATA_KEY,
+    oldDataKey: env.OLD_DATA_KEY,
     webhookSecret: env.WEBHOOK_SECRET,
     couriers: {
       smtpUrl: env.SMTP_URL,

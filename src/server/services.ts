@@ -6,6 +6,8 @@ import type { Database } from "./db/database";
 import type { Db } from "./db/schema";
 import { type Hint, type Logged, Wakeups } from "./events/wakeups";
 import { Installation } from "./installation";
+import { openVault } from "./vault/open-vault";
+import type { Vault } from "./vault/vault";
 
 /** One transaction, with one moment of business time. */
 export interface Tx {
@@ -33,6 +35,7 @@ export interface Services {
   readonly config: Config;
   readonly db: Db;
   readonly installation: Installation;
+  readonly vault: Vault;
   readonly clock: Clock;
   readonly wakeups: Wakeups;
   /** Set by `REDIS_URL`. */
@@ -55,6 +58,7 @@ export async function createServices(
   wallClock: Clock = { now: () => new Date() },
 ): Promise<Services> {
   const installation = await Installation.open(db, config);
+  const vault = await openVault(db, config);
   const prefix = `riverboat:${installation.keyFor("redis").toString("hex", 0, 6)}`;
   const redis = config.redisUrl ? await openRedis(config.redisUrl, prefix, log) : undefined;
   const wakeups = new Wakeups(redis?.channel ?? channel, log);
@@ -87,5 +91,5 @@ export async function createServices(
   const transact = within((run) => db.transaction().execute(run));
   const atOnce = within((run) => run(db));
 
-  return { config, db, installation, clock, wakeups, redis, log, transact, atOnce };
+  return { config, db, installation, vault, clock, wakeups, redis, log, transact, atOnce };
 }

@@ -5,6 +5,7 @@ import { serveControl } from "./backup/control";
 import { type Config, requireSecrets } from "./config";
 import { openDatabase } from "./db/open-database";
 import { StartupError } from "./startup-error";
+import { checkKey } from "./vault/open-vault";
 
 /** After a restart every client returns at once, and one that finds no room waits a second or more. */
 const BACKLOG = 4_096;
@@ -41,7 +42,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   requireSecrets(config);
   await checkPort(config);
-  const database = await openDatabase(config, { create: true });
+  const database = await openDatabase(config, { create: true, vet: (db) => checkKey(db, config) });
   let app: App | undefined;
   let stopControl: (() => Promise<void>) | undefined;
 

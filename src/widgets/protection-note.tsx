@@ -12,6 +12,11 @@ export function ExclusionAlert({ kind, until }: Exclusion): ReactNode {
   return <Alert>{t(`protection.inForce.${kind}`, { until: useDateTime()(until) })}</Alert>;
 }
 
+/** It says nothing of why, since that would tell of another account. */
+export function ReviewAlert(): ReactNode {
+  return <Alert>{useTranslation().t("errors.under_review")}</Alert>;
+}
+
 export function ProtectionLink(): ReactNode {
   const { t } = useTranslation();
   const { open } = useCentre();

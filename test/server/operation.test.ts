@@ -159,3 +159,19 @@ it("logs JSON lines without secrets, and on stopping answers the call that had b
   expect(secrets.filter((secret) => log.join().includes(secret))).toEqual([]);
   expect(log.join()).not.toContain("cut off");
 });
+
+it("reports a saved setting as saved, and wakes its readers, though it could not be read back", async () => {
+  const { installation, log } = server.context;
+  const client = listen(server);
+  await client.first("events");
+  const logged = vi.spyOn(log, "error").mockImplementationOnce(() => undefined);
+  vi.spyOn(installation, "reload").mockRejectedValueOnce(new Error("The connection was lost"));
+  const woken = vi.spyOn(server.context.wakeups, "send");
+  onTestFinished(() => void vi.restoreAllMocks());
+
+  expect((await server.ops("PATCH", "/ops/settings", { brand: "Saved" })).success).toBe(true);
+  expect(logged).toHaveBeenCalledOnce();
+  expect(woken.mock.calls.flatMap(([hints]) => [...hints])).toContain("installation");
+  await expect.poll(() => client.topic("status").at(-1)?.data.info.brand).toBe("Saved");
+  await expect.poll(() => installation.settings.brand).toBe("Saved");
+});

@@ -222,7 +222,7 @@ it("keeps a withdrawal and its account from other members, and shows the operato
   expect(replies.map(({ status }) => status)).toEqual(Array(5).fill(404));
 
   const { content } = await server.must(server.ops("GET", "/ops/withdrawals?status=paid"));
-  expect(content.find(({ id }) => id === order.id).account.number).toBe("001234567890");
+  expect(content.find(({ id }) => id === order.id).account.number).toBe(member.bank.number);
   expect((await member.withdrawal(order)).account.number).toBe("••••7890");
 });
 
@@ -230,7 +230,9 @@ describe("payout accounts", () => {
   it("are in one name, kept once each, and at most five", async () => {
     const member = await customer(server);
     const add = (fields) => member.post("payout-accounts", { ...BANK, ...fields });
-    expect((await add({ number: "００1234567890" })).value.id).toBe(member.account.id);
+    expect((await add({ number: `００${member.bank.number.slice(2)}` })).value.id).toBe(
+      member.account.id,
+    );
     expect((await add({ payeeName: "Ben Cruz" })).errorCode).toBe("payee_name_mismatch");
     expect((await add({ number: "12;34" })).message).toMatch(/^number: must be 4 to 34/);
     expect((await add({ paymentPassword: "1" })).errorCode).toBe("wrong_payment_password");

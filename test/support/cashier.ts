@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { parse } from "csv-parse/sync";
 
 export const PAYMENT_PASSWORD = "135790";
@@ -22,12 +23,15 @@ export const BANK = {
 export async function customer(server, fields = {}) {
   const member = await server.member({ paymentPassword: PAYMENT_PASSWORD, ...fields });
   const post = (path, body, key) => member.call("POST", `/wps/v2/${path}`, body, key);
-  const account = await server.must(post("payout-accounts", BANK));
+  // A number of their own, since an exclusion reaches every account that shares one.
+  const bank = { ...BANK, number: `001${randomInt(10_000, 100_000)}7890` };
+  const account = await server.must(post("payout-accounts", bank));
   const secret = { paymentPassword: PAYMENT_PASSWORD };
 
   return {
     ...member,
     post,
+    bank,
     account,
     wallet: () => member.get("/wps/v2/wallets/balance"),
     deposit: (amount) => post("deposits", { amount, channel: "sandbox" }),

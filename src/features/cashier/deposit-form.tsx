@@ -12,7 +12,7 @@ import { Chips } from "../../ui/choices";
 import { Form } from "../../ui/form";
 import { Emblem } from "../../ui/outcome";
 import { AmountField } from "../../widgets/amount-field";
-import { ExclusionAlert, ProtectionLink } from "../../widgets/protection-note";
+import { ExclusionAlert, ProtectionLink, ReviewAlert } from "../../widgets/protection-note";
 import { ErrorAlert } from "../../widgets/query-view";
 import { channelName, DEPOSIT_EVENTS } from "./deposit-looks";
 import styles from "./deposit.module.css";
@@ -33,6 +33,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
 
   const protection = useProtection(DEPOSIT_EVENTS).data;
   if (protection?.exclusion) return <ExclusionAlert {...protection.exclusion} />;
+  if (protection?.underReview) return <ReviewAlert />;
   const room = protection?.limits
     .filter(({ kind }) => kind === "deposit")
     .map(({ amount, used }) => Math.max(0, amount - used));

@@ -31,6 +31,7 @@ export const getQueues = defineCall({
     payouts: count,
     disputes: count,
     deposits: count,
+    matches: count,
     activities: count,
     redemptions: count,
     affiliates: count,

@@ -30,6 +30,8 @@ export type Exclusion = z.output<typeof exclusionSchema>;
 const protectionSchema = z.object({
   limits: z.array(limitSchema),
   exclusion: z.nullable(exclusionSchema),
+  /** The member cannot deposit or play until an operator has looked at the account. */
+  underReview: z.boolean(),
   realityCheckMinutes: z.nullable(count),
   /** The reality check that awaits an answer. No bet is taken until it has one. */
   dueCheck: z.nullable(z.object({ playedMs: count, staked: z.number(), net: z.number() })),

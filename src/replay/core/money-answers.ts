@@ -16,6 +16,7 @@ const MOCK_ID = "mock";
 const UNPROTECTED: protection.Protection = {
   limits: [],
   exclusion: null,
+  underReview: false,
   realityCheckMinutes: null,
   dueCheck: null,
   rules: SETTINGS,

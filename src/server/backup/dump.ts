@@ -7,6 +7,7 @@ import { appliedMigrations } from "../db/migrate";
 import type { Db } from "../db/schema";
 import { modeOf } from "../installation";
 import { StartupError } from "../startup-error";
+import { wrappedKeyOf } from "../vault/open-vault";
 import { fixTextForms, listTables, readSequences, type StoredTable } from "./catalog";
 import { FORMAT, type Header, sealLines, type TableStart } from "./format";
 
@@ -39,6 +40,7 @@ async function* allLines(trx: Db): AsyncGenerator<string[]> {
     release: version,
     createdAt: new Date().toISOString(),
     mode,
+    dataKey: await wrappedKeyOf(trx),
     migrations: await appliedMigrations(trx),
     // Read after the snapshot was taken, so each is at or past every id in it.
     sequences: await readSequences(trx),

@@ -21,6 +21,8 @@ const headerSchema = z.object({
   release: z.string(),
   createdAt: z.iso.datetime(),
   mode: z.enum(["demo", "production"]),
+  /** The wrapped key of its secrets, so that a restore can try the key first. */
+  dataKey: z.optional(z.string()),
   migrations: z.array(z.string()),
   sequences: z.record(z.string(), z.string()),
 });

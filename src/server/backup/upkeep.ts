@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { open, rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { syncPath } from "../db/durable-pglite";
 import { FolderLocked } from "../db/folder-lock";
 import { migrate } from "../db/migrate";
 import { type DatabaseConfig, openAsItIs } from "../db/open-database";
@@ -42,6 +44,7 @@ export async function backUp(config: DatabaseConfig, file: string): Promise<Summ
       .finally(() => handle.close());
     const summary = await checkBackup(draft);
     await rename(draft, file);
+    syncPath(dirname(file));
     return summary;
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);

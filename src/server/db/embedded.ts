@@ -5,6 +5,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { Kysely } from "kysely";
 import { StartupError } from "../startup-error";
 import type { Database } from "./database";
+import { openDurable, syncPath, syncTree } from "./durable-pglite";
 import { lockFolder } from "./folder-lock";
 import { pgliteDialect } from "./pglite-dialect";
 import type { Db, Tables } from "./schema";
@@ -12,7 +13,7 @@ import type { Db, Tables } from "./schema";
 const CLUSTER = "pglite";
 
 async function openCluster(folder: string): Promise<Db> {
-  return new Kysely<Tables>({ dialect: pgliteDialect(await PGlite.create(folder)) });
+  return new Kysely<Tables>({ dialect: pgliteDialect(await openDurable(folder)) });
 }
 
 /** A new cluster is made under another name, so an interruption leaves no half of one. */
@@ -45,6 +46,7 @@ export async function openEmbedded(dataDir: string, create: boolean): Promise<Da
     if (!existsSync(cluster)) {
       const { draft, pglite } = await draftCluster(cluster);
       await pglite.close();
+      syncTree(draft);
       await rename(draft, cluster);
     }
     const db = await openCluster(cluster);
@@ -75,11 +77,13 @@ export function replaceEmbedded<T extends object>(
     const { draft, pglite } = await draftCluster(cluster);
     const db = new Kysely<Tables>({ dialect: pgliteDialect(pglite) });
     const result = await fill(db).finally(() => db.destroy());
+    syncTree(draft);
     if (replaced) {
       await rm(replaced, { recursive: true, force: true });
       await rename(cluster, replaced);
     }
     await rename(draft, cluster);
+    syncPath(dataDir);
     unlock();
     return { ...result, replaced };
   });

@@ -17,7 +17,10 @@ export interface MoneyTables {
     member_id: string;
     kind: PayoutKind;
     provider: string;
+    /** Encrypted. */
     number: string;
+    last_digits: string;
+    number_digest: string;
     payee_name: string;
     created_at: Date;
     removed_at: Date | null;

@@ -3,6 +3,7 @@ import type { Database } from "./database";
 import { openEmbedded } from "./embedded";
 import { migrate } from "./migrate";
 import { openPostgres } from "./postgres";
+import type { Db } from "./schema";
 
 export type DatabaseConfig = Pick<Config, "databaseUrl" | "dataDir"> &
   Partial<Pick<Config, "poolSize">>;
@@ -15,13 +16,14 @@ export function openAsItIs(
   return databaseUrl ? openPostgres(databaseUrl, poolSize) : openEmbedded(dataDir, create);
 }
 
-/** Opens it migrated to this release. */
+/** Opens it migrated to this release, unless `vet` refuses it first. */
 export async function openDatabase(
   config: DatabaseConfig,
-  options: { create: boolean },
+  options: { create: boolean; vet?: (db: Db) => Promise<void> },
 ): Promise<Database> {
   const database = await openAsItIs(config, options);
   try {
+    await options.vet?.(database.db);
     await migrate(database.db);
     return database;
   } catch (error) {

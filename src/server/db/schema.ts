@@ -39,6 +39,8 @@ export interface Tables
     clock_offset_ms: Generated<number>;
     settings: Json<Partial<Settings>>;
     demo_secrets: Json<Secrets | null>;
+    /** The vault's key, wrapped. Null until a server has encrypted the secrets. */
+    data_key: string | null;
     node_secret: Generated<string>;
   };
   members: AccountColumns & {

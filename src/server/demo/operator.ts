@@ -18,7 +18,7 @@ export const demoOperatorModule: Module = (context) => {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     const operator = await findOperator(db, DEMO_OPERATOR);
-    if (!operator || operator.disabled || operator.totp_secret !== "")
+    if (!operator || operator.disabled || operator.setup_hash || operator.totp_secret)
       throw refusal("operator_not_found", "The demo's operator was disabled or reset.");
 
     const action = { operator: DEMO_OPERATOR, address, call: demoOperatorLogin, input: {} };

@@ -1,6 +1,7 @@
 import axios from "axios";
 import type { Channel } from "../../protocol/calls/codes";
 import type { Config } from "../config";
+import { isLocal } from "../local-host";
 
 const TIMEOUT_MS = 8_000;
 
@@ -14,6 +15,15 @@ export interface Letter {
 /** Resolves once the letter has been handed over. */
 export type Courier = (letter: Letter) => Promise<void>;
 
+/** Credentials leave the machine only over TLS. Nodemailer lets an address's own options win. */
+function guarded(address: string): string {
+  const url = new URL(address);
+  if (isLocal(url) || !(url.username || url.password)) return address;
+  url.searchParams.set("requireTLS", "true");
+  for (const name of ["ignoreTLS", "opportunisticTLS"]) url.searchParams.delete(name);
+  return url.href;
+}
+
 function mailCourier(url: string, from: string): Courier {
   return async (letter) => {
     const { createTransport } = await import("nodemailer");
@@ -22,7 +32,7 @@ function mailCourier(url: string, from: string): Courier {
       greetingTimeout: TIMEOUT_MS,
       socketTimeout: TIMEOUT_MS,
     };
-    await createTransport({ url, ...timeouts }).sendMail({ from, ...letter });
+    await createTransport({ url: guarded(url), ...timeouts }).sendMail({ from, ...letter });
   };
 }
 

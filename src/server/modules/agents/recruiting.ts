@@ -8,6 +8,7 @@ import type { Services, Tx } from "../../services";
 import { parseMobile } from "../members/contacts";
 import { checkField } from "../members/field-checks";
 import { addMember, getMember, type Member, wakeTeams } from "../members/members";
+import { tieToAgent } from "../protection/persons";
 import { hashPassword } from "../session/passwords";
 
 const MAX_LEVELS = 20;
@@ -33,13 +34,15 @@ export async function addDownline(
   const passwordHash = await hashPassword(password);
   return transact(async (tx) => {
     const { ancestors, language } = await getMember(tx.db, agentId);
-    return addMember(tx, {
+    const added = await addMember(tx, {
       username,
       passwordHash,
       type: role === "agent" ? agentType(ancestors.length + 1, settings) : 0,
       uplineId: agentId,
       columns: { password_preset: true, owes_consent: true, language },
     });
+    await tieToAgent(tx, added.id, agentId, "created");
+    return added;
   });
 }
 

@@ -5,29 +5,31 @@ import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import type { Tx } from "../../services";
+import type { Vault } from "../../vault/vault";
 import { getMember } from "../members/members";
+import { numberColumns } from "./payout-number";
 
 export const MASK = "••••";
-export const SHOWN_DIGITS = 4;
 
-export function toPayoutAccount(row: Selectable<Tables["payout_accounts"]>): PayoutAccount {
-  const { id, kind, provider, number, payee_name } = row;
-  return { id, kind, provider, number, payeeName: payee_name };
-}
-
-export function masked(account: PayoutAccount): PayoutAccount {
-  return { ...account, number: MASK + account.number.slice(-SHOWN_DIGITS) };
-}
-
-export async function payoutAccountsOf(db: Db, memberId: string): Promise<PayoutAccount[]> {
-  const rows = await db
+function keptRows(db: Db, memberId: string): Promise<Selectable<Tables["payout_accounts"]>[]> {
+  return db
     .selectFrom("payout_accounts")
     .selectAll()
     .where("member_id", "=", memberId)
     .where("removed_at", "is", null)
     .orderBy("created_at")
     .execute();
-  return rows.map(toPayoutAccount);
+}
+
+/** As their owner sees them, with the numbers masked. */
+export async function payoutAccountsOf(db: Db, memberId: string): Promise<PayoutAccount[]> {
+  return (await keptRows(db, memberId)).map(({ id, kind, provider, last_digits, payee_name }) => ({
+    id,
+    kind,
+    provider,
+    number: MASK + last_digits,
+    payeeName: payee_name,
+  }));
 }
 
 function isSameName(one: string, other: string): boolean {
@@ -38,6 +40,7 @@ function isSameName(one: string, other: string): boolean {
 /** The first account fixes the member's payee name, unless they have given one already. */
 export async function keepPayoutAccount(
   tx: Tx,
+  vault: Vault,
   memberId: string,
   { kind, provider, number, payeeName }: Omit<PayoutAccount, "id">,
 ): Promise<{ id: string }> {
@@ -45,9 +48,9 @@ export async function keepPayoutAccount(
   const ownName = (await getMember(tx.db, memberId)).payee_name;
   if (ownName !== null && !isSameName(ownName, payeeName)) throw refusal("payee_name_mismatch");
 
-  const kept = await payoutAccountsOf(tx.db, memberId);
+  const kept = await keptRows(tx.db, memberId);
   const same = kept.find(
-    (other) => other.number === number && isSameName(other.provider, provider),
+    (other) => vault.decrypt(other.number) === number && isSameName(other.provider, provider),
   );
   if (same) return { id: same.id };
   if (kept.length >= MAX_PAYOUT_ACCOUNTS) throw refusal("too_many_payout_accounts");
@@ -65,7 +68,7 @@ export async function keepPayoutAccount(
       member_id: memberId,
       kind,
       provider,
-      number,
+      ...numberColumns(vault, number),
       payee_name: payeeName,
       created_at: tx.now,
     })

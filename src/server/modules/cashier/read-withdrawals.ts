@@ -2,7 +2,8 @@ import { jsonArrayFrom } from "kysely/helpers/postgres";
 import { type InferResult, type RawBuilder, sql } from "kysely";
 import type { Withdrawal, WithdrawalStatus } from "../../../protocol/calls/withdrawals";
 import type { Db } from "../../db/schema";
-import { masked } from "./payout-accounts";
+import type { Vault } from "../../vault/vault";
+import { MASK } from "./payout-accounts";
 
 // These speak of the withdrawal `w` and its member `m`.
 
@@ -38,6 +39,7 @@ export function selectWithdrawals(db: Db, now: Date) {
       "a.kind",
       "a.provider",
       "a.number",
+      "a.last_digits",
       "a.payee_name",
       jsonArrayFrom(
         outer
@@ -65,9 +67,8 @@ type Row = InferResult<ReturnType<typeof selectWithdrawals>>[number];
 
 const iso = (time: Date | string): string => new Date(time).toISOString();
 
-/** With the whole account number, as the operator needs it. */
-export function toWithdrawal(row: Row): Withdrawal {
-  const { id, amount, held, paid, status, kind, provider, number } = row;
+function withNumber(row: Row, number: string): Withdrawal {
+  const { id, amount, held, paid, status, kind, provider } = row;
   return {
     id,
     at: iso(row.created_at),
@@ -85,7 +86,11 @@ export function toWithdrawal(row: Row): Withdrawal {
   };
 }
 
+/** With the whole account number, as the operator needs it. */
+export function toWithdrawal(row: Row, vault: Vault): Withdrawal {
+  return withNumber(row, vault.decrypt(row.number));
+}
+
 export function toOwnWithdrawal(row: Row): Withdrawal {
-  const withdrawal = toWithdrawal(row);
-  return { ...withdrawal, account: masked(withdrawal.account) };
+  return withNumber(row, MASK + row.last_digits);
 }

@@ -11,7 +11,7 @@ import { getMember } from "../members/members";
 import type { Module } from "../module";
 import { checkOrSetPaymentPassword, checkPaymentPassword } from "../security/payment-password";
 import { checkRange } from "./amount-range";
-import { dropPayoutAccount, keepPayoutAccount, masked, payoutAccountsOf } from "./payout-accounts";
+import { dropPayoutAccount, keepPayoutAccount, payoutAccountsOf } from "./payout-accounts";
 import {
   canBeDisputed,
   hasStatus,
@@ -34,12 +34,12 @@ export const withdrawalsModule: Module = (context) => {
   });
 
   serve(getPayoutAccounts, async ({ caller: { memberId } }) => ({
-    accounts: (await payoutAccountsOf(db, memberId)).map(masked),
+    accounts: await payoutAccountsOf(db, memberId),
     payeeName: (await getMember(db, memberId)).payee_name,
   }));
   serve(addPayoutAccount, async ({ caller: { memberId }, input, commit }) => {
     await checkOrSetPaymentPassword(context, memberId, input.paymentPassword);
-    return commit((tx) => keepPayoutAccount(tx, memberId, input));
+    return commit((tx) => keepPayoutAccount(tx, context.vault, memberId, input));
   });
   serve(removePayoutAccount, ({ caller, input, commit }) =>
     commit((tx) => dropPayoutAccount(tx, caller.memberId, input.id).then(() => ({}))),
@@ -86,7 +86,7 @@ export const withdrawalsModule: Module = (context) => {
       .orderBy("w.id");
     const { rows, totalPages } = await readPage(status ? all.where(hasStatus(status)) : all, page);
     const content = rows.map((row) => ({
-      ...toWithdrawal(row),
+      ...toWithdrawal(row, context.vault),
       memberId: row.member_id,
       username: row.username,
       lockReason: row.lock_reason,

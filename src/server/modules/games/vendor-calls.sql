@@ -47,6 +47,7 @@ begin
   if is_rolled_back(p_call, p_call.transaction_id) then return 'bet_rolled_back'; end if;
   if not (p_terms -> 'isAdmitted')::boolean and (
     exists (select from exclusions where member_id = p_call.member_id and ends_at > p_call.at)
+    or is_under_review(p_call.member_id, p_call.at)
     or exists (select from limits where member_id = p_call.member_id and kind <> 'deposit')
     or exists (select from reality_checks where member_id = p_call.member_id)
   ) then

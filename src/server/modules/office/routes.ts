@@ -17,7 +17,7 @@ export const officeModule: Module = (context) => {
   const moment = () => ({ db, now: clock.now(), settings: installation.settings });
 
   serve(calls.getSettings, async () => (await readShared(db)).settings);
-  serve(calls.getQueues, () => countQueues(db));
+  serve(calls.getQueues, () => countQueues(db, clock.now()));
 
   serve(calls.listDeposits, ({ input }) => pageOfDeposits(db, input));
   serve(calls.approveDeposit, ({ input, commit }) => commit((tx) => creditReviewed(tx, input)));

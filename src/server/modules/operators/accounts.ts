@@ -1,5 +1,4 @@
 import { type Selectable, sql } from "kysely";
-import { Secret } from "otpauth";
 import type { Operator } from "../../../protocol/calls/operators";
 import { refusal } from "../../../protocol/errors";
 import { OFFICE_PATH } from "../../../protocol/paths";
@@ -16,7 +15,8 @@ function invitation() {
     setupPath: `${OFFICE_PATH}/#/setup/${token}`,
     columns: {
       password_hash: null,
-      totp_secret: new Secret({ size: 20 }).base32,
+      // Made when the link is opened, so that the command line needs no key to encrypt it under.
+      totp_secret: "",
       totp_step: 0,
       setup_hash: sha256(token),
       setup_expires_at: sql<Date>`now() + interval '1 day'`,

@@ -1,13 +1,17 @@
 import { sql } from "kysely";
+import { Secret } from "otpauth";
 import type { RequestOf } from "../../../protocol/call";
 import type * as calls from "../../../protocol/calls/operators";
 import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
+import type { Services } from "../../services";
 import { newToken, sha256 } from "../../tokens";
 import { stepOf } from "../security/authenticator";
 import { attempt } from "../security/tallies";
 import { hashPassword, isPassword } from "../session/passwords";
 import { findOperator, type OperatorRow } from "./accounts";
+
+type Store = Pick<Services, "db" | "vault">;
 
 const lockOf = (name: string) => ({ subject: `operator:${name}`, maxFailures: 5 });
 
@@ -48,8 +52,12 @@ export async function endOperatorLogin(db: Db, token: string): Promise<void> {
 }
 
 /** True once for each code that the operator's app shows. */
-async function spendTotp(db: Db, operator: OperatorRow, totp: string): Promise<boolean> {
-  const step = stepOf(operator.totp_secret, totp, Date.now());
+async function spendTotp(
+  { db, vault }: Store,
+  operator: OperatorRow,
+  totp: string,
+): Promise<boolean> {
+  const step = stepOf(vault.decrypt(operator.totp_secret), totp, Date.now());
   if (step === undefined) return false;
   const spent = await db
     .updateTable("operators")
@@ -63,34 +71,40 @@ async function spendTotp(db: Db, operator: OperatorRow, totp: string): Promise<b
 
 /** The refusal is the same whichever of the three was wrong, and whether or not the name exists. */
 export async function logIn(
-  db: Db,
+  { db, vault }: Store,
   { name, password, totp }: RequestOf<typeof calls.operatorLogin>,
 ): Promise<{ token: string }> {
   const operator = await findOperator(db, name);
   const isRight = await attempt(db, lockOf(name), async () => {
     if (!(await isPassword(password, operator?.password_hash))) return false;
-    return operator !== undefined && !operator.disabled && spendTotp(db, operator, totp);
+    return operator !== undefined && !operator.disabled && spendTotp({ db, vault }, operator, totp);
   });
   if (!operator || !isRight) throw refusal("invalid_operator_login");
   return startOperatorLogin(db, operator.id);
 }
 
-export function findInvited(db: Db, setupToken: string): Promise<OperatorRow> {
-  return db
-    .selectFrom("operators")
-    .selectAll()
+type Invited = OperatorRow & { readonly secret: string };
+
+/** The account gets its authenticator's secret when its link is first opened. */
+export async function findInvited({ db, vault }: Store, setupToken: string): Promise<Invited> {
+  const fresh = vault.encrypt(new Secret({ size: 20 }).base32);
+  const invited = await db
+    .updateTable("operators")
+    .set({ totp_secret: sql`coalesce(nullif(totp_secret, ''), ${fresh})` })
+    .returningAll()
     .where("setup_hash", "=", sha256(setupToken))
     .where("setup_expires_at", ">", sql<Date>`now()`)
     .executeTakeFirstOrThrow(() => refusal("invalid_setup_link"));
+  return { ...invited, secret: vault.decrypt(invited.totp_secret) };
 }
 
 /** The code shows that the app has the secret, before the account comes to depend on it. */
 export async function claim(
   db: Db,
-  invited: OperatorRow,
+  invited: Invited,
   { password, totp }: RequestOf<typeof calls.finishSetup>,
 ): Promise<{ token: string }> {
-  const totp_step = stepOf(invited.totp_secret, totp, Date.now());
+  const totp_step = stepOf(invited.secret, totp, Date.now());
   if (totp_step === undefined) throw refusal("invalid_code");
   await db
     .updateTable("operators")

@@ -21,17 +21,17 @@ export const operatorsModule: Module = (context) => {
   serve(calls.operatorLogin, async ({ input: typed, browser: { address } }) => {
     const input = { ...typed, name: typed.name.toLowerCase() };
     // An unknown name stays out of the log: it may be a password typed into the wrong field.
-    if (!(await findOperator(db, input.name))) return logIn(db, input);
+    if (!(await findOperator(db, input.name))) return logIn(context, input);
     const action = { operator: input.name, address, call: calls.operatorLogin, input: {} };
-    return act(context, action, () => logIn(db, input));
+    return act(context, action, () => logIn(context, input));
   });
   serve(calls.readSetup, async ({ input }) => {
-    const { name, totp_secret: secret } = await findInvited(db, input.setupToken);
+    const { name, secret } = await findInvited(context, input.setupToken);
     const issuer = installation.settings.brand;
     return { name, secret, uri: new TOTP({ issuer, label: name, secret }).toString() };
   });
   serve(calls.finishSetup, async ({ input, browser: { address } }) => {
-    const invited = await findInvited(db, input.setupToken);
+    const invited = await findInvited(context, input.setupToken);
     const action = { operator: invited.name, address, call: calls.finishSetup, input: {} };
     return act(context, action, () => claim(db, invited, input));
   });

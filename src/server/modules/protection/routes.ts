@@ -1,3 +1,4 @@
+import { decideMatch, listMatches } from "../../../protocol/calls/exclusion-matches";
 import * as calls from "../../../protocol/calls/protection";
 import { lockMember } from "../../ledger/member-lock";
 import { type Reading, readingOf, type Tx } from "../../services";
@@ -8,13 +9,16 @@ import type { Caller } from "../session/logins";
 import { announceChange } from "./changed";
 import { exclusionOf, startExclusion } from "./exclusions";
 import { changeLimit, confirmLooserLimit, readLimits } from "./limits";
+import { isUnderReview } from "./persons";
 import { answerCheck, chooseInterval, raiseDueChecks, readRealityCheck } from "./reality-check";
+import { pageOfMatches, recordFinding } from "./reviews";
 
 async function readProtection(reading: Reading, memberId: string): Promise<calls.Protection> {
   const { limitWaitHours, maxTimeOutDays, minExclusionDays } = reading.settings;
   return {
     limits: await readLimits(reading, memberId),
     exclusion: await exclusionOf(reading, memberId),
+    underReview: await isUnderReview(reading, memberId),
     ...(await readRealityCheck(reading.db, memberId)),
     rules: { limitWaitHours, maxTimeOutDays, minExclusionDays },
   };
@@ -52,6 +56,9 @@ export const protectionModule: Module = (context) => {
   serve(calls.answerRealityCheck, ({ caller, input }) =>
     change(caller, (tx, memberId) => answerCheck(tx, memberId, input.stop)),
   );
+
+  serve(listMatches, ({ input }) => pageOfMatches(readingOf(context), input));
+  serve(decideMatch, ({ input, commit }) => commit((tx) => recordFinding(tx, input)));
 
   jobs.add("raise reality checks", () => raiseDueChecks(context));
 };

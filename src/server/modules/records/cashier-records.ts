@@ -9,7 +9,7 @@ import { wordingOf } from "../../../protocol/calls/withdrawals";
 import type { Db } from "../../db/schema";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
-import { MASK, SHOWN_DIGITS } from "../cashier/payout-accounts";
+import { MASK } from "../cashier/payout-accounts";
 import { paidOut } from "../cashier/read-withdrawals";
 
 export const depositRecord: Report<typeof getDepositRecord> = {
@@ -34,7 +34,7 @@ export const withdrawalRecord: Report<typeof getWithdrawalRecord> = {
   rows: ({ caller, input }) => sql`
     select
       w.id, w.created_at as at, w.status, w.amount, w.held, ${paidOut} as paid,
-      a.provider || ' ' || ${MASK} || right(a.number, ${SHOWN_DIGITS}) as account
+      a.provider || ' ' || ${MASK} || a.last_digits as account
     from withdrawals w join payout_accounts a on a.id = w.payout_account_id
     where w.member_id = ${caller.memberId} and ${matches("w.status", input.status)}`,
   totals: { paid: sql`sum(paid)`, held: sql`sum(held)` },

@@ -2,6 +2,7 @@ import { Secret, TOTP } from "otpauth";
 import * as z from "zod/mini";
 import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
+import type { Vault } from "../../vault/vault";
 import type { Member } from "../members/members";
 import { type CodeName, dataOf, dropCode, storeCode } from "./codes";
 
@@ -20,20 +21,29 @@ export function stepOf(secret: string, code: string, nowMs: number): number | un
 
 export async function beginSetup(
   db: Db,
+  vault: Vault,
   { id, username }: Member,
   issuer: string,
 ): Promise<{ secret: string; uri: string }> {
   const secret = new Secret({ size: 20 }).base32;
-  await storeCode(db, setupOf(id), { data: { secret }, minutes: SETUP_MINUTES });
+  await storeCode(db, setupOf(id), {
+    data: { secret: vault.encrypt(secret) },
+    minutes: SETUP_MINUTES,
+  });
   return { secret, uri: new TOTP({ issuer, label: username, secret }).toString() };
 }
 
-export async function finishSetup(db: Db, memberId: string, code: string): Promise<void> {
+export async function finishSetup(
+  db: Db,
+  vault: Vault,
+  memberId: string,
+  code: string,
+): Promise<void> {
   const setup = z
     .object({ secret: z.string() })
     .safeParse(await dataOf(db, setupOf(memberId))).data;
   if (!setup) throw refusal("code_expired");
-  const step = stepOf(setup.secret, code, Date.now());
+  const step = stepOf(vault.decrypt(setup.secret), code, Date.now());
   if (step === undefined) throw refusal("invalid_code");
 
   await db
@@ -45,8 +55,15 @@ export async function finishSetup(db: Db, memberId: string, code: string): Promi
 }
 
 /** True once for each code that the member's app shows. */
-export async function spendTotp(db: Db, member: Member, code: string): Promise<boolean> {
-  const step = member.totp_secret ? stepOf(member.totp_secret, code, Date.now()) : undefined;
+export async function spendTotp(
+  db: Db,
+  vault: Vault,
+  member: Member,
+  code: string,
+): Promise<boolean> {
+  const step = member.totp_secret
+    ? stepOf(vault.decrypt(member.totp_secret), code, Date.now())
+    : undefined;
   if (step === undefined) return false;
   const { numUpdatedRows } = await db
     .updateTable("members")

@@ -54,7 +54,7 @@ export function sendProofCode(
 const plainName = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
 
 export async function checkAnswer(
-  { db }: Services,
+  { db, vault }: Services,
   proving: Proving,
   answer: string,
 ): Promise<void> {
@@ -64,7 +64,7 @@ export async function checkAnswer(
 
   const isRight = await attempt(db, { subject: `answer:${member.id}`, maxFailures: 5 }, async () =>
     method === "authenticator"
-      ? spendTotp(db, member, answer)
+      ? spendTotp(db, vault, member, answer)
       : isSameSecret(plainName(answer), plainName(member.payee_name ?? "")),
   );
   if (!isRight) throw refusal("invalid_code");

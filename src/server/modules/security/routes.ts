@@ -84,12 +84,17 @@ export const securityModule: Module = (context) => {
   });
 
   serve(calls.startAuthenticator, async ({ caller }) =>
-    beginSetup(db, await getMember(db, caller.memberId), installation.settings.brand),
+    beginSetup(
+      db,
+      context.vault,
+      await getMember(db, caller.memberId),
+      installation.settings.brand,
+    ),
   );
 
   serve(calls.confirmAuthenticator, async ({ caller: { memberId }, input }) => {
     await confirmChange(context, await getMember(db, memberId), input.currentPassword);
-    await finishSetup(db, memberId, input.verificationCode);
+    await finishSetup(db, context.vault, memberId, input.verificationCode);
     return {};
   });
 

@@ -7,6 +7,7 @@ import type { Tx } from "../../services";
 import { getMember } from "../members/members";
 import { obstacleToDeposit } from "../protection/checks";
 import { forfeitUnbacked } from "../rewards/deposit-ties";
+import { tieToAgent } from "../protection/persons";
 
 export interface MemberTransfer {
   readonly fromId: string;
@@ -30,6 +31,8 @@ export async function transferBetween(tx: Tx, order: MemberTransfer): Promise<vo
   const isTrial = roleOf((await getMember(tx.db, toId)).type, tx.settings) === "trial";
   if (fromId === toId || isTrial || (await obstacleToDeposit(tx, toId, amount)))
     throw refusal("recipient_unavailable");
+  if (roleOf((await getMember(tx.db, fromId)).type, tx.settings) === "agent")
+    await tieToAgent(tx, toId, fromId, "funded");
 
   await transfer(tx, {
     key: `transfer:${randomUUID()}`,
