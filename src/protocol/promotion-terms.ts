@@ -13,7 +13,7 @@ export const offerSchema = z.discriminatedUnion("kind", [
     kind: z.literal("registration"),
     prize: prizeSchema,
     withinDays: z.int().check(z.gte(1), z.lte(365)),
-    /** Each value of it earns the bonus once, whichever account gives it. */
+    /** The operator checks its value, which then earns the bonus once, whichever account gives it. */
     requiredField: z.optional(z.enum(PROFILE_FIELDS)),
   }),
   z.object({

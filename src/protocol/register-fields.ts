@@ -4,13 +4,14 @@ import { lengthOf, type PatternId, patternId, PATTERNS } from "./patterns";
 
 export const MAX_FIELD_LENGTH = 255;
 
-/** What a member says about themselves, and may change. Nothing depends on these. */
+/** What a member says about themselves, and may change. Nothing has checked these. */
 // prettier-ignore
 export const PROFILE_FIELDS = [
   "qqNum", "line", "whatsapp", "facebook", "wechat", "zalo", "telegram", "idNumber",
   "address", "nationality", "occupation", "sourceOfIncome", "placeOfBirth",
 ] as const;
-export type Profile = Partial<Record<(typeof PROFILE_FIELDS)[number], string>>;
+export type ProfileField = (typeof PROFILE_FIELDS)[number];
+export type Profile = Partial<Record<ProfileField, string>>;
 
 /** In the order in which a form shows them. */
 // prettier-ignore

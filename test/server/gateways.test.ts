@@ -1,16 +1,17 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
-import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
+import { generateKeyPair, UnsecuredJWT } from "jose";
 import { SMTPServer } from "smtp-server";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { readConfig } from "../../src/server/config";
 import { e164, newMobile, newName, registered, registration } from "../support/accounts";
+import { PASSWORD } from "../support/api";
+import { claimsOf, FIREBASE, keyServer, nowInSeconds } from "../support/firebase";
 import { freshDatabase, serve } from "../support/server";
 
 const [mails, texts] = [[], []];
-const keys = await generateKeyPair("RS256");
-const publicKey = { ...(await exportJWK(keys.publicKey)), kid: "one", alg: "RS256" };
+const { env: keysEnv, signed } = await keyServer();
 const gateway = { status: 200 };
 
 const smtp = new SMTPServer({
@@ -23,9 +24,8 @@ const smtp = new SMTPServer({
     ),
 });
 
-/** Stands in for both the SMS gateway and Google's key server. */
+/** Stands in for the SMS gateway. */
 const web = createServer(async (request, response) => {
-  if (request.url === "/keys") return response.end(JSON.stringify({ keys: [publicKey] }));
   texts.push({ ...JSON.parse(await text(request)), authorization: request.headers.authorization });
   response.writeHead(gateway.status).end();
 });
@@ -45,7 +45,7 @@ beforeAll(async () => {
     MAIL_FROM: "portal@example.com",
     SMS_GATEWAY_URL: `${origin}/sms`,
     SMS_GATEWAY_TOKEN: "gateway-secret",
-    FIREBASE_KEYS_URL: `${origin}/keys`,
+    ...keysEnv,
   });
 });
 afterAll(async () => {
@@ -58,6 +58,7 @@ const post = (path, body) => server.send("POST", path, { body });
 
 it("mails a temporary password over SMTP, with no link in it", async () => {
   const { username, email } = await registered(server, { email: "member@example.com" });
+  await server.query("update members set email = typed_email, typed_email = null");
   await server.must(post("/wps/member/password/email", { username, email }));
   await expect.poll(() => mails).toHaveLength(1);
 
@@ -93,27 +94,33 @@ it("texts through the gateway, and logs neither code nor key when that fails", a
   log.mockRestore();
 });
 
-describe("a Firebase ID token", () => {
-  const firebase = {
-    apiKey: "key",
-    projectId: "portal",
-    authDomain: "portal.example",
-    providers: ["google", "phone"],
-  };
-  beforeAll(() => server.settings({ firebase }));
+it("makes a change while the gateway is down, and tells of it once that is back", async () => {
+  const member = await server.member();
+  const to = e164(newMobile());
+  await server.query(`update members set mobile = '${to}' where id = '${member.id}'`);
+  const log = vi.spyOn(server.context.log, "error").mockReturnValue();
+  const unsent = () => server.query("select from unsent_letters");
+  gateway.status = 500;
+  await server.must(
+    member.call("PUT", "/wps/v2/member/payment-password", {
+      newPaymentPassword: "111111",
+      currentPassword: PASSWORD,
+    }),
+  );
+  await expect.poll(() => log.mock.calls).toHaveLength(1);
+  log.mockRestore();
+  expect(await unsent()).toHaveLength(1);
 
-  const now = () => Math.floor(Date.now() / 1_000);
-  const claims = ({ provider = "google.com", ...more } = {}) => ({
-    iss: "https://securetoken.google.com/portal",
-    aud: "portal",
-    sub: newName(),
-    exp: now() + 3_600,
-    auth_time: now(),
-    firebase: { sign_in_provider: provider },
-    ...more,
-  });
-  const signed = (more, key = keys.privateKey) =>
-    new SignJWT(claims(more)).setProtectedHeader({ alg: "RS256", kid: "one" }).sign(key);
+  gateway.status = 200;
+  await server.query("update unsent_letters set due_at = now()");
+  await server.context.jobs.runAll();
+  await expect.poll(unsent).toEqual([]);
+  expect(texts.at(-1)).toMatchObject({ to, text: expect.stringContaining("payment password") });
+});
+
+describe("a Firebase ID token", () => {
+  beforeAll(() => server.settings({ firebase: FIREBASE }));
+
   const logIn = async (token) =>
     post("/wps/session/login", { type: "firebase", firebaseIdToken: await token });
 
@@ -122,22 +129,22 @@ describe("a Firebase ID token", () => {
     const { member } = await server.must(logIn(token));
     expect(member).toMatchObject({ owes: "consent", hasPassword: false });
     expect((await logIn(token)).errorCode).toBe("invalid_id_token");
-    expect((await logIn(signed({ sub: "same", auth_time: now() - 60 }))).value.member.id).toBe(
-      member.id,
-    );
+    expect(
+      (await logIn(signed({ sub: "same", auth_time: nowInSeconds() - 60 }))).value.member.id,
+    ).toBe(member.id);
   });
 
   it.each([
     ["is for another project", () => signed({ aud: "other" })],
     ["has another issuer", () => signed({ iss: "https://example.com" })],
-    ["has expired", () => signed({ exp: now() - 1 })],
-    ["is of an old sign-in", () => signed({ auth_time: now() - 3_600 })],
+    ["has expired", () => signed({ exp: nowInSeconds() - 1 })],
+    ["is of an old sign-in", () => signed({ auth_time: nowInSeconds() - 3_600 })],
     ["is anonymous", () => signed({ provider: "anonymous" })],
     [
       "has a stranger's signature",
       async () => signed({}, (await generateKeyPair("RS256")).privateKey),
     ],
-    ["is unsigned", () => new UnsecuredJWT(claims()).encode()],
+    ["is unsigned", () => new UnsecuredJWT(claimsOf()).encode()],
     ["is no token", () => "nonsense"],
   ])("is refused if it %s", async (_case, token) => {
     expect((await logIn(token())).errorCode).toBe("invalid_id_token");
@@ -156,6 +163,26 @@ describe("a Firebase ID token", () => {
     expect(
       await server.query(`select id from members where upline_id = '${agent.id}'`),
     ).toHaveLength(1);
+  });
+
+  it("stands in for the password that a social account lacks, if it is that account's own", async () => {
+    const sub = newName();
+    const { token } = await server.must(logIn(signed({ sub, auth_time: nowInSeconds() - 60 })));
+    const call = (method, path, body) =>
+      server.send(method, `/wps/v2/member/${path}`, { token, body });
+    await server.must(call("POST", "first-login", { birthday: "1990-01-01", acceptTerms: true }));
+    const set = async (idToken) =>
+      (
+        await call("PUT", "payment-password", {
+          newPaymentPassword: "111111",
+          firebaseIdToken: await idToken,
+        })
+      ).errorCode;
+    expect([await set(), await set(signed()), await set(signed({ sub }))]).toEqual([
+      "invalid_request",
+      "invalid_id_token",
+      undefined,
+    ]);
   });
 
   it("is refused for a provider that the operator has not listed", async () => {

@@ -127,7 +127,8 @@ it("answers ten of many simultaneous guesses, then locks the name for a while", 
   const guesses = await Promise.all(Array.from({ length: 14 }, () => logIn(username, "wrong")));
   expect(guesses.filter(({ errorCode }) => errorCode === "invalid_credentials")).toHaveLength(10);
   expect((await logIn(username.toUpperCase())).errorCode).toBe("temporarily_locked");
-  expect((await logIn(mobileNum)).errorCode).toBe("temporarily_locked");
+  // A lock that spread to the number would show whose number it is.
+  expect((await logIn(mobileNum, "wrong")).errorCode).toBe("invalid_credentials");
   await server.query("update tallies set expires_at = now()");
   expect((await logIn(username)).status).toBe(200);
 });

@@ -162,18 +162,33 @@ describe("a registration bonus", () => {
     ]);
   });
 
-  it("can ask for a profile field, each value of which earns it once", async () => {
+  it("can ask for a profile field, which earns it once the operator has checked it, and once", async () => {
     const id = await promote(server, { ...WELCOME, requiredField: "zalo" });
-    const [first, second] = [await earner(server), await earner(server)];
-    const joinAs = async (member, zalo) => {
-      await server.must(member.call("PUT", "/wps/v2/member/profile", { profile: { zalo } }));
-      return codeOf(member.join(id));
-    };
+    const members = [await earner(server), await earner(server), await earner(server)];
+    const statuses = () => Promise.all(members.map((member) => member.status(id)));
+    expect(await codeOf(members[0].join(id))).toBe("profile_field_required");
+    for (const [index, zalo] of ["anacruz", "Ana.Cruz", "ANACRUZ"].entries()) {
+      await server.must(
+        members[index].call("PUT", "/wps/v2/member/profile", { profile: { zalo } }),
+      );
+      await server.must(members[index].join(id));
+    }
+    expect(await statuses()).toEqual(["applying", "applying", "applying"]);
 
-    expect(await codeOf(first.join(id))).toBe("profile_field_required");
-    expect(await joinAs(first, "Ana.Cruz")).toBeUndefined();
-    expect(await joinAs(second, "anacruz")).toBe("profile_field_used");
-    expect([await first.status(id), await second.status(id)]).toEqual(["claim", "join"]);
+    const QUEUE = "/ops/activity-applications";
+    const [pretender, owner, twin] = (await server.must(server.ops("GET", QUEUE))).content.slice(
+      -3,
+    );
+    expect(owner).toMatchObject({ field: "zalo", comment: "Ana.Cruz" });
+    await server.must(server.ops("POST", `${QUEUE}/${owner.id}/approve`));
+    await server.must(
+      server.ops("POST", `${QUEUE}/${pretender.id}/reject`, { reason: "Not yours" }),
+    );
+    expect(await codeOf(server.ops("POST", `${QUEUE}/${twin.id}/approve`))).toBe(
+      "profile_field_used",
+    );
+    await server.must(server.ops("POST", `${QUEUE}/${twin.id}/reject`, { reason: "Used" }));
+    expect(await statuses()).toEqual(["rejected", "claim", "rejected"]);
   });
 });
 

@@ -25,7 +25,7 @@ describe("an authenticator", () => {
     expect(stepOf(secret, code, (seconds + 60) * 1_000)).toBeUndefined();
   });
 
-  it("guards logins from new addresses once it is confirmed, and takes no code twice", async () => {
+  it("guards logins once it is confirmed, and takes no code twice", async () => {
     const member = await registered(server, { payeeName: "Test Payee" });
     const { secret, uri } = await server.must(member.call("POST", `${MEMBER}/authenticator`));
     expect(uri).toContain(`otpauth://totp/Riverboat:${member.username}?`);
@@ -70,22 +70,27 @@ describe("a payment password", () => {
       ({ code }) => code,
     );
 
-  it("is set freely once, and then only with the old one", async () => {
+  it("is first set with the login password, and then only with the old one", async () => {
     const member = await server.member();
     expect(await check(member, "111111")).toBe("payment_password_missing");
-    await server.must(set(member, { newPaymentPassword: "111111" }));
-    expect((await set(member)).errorCode).toBe("wrong_payment_password");
+    expect((await set(member)).message).toBe("currentPassword: is required");
+    expect((await set(member, { currentPassword: "wrong" })).errorCode).toBe("wrong_password");
+    await server.must(set(member, { newPaymentPassword: "111111", currentPassword: PASSWORD }));
+    expect((await set(member, { currentPassword: PASSWORD })).errorCode).toBe(
+      "wrong_payment_password",
+    );
     await server.must(set(member, { paymentPassword: "111111" }));
     expect(await Promise.all(Array.from({ length: 8 }, () => check(member, "654321")))).toEqual(
       Array(8).fill("right"),
     );
   });
 
-  it("is set by a first payout account, and can be cleared by the operator", async () => {
-    const member = await registered(server);
-    await server.must(member.call("POST", "/wps/v2/payout-accounts", BANK));
-    expect(await check(member, BANK.paymentPassword)).toBe("right");
+  it("can be cleared by the operator, and no payout account then sets one", async () => {
+    const member = await registered(server, { paymentPassword: "111111" });
     await server.must(server.ops("DELETE", `/ops/members/${member.id}/payment-password`));
+    expect((await member.call("POST", "/wps/v2/payout-accounts", BANK)).errorCode).toBe(
+      "payment_password_missing",
+    );
     expect(await check(member, BANK.paymentPassword)).toBe("payment_password_missing");
   });
 

@@ -1,4 +1,5 @@
 import { randomInt, randomUUID } from "node:crypto";
+import { TOTP } from "otpauth";
 import { PASSWORD } from "./api";
 
 export const newName = () => `u${randomUUID().replaceAll("-", "").slice(0, 12)}`;
@@ -44,6 +45,21 @@ export async function proved(server, fields) {
   if (member.mobileNum) await server.must(prove(server, member, "mobile", member.mobileNum));
   if (member.email) await server.must(prove(server, member, "email", member.email));
   return member;
+}
+
+/** Sets up an authenticator. `code()` gives the app's code, as if none had been used lately. */
+export async function addAuthenticator(server, member) {
+  const path = "/wps/v2/member/authenticator";
+  const app = new TOTP({ secret: (await server.must(member.call("POST", path))).secret });
+  const currentPassword = member.paymentPassword ?? PASSWORD;
+  const { recoveryCodes } = await server.must(
+    member.call("PUT", path, { verificationCode: app.generate(), currentPassword }),
+  );
+  async function code() {
+    await server.query(`update members set totp_step = 0 where id = '${member.id}'`);
+    return app.generate();
+  }
+  return { recoveryCodes, code };
 }
 
 /** Calls as one browser would: it keeps its cookies, and may come by a proxy from `address`. */

@@ -8,6 +8,10 @@ import { ANYONE, OPERATOR } from "../roles";
 export const channel = z.enum(["sms", "mail"]);
 export type Channel = z.output<typeof channel>;
 
+export const CONTACT_KINDS = ["mobile", "email"] as const;
+export const contactKind = z.enum(CONTACT_KINDS);
+export type ContactKind = z.output<typeof contactKind>;
+
 /** The ways in which members can show that an account is theirs, besides its password. */
 export const proofMethod = z.enum(["mobile", "email", "authenticator", "payeeName"]);
 export type ProofMethod = z.output<typeof proofMethod>;
@@ -23,6 +27,14 @@ export const countryDialingCode = z.optional(
 export const verificationCode = text(MAX_FIELD_LENGTH);
 /** A form that has no token may send a blank one. */
 export const firebaseIdToken = optionalText(4_096);
+/** In place of a password that the account lacks: a `method` and its code, or a new social sign-in. */
+export const freshProof = z.object({
+  method: z.optional(proofMethod),
+  verificationCode: z.optional(verificationCode),
+  firebaseIdToken,
+});
+export type FreshProof = z.output<typeof freshProof>;
+
 export const codeSent = z.object({ expiredMinutes: count });
 
 /** For logging in or replacing a password. It answers the same whether or not the number is known. */

@@ -127,6 +127,10 @@ export const inspectMember = defineCall({
     payeeName: known,
     mobile: known,
     email: known,
+    /** Only typed in, where `mobile` and `email` were proved by a code. */
+    typedMobile: known,
+    typedEmail: known,
+    hasAuthenticator: z.boolean(),
     birthday: known,
     hasPaymentPassword: z.boolean(),
     teamSize: count,

@@ -41,6 +41,23 @@ export const clearPaymentPassword = defineCall({
   response: nothing,
 });
 
+/** For a member who is locked out, once the operator knows who they are. It ends their logins. */
+export const resetAccess = defineCall({
+  method: "POST",
+  path: "/ops/members/:id/reset",
+  access: OPERATOR,
+  request: z.object({
+    id,
+    /** How the member was identified. The log keeps it. */
+    reason: text(200),
+    password: z._default(z.boolean(), false),
+    authenticator: z._default(z.boolean(), false),
+    contacts: z._default(z.boolean(), false),
+  }),
+  /** It is given this once, and must be replaced at its first login. */
+  response: z.object({ temporaryPassword: z.nullable(z.string()) }),
+});
+
 export const adjustBalance = defineCall({
   method: "POST",
   path: "/ops/adjustments",

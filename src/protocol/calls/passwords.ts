@@ -6,13 +6,14 @@ import {
   codeSent,
   countryDialingCode,
   firebaseIdToken,
+  freshProof,
   mobileNum,
   proofMethod,
   verificationCode,
 } from "./codes";
 import { typedPassword, welcome } from "./session";
 
-/** `oldPassword` is skipped by a login that owes the change, and by an account that has none. */
+/** A login that owes the change skips `oldPassword`. An account that has none gives a fresh proof. */
 export const changePassword = defineCall({
   method: "POST",
   path: "/wps/member/password",
@@ -21,7 +22,7 @@ export const changePassword = defineCall({
   passive: true,
   changesMember: true,
   rateLimit: 30,
-  request: z.object({
+  request: z.extend(freshProof, {
     oldPassword: z.optional(typedPassword),
     newPassword: typedPassword,
     confirmNewPassword: typedPassword,
@@ -60,7 +61,10 @@ export const recoverByPhone = defineCall({
   response: welcome,
 });
 
-/** A first one needs nothing more. Replacing one takes the old one, or a `method` and its code. */
+/**
+ * A first one takes the login password as `currentPassword`, or a fresh proof where the account has
+ * none. Replacing one takes the old one, or a fresh proof.
+ */
 export const setPaymentPassword = defineCall({
   method: "PUT",
   path: "/wps/v2/member/payment-password",
@@ -68,15 +72,15 @@ export const setPaymentPassword = defineCall({
   sealed: true,
   changesMember: true,
   rateLimit: 30,
-  request: z.object({
+  request: z.extend(freshProof, {
     newPaymentPassword: paymentPassword,
+    currentPassword: z.optional(typedPassword),
     paymentPassword: z.optional(typedPassword),
-    method: z.optional(proofMethod),
-    verificationCode: z.optional(verificationCode),
   }),
   response: nothing,
 });
 
+/** Sends the code of a fresh proof, whichever change it is for. */
 export const sendPaymentPasswordCode = defineCall({
   method: "POST",
   path: "/wps/v2/member/payment-password/code",

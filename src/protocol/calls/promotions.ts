@@ -5,6 +5,7 @@ import { readerLanguage } from "../languages";
 import { lengthOf } from "../patterns";
 import { claimDays, wageringTimes } from "../prizes";
 import { activityStatus, offerSchema, promotionCategory } from "../promotion-terms";
+import { PROFILE_FIELDS } from "../register-fields";
 import { total } from "../report";
 import { ANYONE, OPERATOR, REAL_ACCOUNTS } from "../roles";
 import { LOCAL_PATH } from "../service-settings";
@@ -177,6 +178,8 @@ export const listActivityApplications = defineCall({
         memberId: id,
         username: z.string(),
         promotion: z.string(),
+        /** The profile field whose value `comment` is, for a promotion that requires one. */
+        field: z.optional(z.nullable(z.enum(PROFILE_FIELDS))),
         comment: z.string(),
         uploadIds: z.array(id),
         status: applicationStatus,

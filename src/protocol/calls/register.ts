@@ -47,7 +47,11 @@ export const checkAffiliate = defineCall({
   access: ANYONE,
   rateLimit: 60,
   request: z.object({ code: text(MAX_FIELD_LENGTH) }),
-  response: z.object({ code: z.string() }),
+  response: z.object({
+    code: z.string(),
+    /** Whether it is an agent's, and so places the newcomer in that agent's team. */
+    joinsTeam: z.optional(z.boolean()),
+  }),
 });
 
 /** A letter with its marks is several UTF-16 units, so the rules count and this only caps. */

@@ -1,14 +1,24 @@
 import * as z from "zod/mini";
 import { avatar } from "../avatars";
 import { defineCall, nothing } from "../call";
-import { id, text, time } from "../fields";
+import { count, id, text, time } from "../fields";
 import { PROFILE_FIELDS } from "../register-fields";
 import { REAL_ACCOUNTS, SIGNED_IN } from "../roles";
-import { codeSent, countryDialingCode, proofOffer, verificationCode } from "./codes";
+import {
+  codeSent,
+  contactKind,
+  countryDialingCode,
+  freshProof,
+  proofOffer,
+  verificationCode,
+} from "./codes";
 import { fieldValue } from "./register";
 import { typedPassword } from "./session";
 
-const contact = z.nullable(z.object({ hint: z.string(), verified: z.boolean() }));
+/** One that was only typed comes whole as `typed`, so that the member can see a slip in it. */
+const contact = z.nullable(
+  z.object({ hint: z.string(), verified: z.boolean(), typed: z.optional(z.string()) }),
+);
 
 export const getSecurity = defineCall({
   method: "GET",
@@ -22,10 +32,13 @@ export const getSecurity = defineCall({
     mobile: contact,
     email: contact,
     hasAuthenticator: z.boolean(),
-    /** The ways to replace a forgotten payment password. */
+    recoveryCodesLeft: count,
+    /** The ways to give a fresh proof by a code. */
     offers: z.array(proofOffer),
-    /** Which password the calls below want as `currentPassword`. */
-    confirmWith: z.nullable(z.enum(["password", "paymentPassword"])),
+    /** Whether a social sign-in is one too. */
+    hasSocialLogin: z.boolean(),
+    /** What the calls below want: one of the passwords as `currentPassword`, or `proof`. */
+    confirmWith: z.enum(["password", "paymentPassword", "proof"]),
   }),
 });
 export type Security = z.output<typeof getSecurity.response>;
@@ -54,8 +67,15 @@ export const getIcon = defineCall({
   response: z.object({ icon: z.nullable(avatar) }),
 });
 
-const newContact = { kind: z.enum(["mobile", "email"]), value: text(254), countryDialingCode };
-const currentPassword = z.optional(typedPassword);
+const newContact = { kind: contactKind, value: text(254), countryDialingCode };
+const confirmation = z.object({
+  currentPassword: z.optional(typedPassword),
+  proof: z.optional(freshProof),
+});
+export type Confirmation = z.output<typeof confirmation>;
+
+/** They are shown this once, and replace any earlier ones. */
+const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 const GUARDED = { access: REAL_ACCOUNTS, sealed: true, rateLimit: 30, response: nothing } as const;
 
 export const sendBindCode = defineCall({
@@ -71,7 +91,17 @@ export const bindContact = defineCall({
   ...GUARDED,
   method: "PUT",
   path: "/wps/v2/member/contacts",
-  request: z.object({ ...newContact, verificationCode, currentPassword }),
+  request: z.extend(confirmation, { ...newContact, verificationCode }),
+  changesMember: true,
+});
+
+/** For a number or an address that was typed in by mistake. A proved one can only be replaced. */
+export const dropTypedContact = defineCall({
+  ...GUARDED,
+  method: "DELETE",
+  path: "/wps/v2/member/contacts/typed",
+  request: z.object({ kind: contactKind }),
+  changesMember: true,
 });
 
 /** A secret to enter in an authenticator app. It counts for nothing until it is confirmed. */
@@ -88,14 +118,23 @@ export const confirmAuthenticator = defineCall({
   ...GUARDED,
   method: "PUT",
   path: "/wps/v2/member/authenticator",
-  request: z.object({ verificationCode, currentPassword }),
+  request: z.extend(confirmation, { verificationCode }),
+  response: recoveryCodes,
 });
 
 export const removeAuthenticator = defineCall({
   ...GUARDED,
   method: "DELETE",
   path: "/wps/v2/member/authenticator",
-  request: z.object({ currentPassword }),
+  request: confirmation,
+});
+
+export const renewRecoveryCodes = defineCall({
+  ...GUARDED,
+  method: "POST",
+  path: "/wps/v2/member/authenticator/recovery-codes",
+  request: confirmation,
+  response: recoveryCodes,
 });
 
 export const MAX_DEVICES_SHOWN = 50;

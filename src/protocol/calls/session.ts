@@ -14,6 +14,7 @@ import { MAX_FIELD_LENGTH } from "../register-fields";
 import { ANYONE, MEMBER_ROLES, SIGNED_IN } from "../roles";
 import {
   codeSent,
+  contactKind,
   countryDialingCode,
   firebaseIdToken,
   proofMethod,
@@ -48,6 +49,10 @@ export const memberInfoSchema = z.object({
   referralCode: z.string(),
   hasPassword: z.boolean(),
   hasPaymentPassword: z.boolean(),
+  /** The contacts that were only typed in, and that this server could send a code to. */
+  unproved: z.optional(z.array(contactKind)),
+  /** Whether the member has an upline, who sees their play and their money. */
+  inTeam: z.optional(z.boolean()),
   /** What must be done before this login may change anything. */
   owes: z.nullable(z.enum(["password", "consent"])),
 });
@@ -112,13 +117,22 @@ export const sendVerificationCode = defineCall({
   response: codeSent,
 });
 
+export const TRUST_DAYS = 30;
+
+/** The method `authenticator` takes the app's code or a recovery code. */
 export const verifyLogin = defineCall({
   method: "POST",
   path: "/wps/v2/session/verification",
   access: ANYONE,
   sealed: true,
   rateLimit: 60,
-  request: z.object({ ticket: id, method: proofMethod, verificationCode }),
+  request: z.object({
+    ticket: id,
+    method: proofMethod,
+    verificationCode,
+    /** Spares this browser the authenticator for `TRUST_DAYS`. */
+    trust: z.optional(z.boolean()),
+  }),
   response: welcome,
 });
 

@@ -80,6 +80,7 @@ export const issueTicket = defineCall({
   response: z.object({ ticket: z.string(), expiresInSeconds: count }),
 });
 
+/** Like every way in, it may answer `verification_required`. */
 export const redeemTicket = defineCall({
   method: "POST",
   path: "/wps/v2/tickets/redeem",

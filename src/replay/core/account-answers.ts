@@ -67,6 +67,13 @@ export const ACCOUNT_ANSWERS = [
   answer(codes.getCaptcha, () => ""),
   answer(security.getDevices, () => []),
   answer(security.startAuthenticator, () => ({ secret: "", uri: "otpauth://totp/replay" })),
+  ...[security.confirmAuthenticator, security.renewRecoveryCodes].map((call) =>
+    answer(call, () => ({ recoveryCodes: ["abcd-efgh-jkmn-pqrs"] })),
+  ),
+  answer(passwords.setPaymentPassword, ({ account }) => {
+    account().info.hasPaymentPassword = true;
+    return {};
+  }),
   answer(security.getSecurity, () => ({
     birthday: null,
     payeeName: null,
@@ -74,7 +81,9 @@ export const ACCOUNT_ANSWERS = [
     mobile: null,
     email: null,
     hasAuthenticator: false,
+    recoveryCodesLeft: 0,
     offers: [],
+    hasSocialLogin: false,
     confirmWith: "password" as const,
   })),
 
@@ -92,9 +101,8 @@ export const ACCOUNT_ANSWERS = [
     session.unlock,
     session.finishFirstLogin,
     passwords.changePassword,
-    passwords.setPaymentPassword,
     security.bindContact,
-    security.confirmAuthenticator,
+    security.dropTypedContact,
     security.removeAuthenticator,
     security.signOutDevice,
     security.signOutOtherDevices,

@@ -41,6 +41,8 @@ export interface AccountTables {
     remembered_hash: string | null;
   };
   remembered_browsers: { token_hash: string; member_id: string; expires_at: Date };
+  trusted_browsers: { token_hash: string; member_id: string; expires_at: Date };
+  recovery_codes: { member_id: string; code_hash: string };
   known_addresses: { member_id: string; address: string };
   codes: {
     purpose: string;
@@ -51,6 +53,15 @@ export interface AccountTables {
     expires_at: Date;
   };
   tallies: { subject: string; count: number; expires_at: Date };
+  unsent_letters: {
+    id: Generated<number>;
+    channel: Channel;
+    recipient: string;
+    subject: string;
+    body: string;
+    due_at: Generated<Date>;
+    expires_at: Generated<Date>;
+  };
   outbox: {
     id: Generated<number>;
     channel: Channel;

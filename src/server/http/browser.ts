@@ -1,9 +1,15 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { TRUST_DAYS } from "../../protocol/calls/session";
 
 const MAX_USER_AGENT_LENGTH = 300;
 
 /** How long each cookie lives, in minutes. */
-export const COOKIE_MINUTES = { remember: 24 * 60, captcha: 5, outbox: 15 };
+export const COOKIE_MINUTES = {
+  trust: TRUST_DAYS * 24 * 60,
+  remember: 24 * 60,
+  captcha: 5,
+  outbox: 15,
+};
 type CookieName = keyof typeof COOKIE_MINUTES;
 
 /** Where a call came from. Its cookies are out of reach of scripts and of other sites. */

@@ -51,6 +51,14 @@ function smsCourier(url: string, token: string | undefined): Courier {
   };
 }
 
+export const CHANNEL_OF = { mobile: "sms", email: "mail" } as const;
+
+/** What a log may keep of a courier's error, which holds the letter and the gateway's credentials. */
+export function describeFailure(error: unknown): { cause: unknown; status: unknown } {
+  const { code, status } = error as { code?: unknown; status?: unknown };
+  return { cause: code, status };
+}
+
 /** The real way out on a channel, if one is configured. */
 export function courierFor({ couriers }: Config, channel: Channel): Courier | undefined {
   const { smtpUrl, mailFrom, smsUrl, smsToken } = couriers;

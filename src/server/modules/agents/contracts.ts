@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
 import type * as calls from "../../../protocol/calls/contracts";
@@ -7,6 +7,7 @@ import { refusal } from "../../../protocol/errors";
 import type { ContractKind } from "../../../protocol/member-state";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
+import { publicNameOf } from "../members/public-name";
 import type { Moment } from "./accrual";
 import { heldContract, OFFER_MS } from "./contract-changes";
 import { getDirectDownline, readNames } from "./downlines";
@@ -45,12 +46,15 @@ export async function readContracts(
 }
 
 function withNames(db: Db) {
-  const nameOf = (column: string) =>
-    sql<string>`(select shown_name(username) from members where id = ${sql.ref(column)})`;
+  const nameOf = (column: string, name: RawBuilder<unknown>) =>
+    sql<string>`(select ${name} from members where id = ${sql.ref(column)})`;
   return db
     .selectFrom("contracts")
     .selectAll()
-    .select([nameOf("contracts.upline_id").as("upline"), nameOf("downline_id").as("downline")]);
+    .select([
+      nameOf("contracts.upline_id", publicNameOf("members")).as("upline"),
+      nameOf("downline_id", sql`shown_name(username)`).as("downline"),
+    ]);
 }
 
 function toDetail(

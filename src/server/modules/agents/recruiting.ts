@@ -5,9 +5,10 @@ import type { Settings } from "../../../protocol/settings";
 import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
 import type { Services, Tx } from "../../services";
-import { parseMobile } from "../members/contacts";
+import { checkNotMobile } from "../members/contacts";
 import { checkField } from "../members/field-checks";
-import { addMember, getMember, type Member, wakeTeams } from "../members/members";
+import { addNewcomer } from "../members/invitations";
+import { getMember, type Member, wakeTeams } from "../members/members";
 import { tieToAgent } from "../protection/persons";
 import { hashPassword } from "../session/passwords";
 
@@ -28,13 +29,12 @@ export async function addDownline(
 ): Promise<{ id: string }> {
   checkField("username", username, settings.register.username);
   checkField("password", password, settings.register.password);
-  if (parseMobile(username, undefined, settings))
-    throw refusal("invalid_request", "username: must not be a mobile number");
+  checkNotMobile("username", username, settings);
 
   const passwordHash = await hashPassword(password);
   return transact(async (tx) => {
     const { ancestors, language } = await getMember(tx.db, agentId);
-    const added = await addMember(tx, {
+    const added = await addNewcomer(tx, {
       username,
       passwordHash,
       type: role === "agent" ? agentType(ancestors.length + 1, settings) : 0,

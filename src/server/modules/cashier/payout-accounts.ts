@@ -7,6 +7,7 @@ import { lockMember } from "../../ledger/member-lock";
 import type { Tx } from "../../services";
 import type { Vault } from "../../vault/vault";
 import { getMember } from "../members/members";
+import { tellMember } from "../security/change-letters";
 import { numberColumns } from "./payout-number";
 
 export const MASK = "••••";
@@ -62,13 +63,15 @@ export async function keepPayoutAccount(
       .where("id", "=", memberId)
       .execute();
   }
+  const stored = numberColumns(vault, number);
+  await tellMember(tx, memberId, "payoutAccountAdded", { hint: MASK + stored.last_digits });
   return tx.db
     .insertInto("payout_accounts")
     .values({
       member_id: memberId,
       kind,
       provider,
-      ...numberColumns(vault, number),
+      ...stored,
       payee_name: payeeName,
       created_at: tx.now,
     })
@@ -79,6 +82,10 @@ export async function keepPayoutAccount(
 /** A withdrawal that is under way still goes to the account that it named. */
 export async function dropPayoutAccount(tx: Tx, memberId: string, id: string): Promise<void> {
   await lockMember(tx, memberId);
+  const account = (await payoutAccountsOf(tx.db, memberId)).find(
+    (kept) => kept.id === id.toLowerCase(),
+  );
+  if (account) await tellMember(tx, memberId, "payoutAccountRemoved", { hint: account.number });
   await tx.db
     .updateTable("payout_accounts")
     .set((row) => ({ removed_at: row.fn.coalesce("removed_at", row.val(tx.now)) }))

@@ -9,7 +9,8 @@ import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import { getMember } from "../members/members";
 import type { Module } from "../module";
-import { checkOrSetPaymentPassword, checkPaymentPassword } from "../security/payment-password";
+import { changeAccount } from "../security/change-letters";
+import { checkPaymentPassword } from "../security/payment-password";
 import { checkRange } from "./amount-range";
 import { dropPayoutAccount, keepPayoutAccount, payoutAccountsOf } from "./payout-accounts";
 import {
@@ -37,13 +38,14 @@ export const withdrawalsModule: Module = (context) => {
     accounts: await payoutAccountsOf(db, memberId),
     payeeName: (await getMember(db, memberId)).payee_name,
   }));
-  serve(addPayoutAccount, async ({ caller: { memberId }, input, commit }) => {
-    await checkOrSetPaymentPassword(context, memberId, input.paymentPassword);
-    return commit((tx) => keepPayoutAccount(tx, context.vault, memberId, input));
+  serve(addPayoutAccount, async ({ caller: { memberId }, input }) => {
+    await checkPaymentPassword(context, memberId, input.paymentPassword);
+    return changeAccount(context, (tx) => keepPayoutAccount(tx, context.vault, memberId, input));
   });
-  serve(removePayoutAccount, ({ caller, input, commit }) =>
-    commit((tx) => dropPayoutAccount(tx, caller.memberId, input.id).then(() => ({}))),
-  );
+  serve(removePayoutAccount, async ({ caller, input }) => {
+    await changeAccount(context, (tx) => dropPayoutAccount(tx, caller.memberId, input.id));
+    return {};
+  });
 
   serve(calls.getWithdrawalDesk, async ({ caller }) => {
     const now = clock.now();

@@ -3,6 +3,7 @@ import { type ChatBatch, type ChatLine, resumeFrom, ROOM_SIZE } from "../../../p
 import type { Db } from "../../db/schema";
 import type { Services, Tx } from "../../services";
 import { sha256 } from "../../tokens";
+import { posesAsHouse } from "../members/reserved-names";
 
 const RETENTION_MS = 30 * 24 * 60 * 60_000;
 
@@ -30,15 +31,21 @@ export async function readRoom(
         case when not removed then text end as text, iso_time(at) as at
       from chat_lines order by position desc limit ${ROOM_SIZE}
     ) line)`;
-  const room = await db
+  const { brand, ...room } = await db
     .selectFrom(["chat_room", "installation"])
     .select(["epoch", "head", shown.as("lines")])
+    .select(sql<string>`settings ->> 'brand'`.as("brand"))
     .executeTakeFirstOrThrow();
 
   const after = resumeFrom(cursor, room);
   const lines = room.lines
     .filter(({ seq }) => seq > after)
-    .map((line) => ({ ...line, author: authorOf(line.author) }));
+    .map((line) => {
+      const author = authorOf(line.author);
+      // A nickname may be older than the rule that refuses it, or than the brand.
+      const name = posesAsHouse(line.name, brand) ? `***${author.slice(0, 4)}` : line.name;
+      return { ...line, author, name };
+    });
   return { ...room, after, lines };
 }
 

@@ -1,12 +1,17 @@
 import { sql } from "kysely";
+import { CONTACT_KINDS, type ContactKind } from "../../../protocol/calls/codes";
 import { refusal } from "../../../protocol/errors";
 import { PATTERNS } from "../../../protocol/patterns";
 import { countriesOf, toE164 } from "../../../protocol/phone";
 import type { Settings } from "../../../protocol/settings";
+import type { Config } from "../../config";
 import type { Db } from "../../db/schema";
+import { CHANNEL_OF, channelsOf } from "../../providers/couriers";
 import type { Member } from "./members";
 
-export type ContactKind = "mobile" | "email";
+/** The kinds of contact that this server can send a code to. */
+export const reachableKinds = (config: Config): ContactKind[] =>
+  CONTACT_KINDS.filter((kind) => channelsOf(config).includes(CHANNEL_OF[kind]));
 
 /** A typed number in its stored form, if it is a mobile number of a country that is served. */
 export function parseMobile(
@@ -30,9 +35,19 @@ export function readEmail(typed: string): string {
   return typed.toLowerCase();
 }
 
-export const maskMobile = (mobile: string): string =>
-  `${mobile.slice(0, 4)}•••••${mobile.slice(-3)}`;
-export const maskEmail = (email: string): string => email.replace(/^(.).*@/, "$1•••@");
+/**
+ * Refuses a name that registering by mobile could have given. To look one up would tell a stranger
+ * whether that number plays here.
+ */
+export function checkNotMobile(field: string, name: string, settings: Settings): void {
+  if ([name, `+${name}`].some((typed) => parseMobile(typed, undefined, settings)))
+    throw refusal("invalid_request", `${field}: must not be a mobile number`);
+}
+
+export function maskContact(kind: ContactKind, value: string): string {
+  if (kind === "email") return value.replace(/^(.).*@/, "$1•••@");
+  return `${value.slice(0, 4)}•••••${value.slice(-3)}`;
+}
 
 /** The member who has proved this number or address. */
 export function holderOf(db: Db, kind: ContactKind, value: string): Promise<Member | undefined> {

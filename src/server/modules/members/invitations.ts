@@ -1,8 +1,10 @@
 import type { Registration } from "../../../protocol/calls/register";
 import { refusal } from "../../../protocol/errors";
 import { roleOf } from "../../../protocol/settings";
-import type { Services } from "../../services";
-import { findByUsername, type Member } from "./members";
+import type { Services, Tx } from "../../services";
+import { writeLetter } from "../messages/letters";
+import { checkNotMobile } from "./contacts";
+import { addMember, findByUsername, type Member, type NewMember } from "./members";
 
 /** The member or agent whose invitation code this is. */
 export async function findInviter({ db, installation }: Services, code: string): Promise<Member> {
@@ -16,18 +18,29 @@ export async function findInviter({ db, installation }: Services, code: string):
 }
 
 /** An agent's invitation also places the newcomer in that agent's team. */
+export const leadsTeam = ({ installation }: Services, inviter: Member): boolean =>
+  roleOf(inviter.type, installation.settings) === "agent";
+
 export async function findSponsors(
   services: Services,
   form: Pick<Registration, "affiliateCode" | "referralCode" | "recommenderId">,
 ): Promise<{ uplineId: string | undefined; referrerId: string | undefined }> {
   const code = [form.affiliateCode, form.referralCode].find(Boolean);
   const inviter = code ? await findInviter(services, code) : undefined;
+  if (form.recommenderId)
+    checkNotMobile("recommenderId", form.recommenderId, services.installation.settings);
   const recommender = form.recommenderId && (await findByUsername(services.db, form.recommenderId));
   if (recommender === undefined && form.recommenderId) throw refusal("unknown_recommender");
 
-  const isAgent = inviter && roleOf(inviter.type, services.installation.settings) === "agent";
   return {
-    uplineId: isAgent ? inviter.id : undefined,
+    uplineId: inviter && leadsTeam(services, inviter) ? inviter.id : undefined,
     referrerId: recommender ? recommender.id : inviter?.id,
   };
+}
+
+/** Adds a member, and tells one who joins a team what their uplines will see. */
+export async function addNewcomer(tx: Tx, member: NewMember): Promise<{ id: string }> {
+  const { id } = await addMember(tx, member);
+  if (member.uplineId) await writeLetter(tx, "joinedTeam", { memberId: id, amount: 0 });
+  return { id };
 }

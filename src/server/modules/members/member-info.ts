@@ -1,14 +1,17 @@
 import type { MemberInfo } from "../../../protocol/calls/session";
 import { inLanguage } from "../../../protocol/texts";
+import type { Config } from "../../config";
 import type { Reading } from "../../services";
 import { rankHeld, ranksOf } from "../loyalty/vip";
 import { readOffers } from "../promotions/standing";
 import { exclusionOf } from "../protection/exclusions";
 import type { LoginState } from "../session/logins";
+import { reachableKinds } from "./contacts";
 import { getMember } from "./members";
 
 export async function readMemberInfo(
   reading: Reading,
+  config: Config,
   { memberId, loginId, role, owes }: LoginState,
 ): Promise<MemberInfo> {
   const { db, settings } = reading;
@@ -40,6 +43,8 @@ export async function readMemberInfo(
     referralCode: member.referral_code,
     hasPassword: member.password_hash !== null,
     hasPaymentPassword: member.payment_password_hash !== null,
+    unproved: reachableKinds(config).filter((kind) => member[`typed_${kind}`] !== null),
+    inTeam: member.upline_id !== null,
     owes,
   };
 }

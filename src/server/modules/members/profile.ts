@@ -7,6 +7,7 @@ import { lockMember } from "../../ledger/member-lock";
 import type { Tx } from "../../services";
 import { checkBirthday, checkConsent, checkField } from "./field-checks";
 import { getMember } from "./members";
+import { checkNickname } from "./reserved-names";
 
 export async function changeProfile(
   tx: Tx,
@@ -19,6 +20,7 @@ export async function changeProfile(
 
   if (nickname !== undefined)
     checkField("nickname", nickname, { ...rules.nickname, required: true });
+  if (nickname && nickname !== member.nickname) checkNickname(nickname, tx.settings);
   if (payeeName && payeeName !== member.payee_name) {
     if (member.payee_name !== null) throw refusal("payee_name_fixed");
     checkField("payeeName", payeeName, rules.payeeName);

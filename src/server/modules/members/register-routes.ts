@@ -8,7 +8,7 @@ import type { Module } from "../module";
 import { sendCode } from "../security/send-code";
 import { welcomeMember } from "../session/welcome";
 import { readMobile } from "./contacts";
-import { findInviter } from "./invitations";
+import { findInviter, leadsTeam } from "./invitations";
 import { registerMember } from "./registration";
 
 export const registerModule: Module = (context) => {
@@ -27,9 +27,10 @@ export const registerModule: Module = (context) => {
     };
   });
 
-  serve(calls.checkAffiliate, async ({ input }) => ({
-    code: (await findInviter(context, input.code)).referral_code,
-  }));
+  serve(calls.checkAffiliate, async ({ input }) => {
+    const inviter = await findInviter(context, input.code);
+    return { code: inviter.referral_code, joinsTeam: leadsTeam(context, inviter) };
+  });
 
   serve(sendRegisterCode, ({ input, browser }) => {
     const { settings } = installation;

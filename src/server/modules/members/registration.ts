@@ -8,10 +8,11 @@ import { checkCaptcha } from "../security/captcha";
 import { randomCode } from "../security/codes";
 import { hashPassword } from "../session/passwords";
 import { proveMobile } from "../session/prove-mobile";
-import { bindContact, parseMobile, readMobile } from "./contacts";
+import { bindContact, checkNotMobile, readMobile } from "./contacts";
 import { checkBirthday, checkConfirmation, checkField } from "./field-checks";
-import { findSponsors } from "./invitations";
-import { addMember, findByUsername } from "./members";
+import { addNewcomer, findSponsors } from "./invitations";
+import { findByUsername } from "./members";
+import { checkNickname } from "./reserved-names";
 
 /** What a client may always send, whether or not its form asks for it. */
 const ALWAYS_TAKEN = ["username", "affiliateCode", "captcha"];
@@ -51,9 +52,8 @@ export async function registerMember(
   const mobile = form.mobileNum && readMobile(form.mobileNum, form.countryDialingCode, settings);
   const username =
     way === "mobile" && mobile ? await usernameFor(services, mobile) : (form.username ?? "");
-  if (way === "username" && parseMobile(username, undefined, settings)) {
-    throw refusal("invalid_request", "username: must not be a mobile number");
-  }
+  if (way === "username") checkNotMobile("username", username, settings);
+  if (form.nickname) checkNickname(form.nickname, settings);
   if (rules.fields.captcha.enabled && settings.botCheck)
     await checkCaptcha(db, browser, form.captcha);
 
@@ -70,7 +70,7 @@ export async function registerMember(
     way === "mobile" ? `${username.slice(0, 2)}•••${username.slice(-4)}` : username;
 
   return transact(async (tx) => {
-    const { id } = await addMember(tx, {
+    const { id } = await addNewcomer(tx, {
       username,
       type: 0,
       passwordHash,

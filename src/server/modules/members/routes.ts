@@ -11,7 +11,7 @@ import { changeProfile, recordFirstLogin } from "./profile";
 export const membersModule: Module = (context) => {
   const { serve, db, transact } = context;
 
-  serve(getMemberInfo, ({ caller }) => readMemberInfo(readingOf(context), caller));
+  serve(getMemberInfo, ({ caller }) => readMemberInfo(readingOf(context), context.config, caller));
   serve(getIcon, async ({ caller }) => ({ icon: (await getMember(db, caller.memberId)).avatar }));
 
   serve(saveLanguage, async ({ caller, input: { language } }) => {

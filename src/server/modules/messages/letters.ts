@@ -11,6 +11,7 @@ type LetterName =
   | "applicationRejected"
   | `chat${"Muted" | "Unmuted"}`
   | "activityRejected"
+  | "joinedTeam"
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Further" | "Rejected"}`
   | `withdrawal${"Approved" | "Rejected" | "RestRejected" | "Forced" | "Refunded"}`;
 

@@ -78,7 +78,9 @@ export async function readMember(
   const { db, settings } = moment;
   const row = await summaries(db)
     .select(["m.payee_name as payeeName", "m.mobile", "m.email", "m.birthday"])
+    .select(["m.typed_mobile as typedMobile", "m.typed_email as typedEmail"])
     .select([
+      sql<boolean>`m.totp_secret is not null`.as("hasAuthenticator"),
       sql<boolean>`m.payment_password_hash is not null`.as("hasPaymentPassword"),
       sql<number>`(select count(*) from members where ancestors @> array[m.id])`.as("teamSize"),
       sql<{ at: string; address: string | null } | null>`(

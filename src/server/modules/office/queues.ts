@@ -13,7 +13,7 @@ const WAITING: Record<Exclude<keyof Queues, "matches">, string> = {
     where status in ('approved', 'paid', 'disputed') and held > 0 and m.lock_reason is null`,
   disputes: "withdrawals where status = 'disputed'",
   deposits: "deposits where status = 'review'",
-  activities: "activities where kind = 'application' and status = 'pending'",
+  activities: "activities where comment is not null and status = 'pending'",
   redemptions: "redemptions where status = 'pending'",
   feedback: "feedback where status = 'pending'",
   affiliates: "agent_applications where status = 'pending'",

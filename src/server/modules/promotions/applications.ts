@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
 import type * as calls from "../../../protocol/calls/promotions";
 import { refusal } from "../../../protocol/errors";
+import type { ProfileField } from "../../../protocol/register-fields";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
@@ -12,7 +13,7 @@ import { admitToRewards } from "../rewards/grant";
 import type { ActivityRow } from "../rewards/schema";
 import { attachUploads } from "../uploads/uploads";
 import { rewardActivity } from "./earning";
-import { announceActivity, enter } from "./joining";
+import { announceActivity, enter, proofOf } from "./joining";
 import { findOpenPromotion } from "./promotions";
 
 export async function apply(
@@ -40,7 +41,9 @@ export async function listApplications(
     .select(["comment", "status", "reason"])
     .select(sql<string>`p.body #>> '{texts,EN,title}'`.as("promotion"))
     .select(sql<string>`iso_time(a.created_at)`.as("createdAt"))
-    .where((where) => where.and({ kind: "application", status: input.status }))
+    .select(sql<ProfileField | null>`a.terms #>> '{offer,requiredField}'`.as("field"))
+    .where("comment", "is not", null)
+    .where("status", "=", input.status)
     .orderBy("a.position")
     .$narrowType<{ comment: string; status: typeof input.status }>();
   const { rows, totalPages } = await readPage(query, input);
@@ -57,9 +60,8 @@ async function lockPending(
     tx.db
       .selectFrom("activities")
       .selectAll()
-      .where((where) =>
-        where.and({ id: knownId(id, "application_not_found"), kind: "application" }),
-      )
+      .where("id", "=", knownId(id, "application_not_found"))
+      .where("comment", "is not", null)
       .executeTakeFirstOrThrow(() => refusal("application_not_found"));
   await lockMember(tx, (await find()).member_id);
   const application = await find();
@@ -68,10 +70,24 @@ async function lockPending(
   return application;
 }
 
+/** A detail is used up only by its approval, so nobody can hold another's, or learn who gave it. */
+async function spendDetail(tx: Tx, { id, promotion_id, comment }: ActivityRow): Promise<void> {
+  const proof = proofOf(comment ?? "");
+  await sql`select pg_advisory_xact_lock(hashtext(${promotion_id + proof}))`.execute(tx.db);
+  const earlier = await tx.db
+    .selectFrom("activities")
+    .select("id")
+    .where((where) => where.and({ promotion_id, proof }))
+    .executeTakeFirst();
+  if (earlier) throw refusal("profile_field_used");
+  await tx.db.updateTable("activities").set({ proof }).where("id", "=", id).execute();
+}
+
 export async function approve(tx: Tx, id: string): Promise<{ status: "approved" }> {
   const application = await lockPending(tx, id, "approved");
-  if (application?.terms.offer.kind === "application") {
+  if (application && "prize" in application.terms.offer) {
     await admitToRewards(tx, application.member_id);
+    if (application.kind === "registration") await spendDetail(tx, application);
     await rewardActivity(tx, application, application.terms.offer.prize);
   }
   return { status: "approved" };

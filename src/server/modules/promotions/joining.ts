@@ -30,7 +30,7 @@ export function announceActivity(tx: Tx, activity: ActivityRow): Promise<void> {
 
 type Entry = Pick<
   Insertable<RewardTables["activities"]>,
-  "member_id" | "status" | "proof" | "comment" | "upload_ids"
+  "member_id" | "status" | "comment" | "upload_ids"
 >;
 
 /** Enters a member, who must be locked, on the terms that stand now. */
@@ -57,23 +57,18 @@ export async function enter(tx: Tx, { id, body }: PromotionRow, entry: Entry) {
       created_at: tx.now,
       ends_at: endsMs.length > 0 ? new Date(Math.min(...endsMs)) : null,
     })
-    .onConflict((conflict) => conflict.columns(["promotion_id", "proof"]).doNothing())
     .returningAll()
-    .executeTakeFirstOrThrow(() => refusal("profile_field_used"));
+    .executeTakeFirstOrThrow();
   await announceActivity(tx, activity);
   return activity;
 }
 
-/** The profile detail that an offer asks for, without what would make one value pass for two. */
-function proofFor(offer: Offer, { profile }: Member): string | null {
-  if (offer.kind !== "registration" || !offer.requiredField) return null;
-  const given = profile[offer.requiredField] ?? "";
-  const proof = given
+/** A profile detail, without what would make one value pass for two. */
+export function proofOf(detail: string): string {
+  return detail
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
-  if (!proof) throw refusal("profile_field_required", `${offer.requiredField}: is required`);
-  return proof;
 }
 
 export async function join(tx: Tx, memberId: string, promotionId: string): Promise<void> {
@@ -85,7 +80,14 @@ export async function join(tx: Tx, memberId: string, promotionId: string): Promi
   const member = await getMember(tx.db, memberId);
   if (!isEligible(offer, member, tx.now)) throw refusal("not_eligible");
 
-  const proof = proofFor(offer, member);
-  const activity = await enter(tx, promotion, { member_id: memberId, status: "joined", proof });
+  if (offer.kind === "registration" && offer.requiredField) {
+    // Anyone can type anything, so the detail earns nothing until the operator has checked it.
+    const comment = member.profile[offer.requiredField] ?? "";
+    if (!proofOf(comment))
+      throw refusal("profile_field_required", `${offer.requiredField}: is required`);
+    await enter(tx, promotion, { member_id: memberId, status: "pending", comment });
+    return;
+  }
+  const activity = await enter(tx, promotion, { member_id: memberId, status: "joined" });
   if (offer.kind === "registration") await rewardActivity(tx, activity, offer.prize);
 }

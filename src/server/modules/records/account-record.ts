@@ -3,6 +3,7 @@ import { ENTRY_TYPES, type getTransactions } from "../../../protocol/calls/recor
 import { VENDOR_PREFIX } from "../../ledger/transfer";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
+import { publicNameOf } from "../members/public-name";
 
 /** Every entry of what the member can spend. Held money shows when it is held and given back. */
 export const entriesOf = (memberId: string, input: { readonly type?: string }) => sql`
@@ -15,7 +16,9 @@ export const entriesOf = (memberId: string, input: { readonly type?: string }) =
         select name from vendors where ${VENDOR_PREFIX} || code = purse_of(e.account)
       ) end as wallet,
       case when e.reason = 'transfer' then (
-        select shown_name(m.username) from entries other join members m on m.id = other.member_id
+        select case when ${memberId} = any(m.ancestors) then shown_name(m.username)
+          else ${publicNameOf("m")} end
+        from entries other join members m on m.id = other.member_id
         where other.transfer_id = e.transfer_id and other.amount = -e.amount
       ) end as counterparty
     from member_entries e

@@ -4,7 +4,9 @@ import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import type { Vault } from "../../vault/vault";
 import type { Member } from "../members/members";
+import { trustNoBrowser } from "../session/trusted-browsers";
 import { type CodeName, dataOf, dropCode, storeCode } from "./codes";
+import { dropRecoveryCodes } from "./recovery-codes";
 
 const STEP_MS = 30_000;
 const SETUP_MINUTES = 15;
@@ -52,6 +54,13 @@ export async function finishSetup(
     .where("id", "=", memberId)
     .execute();
   await dropCode(db, setupOf(memberId));
+}
+
+/** Takes with it the recovery codes, and the trust that it gave to browsers. */
+export async function dropAuthenticator(db: Db, memberId: string): Promise<void> {
+  await db.updateTable("members").set({ totp_secret: null }).where("id", "=", memberId).execute();
+  await dropRecoveryCodes(db, memberId);
+  await trustNoBrowser(db, memberId);
 }
 
 /** True once for each code that the member's app shows. */

@@ -14,7 +14,7 @@ export interface CodeName {
     | "register"
     | "bind"
     | "verify-login"
-    | "payment-password"
+    | "confirm"
     | "mailed-password"
     | "captcha"
     | "pending-login"
@@ -27,6 +27,10 @@ const isFresh = sql<boolean>`codes.expires_at > now()`;
 export function randomCode(length = 6, alphabet = "0123456789"): string {
   return Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join("");
 }
+
+/** Of characters that are not mistaken for each other when read out or copied by hand. */
+export const randomPassword = (length = 12): string =>
+  randomCode(length, "abcdefghjkmnpqrstuvwxyz23456789");
 
 export async function storeCode(
   db: Db,
@@ -64,6 +68,15 @@ export async function dropCode(db: Db, name: CodeName): Promise<boolean> {
     .where((where) => where.and({ ...name }))
     .executeTakeFirstOrThrow();
   return numDeletedRows > 0n;
+}
+
+/** Voids a member's logins that wait for their second step. */
+export async function dropPendingLogins(db: Db, memberId: string): Promise<void> {
+  await db
+    .deleteFrom("codes")
+    .where("purpose", "=", "pending-login")
+    .where(sql`(data #>> '{arrival,memberId}')::uuid`, "=", memberId)
+    .execute();
 }
 
 /** Counts a guess, and uses the code up if it is right. Not for use inside a transaction. */

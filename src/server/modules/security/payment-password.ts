@@ -1,8 +1,9 @@
 import { refusal } from "../../../protocol/errors";
-import { paymentPassword } from "../../../protocol/fields";
 import type { Db } from "../../db/schema";
+import type { Services } from "../../services";
 import { getMember } from "../members/members";
 import { hashPassword, isPassword } from "../session/passwords";
+import { changeAccount, tellMember } from "./change-letters";
 import { attempt, clearTally } from "./tallies";
 
 const lockOf = (memberId: string) => ({ subject: `payment:${memberId}`, maxFailures: 5 });
@@ -20,28 +21,20 @@ export async function checkPaymentPassword(
   }
 }
 
-/** The same, but a member who has none yet is choosing it. */
-export async function checkOrSetPaymentPassword(
-  services: { readonly db: Db },
-  memberId: string,
-  given: string,
-): Promise<void> {
-  const { payment_password_hash: stored } = await getMember(services.db, memberId);
-  const isFirst = stored === null && paymentPassword.safeParse(given).success;
-  await (isFirst
-    ? storePaymentPassword(services.db, memberId, given)
-    : checkPaymentPassword(services, memberId, given));
-}
-
+/** With null, the member has none again. */
 export async function storePaymentPassword(
-  db: Db,
+  services: Services,
   memberId: string,
   given: string | null,
 ): Promise<void> {
-  await db
-    .updateTable("members")
-    .set({ payment_password_hash: given && (await hashPassword(given)) })
-    .where("id", "=", memberId)
-    .execute();
-  await clearTally(db, lockOf(memberId).subject);
+  const payment_password_hash = given && (await hashPassword(given));
+  await changeAccount(services, async (tx) => {
+    await tx.db
+      .updateTable("members")
+      .set({ payment_password_hash })
+      .where("id", "=", memberId)
+      .execute();
+    await clearTally(tx.db, lockOf(memberId).subject);
+    await tellMember(tx, memberId, given ? "paymentPassword" : "paymentPasswordCleared");
+  });
 }

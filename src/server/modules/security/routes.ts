@@ -1,108 +1,76 @@
-import type { RequestOf } from "../../../protocol/call";
-import { clearPaymentPassword } from "../../../protocol/calls/ops";
+import type { ContactKind } from "../../../protocol/calls/codes";
+import { clearPaymentPassword, resetAccess } from "../../../protocol/calls/ops";
 import { sendPaymentPasswordCode, setPaymentPassword } from "../../../protocol/calls/passwords";
 import * as calls from "../../../protocol/calls/security";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
-import { bindContact, maskEmail, maskMobile, readEmail, readMobile } from "../members/contacts";
-import { getMember } from "../members/members";
+import { maskContact } from "../members/contacts";
+import { getMember, type Member } from "../members/members";
 import type { Module } from "../module";
 import { revokeLogins } from "../session/remembered";
-import { beginSetup, finishSetup } from "./authenticator";
-import { spendCode } from "./codes";
-import { confirmChange, confirmWith } from "./confirm";
+import { trustNoBrowser } from "../session/trusted-browsers";
+import { authenticatorModule } from "./authenticator-routes";
+import { sendDueLetters } from "./change-letters";
+import { checkFreshProof, confirmChange, confirmWith, provingBy } from "./confirm";
+import { contactsModule } from "./contact-routes";
 import { listDevices } from "./devices";
 import { checkPaymentPassword, storePaymentPassword } from "./payment-password";
-import { checkAnswer, codeOffers, sendProofCode } from "./proofs";
-import { sendCode } from "./send-code";
+import { codeOffers, sendProofCode } from "./proofs";
+import { countRecoveryCodes } from "./recovery-codes";
+import { resetMember } from "./reset";
+
+function contactOf(member: Member, kind: ContactKind): calls.Security[ContactKind] {
+  const [proved, typed] = [member[kind], member[`typed_${kind}`]];
+  if (proved) return { hint: maskContact(kind, proved), verified: true };
+  return typed ? { hint: maskContact(kind, typed), verified: false, typed } : null;
+}
 
 /** The security centre. */
 export const securityModule: Module = (context) => {
-  const { serve, db, config, installation, transact } = context;
+  const { serve, jobs, db, config, transact } = context;
+  contactsModule(context);
+  authenticatorModule(context);
+  jobs.add("send letters", () => sendDueLetters(context));
 
   serve(calls.getSecurity, async ({ caller }) => {
     const member = await getMember(db, caller.memberId);
-    const mobile = member.mobile ?? member.typed_mobile;
-    const email = member.email ?? member.typed_email;
     return {
       birthday: member.birthday,
       payeeName: member.payee_name,
       profile: member.profile,
-      mobile: mobile ? { hint: maskMobile(mobile), verified: member.mobile !== null } : null,
-      email: email ? { hint: maskEmail(email), verified: member.email !== null } : null,
+      mobile: contactOf(member, "mobile"),
+      email: contactOf(member, "email"),
       hasAuthenticator: member.totp_secret !== null,
+      recoveryCodesLeft: await countRecoveryCodes(db, member.id),
       offers: codeOffers(member, config),
+      hasSocialLogin: member.firebase_uid !== null,
       confirmWith: confirmWith(member),
     };
   });
 
-  async function paymentProof(memberId: string) {
-    const member = await getMember(db, memberId);
-    return { member, purpose: "payment-password", offers: codeOffers(member, config) } as const;
-  }
-
   serve(sendPaymentPasswordCode, async ({ caller, input: { method }, browser }) =>
-    sendProofCode(context, { ...(await paymentProof(caller.memberId)), method }, browser),
+    sendProofCode(
+      context,
+      provingBy(context, await getMember(db, caller.memberId), method),
+      browser,
+    ),
   );
 
   serve(setPaymentPassword, async ({ caller: { memberId }, input }) => {
-    const { method, verificationCode = "", paymentPassword } = input;
-    const proof = await paymentProof(memberId);
-    if (proof.member.payment_password_hash !== null) {
-      if (method) await checkAnswer(context, { ...proof, method }, verificationCode);
-      else await checkPaymentPassword(context, memberId, paymentPassword ?? "");
-    }
-    await storePaymentPassword(db, memberId, input.newPaymentPassword);
+    const member = await getMember(db, memberId);
+    if (member.payment_password_hash === null)
+      await confirmChange(context, member, { ...input, proof: input });
+    else if (input.method ?? input.firebaseIdToken) await checkFreshProof(context, member, input);
+    else await checkPaymentPassword(context, memberId, input.paymentPassword ?? "");
+    await storePaymentPassword(context, memberId, input.newPaymentPassword);
     return {};
   });
 
   serve(clearPaymentPassword, async ({ input }) => {
-    await storePaymentPassword(db, (await getMember(db, input.id)).id, null);
+    await storePaymentPassword(context, (await getMember(db, input.id)).id, null);
     return {};
   });
-
-  function newContact(memberId: string, input: RequestOf<typeof calls.sendBindCode>) {
-    const to =
-      input.kind === "mobile"
-        ? readMobile(input.value, input.countryDialingCode, installation.settings)
-        : readEmail(input.value);
-    return { to, name: { purpose: "bind", target: `${memberId}:${to}` } } as const;
-  }
-
-  serve(calls.sendBindCode, async ({ caller, input, browser }) => {
-    const { id, language } = await getMember(db, caller.memberId);
-    const channel = input.kind === "mobile" ? "sms" : "mail";
-    return sendCode(context, { ...newContact(id, input), channel, language, browser });
-  });
-
-  serve(calls.bindContact, async ({ caller: { memberId }, input }) => {
-    const { to, name } = newContact(memberId, input);
-    await confirmChange(context, await getMember(db, memberId), input.currentPassword);
-    await spendCode(db, name, input.verificationCode);
-    await transact((tx) => bindContact(tx.db, memberId, input.kind, to));
-    return {};
-  });
-
-  serve(calls.startAuthenticator, async ({ caller }) =>
-    beginSetup(
-      db,
-      context.vault,
-      await getMember(db, caller.memberId),
-      installation.settings.brand,
-    ),
-  );
-
-  serve(calls.confirmAuthenticator, async ({ caller: { memberId }, input }) => {
-    await confirmChange(context, await getMember(db, memberId), input.currentPassword);
-    await finishSetup(db, context.vault, memberId, input.verificationCode);
-    return {};
-  });
-
-  serve(calls.removeAuthenticator, async ({ caller: { memberId }, input }) => {
-    await confirmChange(context, await getMember(db, memberId), input.currentPassword);
-    await db.updateTable("members").set({ totp_secret: null }).where("id", "=", memberId).execute();
-    return {};
-  });
+  serve(resetAccess, ({ input }) => resetMember(context, input));
 
   serve(calls.getDevices, ({ caller }) => listDevices(db, caller));
 
@@ -110,6 +78,7 @@ export const securityModule: Module = (context) => {
     const only = knownId(input.id, "device_not_found");
     const ended = await transact((tx) => revokeLogins(tx, caller.memberId, { only }));
     if (ended === 0) throw refusal("device_not_found");
+    await trustNoBrowser(db, caller.memberId);
     return {};
   });
 

@@ -2,17 +2,17 @@ import type { Channel } from "../../../protocol/calls/codes";
 import { refusal } from "../../../protocol/errors";
 import type { LanguageCode } from "../../../protocol/languages";
 import type { Browser } from "../../http/browser";
-import { channelsOf, courierFor, type Letter } from "../../providers/couriers";
+import { channelsOf, courierFor, describeFailure, type Letter } from "../../providers/couriers";
 import type { Services } from "../../services";
 import { newToken, sha256 } from "../../tokens";
 import { translatorFor } from "../../translate";
-import { type CodeName, randomCode, storeCode } from "./codes";
+import { type CodeName, randomCode, randomPassword, storeCode } from "./codes";
 import { clearTally, tally } from "./tallies";
 
 const MAX_PER_HOUR = 10;
 /** A little under the shortest countdown that the page shows. */
 const PAUSE_MINUTES = 0.9;
-const MAILED_PASSWORD = { length: 12, alphabet: "abcdefghjkmnpqrstuvwxyz23456789", minutes: 15 };
+const MAILED_PASSWORD_MINUTES = 15;
 
 export interface CodeRequest {
   readonly name: CodeName;
@@ -27,27 +27,26 @@ export interface CodeRequest {
   readonly discreet?: "real" | "decoy";
 }
 
-const pauseOf = ({ purpose, target }: CodeName): string => `pause:${purpose}:${target}`;
+/** By recipient and not by account, so that a decoy is paused exactly as a real code is. */
+const pauseOf = ({ name, to }: CodeRequest): string => `pause:${name.purpose}:${to}`;
 
 async function limitSending({ db, installation }: Services, request: CodeRequest): Promise<void> {
   if (!installation.settings.rateLimit) return;
   const isTooMany =
-    (await tally(db, pauseOf(request.name), PAUSE_MINUTES)) > 1 ||
+    (await tally(db, pauseOf(request), PAUSE_MINUTES)) > 1 ||
     (await tally(db, `sent:${request.to}`, 60)) > MAX_PER_HOUR;
   if (isTooMany) throw refusal("too_many_codes");
 }
 
 async function deliver(services: Services, request: CodeRequest, letter: Letter): Promise<void> {
-  const { channel, name, discreet } = request;
+  const { channel, discreet } = request;
   const sending = courierFor(
     services.config,
     channel,
   )?.(letter).catch(async (error: unknown) => {
-    // The error itself holds the request, and so the code and the gateway's credentials.
-    const { code, status } = error as { code?: unknown; status?: unknown };
-    services.log.error({ channel, cause: code, status }, "A code could not be sent");
+    services.log.error({ channel, ...describeFailure(error) }, "A code could not be sent");
     if (discreet) return;
-    await clearTally(services.db, pauseOf(name));
+    await clearTally(services.db, pauseOf(request));
     throw refusal("code_not_sent");
   });
   if (!discreet) await sending;
@@ -66,10 +65,8 @@ export async function sendCode(
 
   const isPassword = name.purpose === "mailed-password";
   const { brand, codeMinutes } = installation.settings;
-  const minutes = isPassword ? MAILED_PASSWORD.minutes : codeMinutes;
-  const code = isPassword
-    ? randomCode(MAILED_PASSWORD.length, MAILED_PASSWORD.alphabet)
-    : randomCode();
+  const minutes = isPassword ? MAILED_PASSWORD_MINUTES : codeMinutes;
+  const code = isPassword ? randomPassword() : randomCode();
   await storeCode(db, name, { code, minutes });
 
   const reader = newToken();

@@ -18,7 +18,13 @@ export const shieldsModule: Module = (context) => {
   }));
 
   jobs.add("forget expired secrets", async () => {
-    for (const table of ["codes", "tallies", "remembered_browsers"] as const) {
+    for (const table of [
+      "codes",
+      "tallies",
+      "remembered_browsers",
+      "trusted_browsers",
+      "unsent_letters",
+    ] as const) {
       await db
         .deleteFrom(table)
         .where("expires_at", "<", sql<Date>`now()`)

@@ -5,13 +5,12 @@ import { roleOf } from "../../../protocol/settings";
 import type { Browser } from "../../http/browser";
 import type { Services } from "../../services";
 import { holderOf, parseMobile, readMobile } from "../members/contacts";
-import { findSponsors } from "../members/invitations";
-import { addMember, findByUsername, getMember, type Member } from "../members/members";
+import { addNewcomer, findSponsors } from "../members/invitations";
+import { findByUsername, getMember, type Member } from "../members/members";
 import { checkCaptcha } from "../security/captcha";
 import { guessCode, randomCode, spendCode } from "../security/codes";
 import { attempt, countOf } from "../security/tallies";
 import { spendIdToken } from "./firebase-identity";
-import { holdIfNewAddress } from "./new-address";
 import { isStale, loginLockOf } from "./own-password";
 import { isPassword } from "./passwords";
 import { welcomeMember } from "./welcome";
@@ -21,8 +20,7 @@ type Login = RequestOf<typeof login>;
 interface Proven {
   readonly member: Member;
   readonly mustChangePassword?: boolean;
-  /** By a code from the member's own phone or mail, which is what a new address would ask for. */
-  readonly isVerified: boolean;
+  readonly cameByCode?: boolean;
 }
 
 function required(input: Login, name: "username" | "password" | "firebaseIdToken"): string {
@@ -31,7 +29,10 @@ function required(input: Login, name: "username" | "password" | "firebaseIdToken
   return value;
 }
 
-/** The account behind what was typed as a username, which may be its mobile number. */
+/**
+ * The account behind what was typed as a username, which may be its proved mobile number. `name`
+ * owes nothing to the account, so a lock or a captcha never shows whose number it is.
+ */
 export async function findByLoginName(
   { db, installation }: Services,
   typed: string,
@@ -40,7 +41,7 @@ export async function findByLoginName(
   const member =
     (await findByUsername(db, typed)) ??
     (mobile ? await holderOf(db, "mobile", mobile) : undefined);
-  return { name: member?.username ?? mobile?.slice(1) ?? typed, member };
+  return { name: mobile?.slice(1) ?? typed, member };
 }
 
 async function byPassword(services: Services, input: Login, browser: Browser): Promise<Proven> {
@@ -68,7 +69,7 @@ async function byPassword(services: Services, input: Login, browser: Browser): P
     );
   }
   const mustChangePassword = came.byMail || isStale(member, settings);
-  return { member, mustChangePassword, isVerified: came.byMail };
+  return { member, mustChangePassword, cameByCode: came.byMail };
 }
 
 /** The holder of a number that has just been proven. */
@@ -91,7 +92,7 @@ async function bySms(services: Services, input: Login): Promise<Proven> {
     { purpose: "sms-login", target: mobile },
     required(input, "password"),
   );
-  return { member: await ownerOfMobile(services, mobile), isVerified: true };
+  return { member: await ownerOfMobile(services, mobile), cameByCode: true };
 }
 
 /** A social login's first visit makes its account. It is never matched to one by e-mail address. */
@@ -104,7 +105,7 @@ async function byFirebase(services: Services, input: Login): Promise<Proven> {
   } = await spendIdToken(services, required(input, "firebaseIdToken"));
   if (provider === "phone") {
     requireCodeLogin(services);
-    return { member: await ownerOfMobile(services, mobile), isVerified: true };
+    return { member: await ownerOfMobile(services, mobile), cameByCode: true };
   }
 
   const known = await db
@@ -116,21 +117,21 @@ async function byFirebase(services: Services, input: Login): Promise<Proven> {
   const sponsors = await findSponsors(services, input).catch(() => undefined);
   const { id } =
     known ??
-    (await transact(async (tx) =>
-      addMember(tx, {
+    (await transact((tx) =>
+      addNewcomer(tx, {
         username: provider + randomCode(8),
         type: 0,
         uplineId: sponsors?.uplineId,
         columns: { firebase_uid: uid, owes_consent: true, referrer_id: sponsors?.referrerId },
       }),
     ));
-  return { member: await getMember(db, id), isVerified: false };
+  return { member: await getMember(db, id) };
 }
 
 const WAYS = { username: byPassword, sms: bySms, firebase: byFirebase };
 
 export async function logIn(services: Services, input: Login, browser: Browser): Promise<Welcome> {
-  const { member, mustChangePassword, isVerified } = await WAYS[input.type](
+  const { member, mustChangePassword, cameByCode } = await WAYS[input.type](
     services,
     input,
     browser,
@@ -138,7 +139,11 @@ export async function logIn(services: Services, input: Login, browser: Browser):
   if (input.agentsOnly && roleOf(member.type, services.installation.settings) !== "agent") {
     throw refusal("agents_only");
   }
-  const arrival = { memberId: member.id, mustChangePassword, remember: input.remember };
-  if (!isVerified) await holdIfNewAddress(services, member, browser.address, arrival);
-  return welcomeMember(services, browser, arrival);
+  const { remember } = input;
+  return welcomeMember(services, browser, {
+    memberId: member.id,
+    mustChangePassword,
+    cameByCode,
+    remember,
+  });
 }

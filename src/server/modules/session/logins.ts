@@ -36,6 +36,7 @@ export interface LoginDetails {
   readonly rememberedHash?: string;
   /** For a login that begins idle already. */
   readonly activeAt?: Date;
+  readonly expiresAt?: Date;
 }
 
 export async function startLogin(
@@ -57,7 +58,7 @@ export async function startLogin(
     .values({
       member_id: memberId,
       token_hash: sha256(token),
-      expires_at: sql`now() + interval '12 hours'`,
+      expires_at: details.expiresAt ?? sql`now() + interval '12 hours'`,
       address: details.address,
       user_agent: details.userAgent,
       must_change_password: details.mustChangePassword,

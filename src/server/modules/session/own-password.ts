@@ -2,11 +2,12 @@ import { sql } from "kysely";
 import { refusal } from "../../../protocol/errors";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
-import type { Services } from "../../services";
+import type { Services, Tx } from "../../services";
 import type { Member } from "../members/members";
+import { changeAccount, tellMember } from "../security/change-letters";
 import { dropCode } from "../security/codes";
 import { attempt, clearTally } from "../security/tallies";
-import { hashPassword, isPassword } from "./passwords";
+import { isPassword } from "./passwords";
 import { revokeLogins } from "./remembered";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -32,27 +33,38 @@ export async function checkOwnPassword(db: Db, member: Member, given: string): P
 }
 
 /** Ends every login but `keptLoginId`, and whatever else the old password had earned. */
-export async function replacePassword(
-  { transact }: Services,
-  member: Member,
-  password: string,
+export async function storePassword(
+  tx: Tx,
+  memberId: string,
+  password_hash: string,
+  { keptLoginId, isPreset = false }: { readonly keptLoginId?: string; readonly isPreset?: boolean },
+): Promise<void> {
+  const { username, mobile } = await tx.db
+    .updateTable("members")
+    .set({ password_hash, password_preset: isPreset, password_set_at: sql`now()` })
+    .where("id", "=", memberId)
+    .returning(["username", "mobile"])
+    .executeTakeFirstOrThrow();
+  await revokeLogins(tx, memberId, { except: keptLoginId });
+  await tx.db
+    .updateTable("logins")
+    .set({ must_change_password: false })
+    .where("member_id", "=", memberId)
+    .where("must_change_password", "=", true)
+    .execute();
+  await dropCode(tx.db, { purpose: "mailed-password", target: memberId });
+  await clearTally(tx.db, loginLockOf(username).subject);
+  if (mobile) await clearTally(tx.db, loginLockOf(mobile.slice(1)).subject);
+}
+
+export function replacePassword(
+  services: Services,
+  memberId: string,
+  passwordHash: string,
   keptLoginId?: string,
 ): Promise<void> {
-  const password_hash = await hashPassword(password);
-  await transact(async (tx) => {
-    await tx.db
-      .updateTable("members")
-      .set({ password_hash, password_preset: false, password_set_at: sql`now()` })
-      .where("id", "=", member.id)
-      .execute();
-    await revokeLogins(tx, member.id, { except: keptLoginId });
-    await tx.db
-      .updateTable("logins")
-      .set({ must_change_password: false })
-      .where("member_id", "=", member.id)
-      .where("must_change_password", "=", true)
-      .execute();
-    await dropCode(tx.db, { purpose: "mailed-password", target: member.id });
-    await clearTally(tx.db, loginLockOf(member.username).subject);
+  return changeAccount(services, async (tx) => {
+    await storePassword(tx, memberId, passwordHash, { keptLoginId });
+    await tellMember(tx, memberId, "password");
   });
 }

@@ -5,11 +5,12 @@ import { readMobile } from "../members/contacts";
 import { checkConfirmation, checkField } from "../members/field-checks";
 import { getMember } from "../members/members";
 import type { Module } from "../module";
+import { checkFreshProof } from "../security/confirm";
 import { sendCode } from "../security/send-code";
 import { findByLoginName, ownerOfMobile } from "./log-in";
 import { markActive } from "./logins";
 import { checkOwnPassword, replacePassword } from "./own-password";
-import { isPassword } from "./passwords";
+import { hashPassword, isPassword } from "./passwords";
 import { proveMobile } from "./prove-mobile";
 import { welcomeMember } from "./welcome";
 
@@ -27,9 +28,11 @@ export const passwordsModule: Module = (context) => {
     const needsOld = member.password_hash !== null && caller.owes !== "password";
     if (needsOld) await checkOwnPassword(db, member, oldPassword ?? "");
     else if (caller.locksInMs === 0) throw refusal("login_locked");
+    if (member.password_hash === null && caller.owes !== "password")
+      await checkFreshProof(context, member, input);
     if (await isPassword(newPassword, member.password_hash)) throw refusal("same_password");
 
-    await replacePassword(context, member, newPassword, caller.loginId);
+    await replacePassword(context, member.id, await hashPassword(newPassword), caller.loginId);
     await markActive(db, caller.loginId);
     return {};
   });
@@ -54,7 +57,11 @@ export const passwordsModule: Module = (context) => {
     await proveMobile(context, "sms-login", mobile, input);
 
     const member = await ownerOfMobile(context, mobile);
-    await replacePassword(context, member, input.newPassword);
-    return welcomeMember(context, browser, { memberId: member.id });
+    const newPasswordHash = await hashPassword(input.newPassword);
+    return welcomeMember(context, browser, {
+      memberId: member.id,
+      cameByCode: true,
+      newPasswordHash,
+    });
   });
 };

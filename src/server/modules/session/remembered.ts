@@ -4,7 +4,9 @@ import { type Browser, COOKIE_MINUTES } from "../../http/browser";
 import type { Services, Tx } from "../../services";
 import { newToken, sha256 } from "../../tokens";
 import type { Member } from "../members/members";
+import { dropPendingLogins } from "../security/codes";
 import { endLogins, loginIsLive } from "./logins";
+import { trustNoBrowser } from "./trusted-browsers";
 
 const hashOf = (browser: Browser): string => sha256(browser.cookie("remember") ?? "");
 
@@ -63,7 +65,8 @@ export async function remember(db: Db, browser: Browser, memberId: string): Prom
 
 /**
  * Ends logins, and the remembering that would let their browsers straight back in. Ending all but
- * one forgets every remembered browser. Returns how many logins it ended.
+ * one forgets every remembered and trusted browser, and every half-finished login. Returns how many
+ * logins it ended.
  */
 export async function revokeLogins(
   tx: Tx,
@@ -78,5 +81,9 @@ export async function revokeLogins(
       some.where("token_hash", "=", ended[0]?.remembered_hash ?? ""),
     )
     .execute();
+  if (which.only === undefined) {
+    await trustNoBrowser(tx.db, memberId);
+    await dropPendingLogins(tx.db, memberId);
+  }
   return ended.length;
 }

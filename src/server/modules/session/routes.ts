@@ -6,14 +6,14 @@ import { holderOf, readMobile } from "../members/contacts";
 import { addMember, getMember } from "../members/members";
 import type { Module } from "../module";
 import { randomCode } from "../security/codes";
-import { checkAnswer, sendProofCode } from "../security/proofs";
+import { sendProofCode } from "../security/proofs";
 import { sendCode } from "../security/send-code";
 import { logIn } from "./log-in";
 import { endLogins, markActive } from "./logins";
-import { findWaiting, holdIfNewAddress, spendTicket } from "./new-address";
 import { checkOwnPassword, isStale } from "./own-password";
 import { findRemembered, forget, lockedSince, revokeLogins } from "./remembered";
-import { welcomeMember } from "./welcome";
+import { findWaiting } from "./second-step";
+import { welcomeMember, welcomeVerified } from "./welcome";
 
 export const sessionModule: Module = (context) => {
   const { serve, db, installation, transact } = context;
@@ -50,12 +50,7 @@ export const sessionModule: Module = (context) => {
     sendProofCode(context, { ...(await findWaiting(context, ticket)), method }, browser),
   );
 
-  serve(calls.verifyLogin, async ({ input: { ticket, method, verificationCode }, browser }) => {
-    const waiting = await findWaiting(context, ticket);
-    await checkAnswer(context, { ...waiting, method }, verificationCode);
-    await spendTicket(context, ticket);
-    return welcomeMember(context, browser, waiting.arrival);
-  });
+  serve(calls.verifyLogin, ({ input, browser }) => welcomeVerified(context, browser, input));
 
   serve(calls.getRemembered, async ({ browser }) => ({
     username: (await findRemembered(db, browser))?.username ?? null,
@@ -65,11 +60,9 @@ export const sessionModule: Module = (context) => {
     const member = await findRemembered(db, browser);
     // Replacing a stale password takes no old one, so a cookie alone must not get that far.
     if (!member || isStale(member, installation.settings)) throw refusal("not_remembered");
-    const arrival = { memberId: member.id, rememberedHash: member.token_hash };
-    await holdIfNewAddress(context, member, browser.address, arrival);
     // A new tab must be no way around the idle lock, so its login begins locked too.
     const activeAt = await lockedSince(context, member);
-    return welcomeMember(context, browser, { ...arrival, activeAt });
+    return welcomeMember(context, browser, { memberId: member.id }, activeAt);
   });
 
   serve(calls.forgetBrowser, async ({ browser }) => {

@@ -1,58 +1,106 @@
-import type { Welcome } from "../../../protocol/calls/session";
+import type { RequestOf } from "../../../protocol/call";
+import type { verifyLogin, Welcome } from "../../../protocol/calls/session";
 import { refusal } from "../../../protocol/errors";
+import type { Db } from "../../db/schema";
 import type { Browser } from "../../http/browser";
 import { readingOf, type Services } from "../../services";
 import { readMemberInfo } from "../members/member-info";
-import { findCaller, startLogin } from "./logins";
+import { checkAnswer } from "../security/proofs";
+import type { Arrival } from "./arrival";
+import { findCaller, loginIsLive, startLogin } from "./logins";
+import { replacePassword } from "./own-password";
 import { findRemembered, forget, remember } from "./remembered";
+import { findWaiting, holdForSecondStep, spendTicket } from "./second-step";
+import { trustBrowser } from "./trusted-browsers";
 
-/** Someone who has shown that an account is theirs. */
-export interface Arrival {
-  readonly memberId: string;
-  readonly mustChangePassword?: boolean;
-  /** Remembers the browser, or forgets it. */
-  readonly remember?: boolean;
-  /** The remembered browser that they came by. */
-  readonly rememberedHash?: string;
-  /** When that browser was last used, if it has since locked. */
-  readonly activeAt?: Date;
+/** The hash of the remembered browser that the new login belongs to, if any. */
+async function settleRemembering(
+  db: Db,
+  browser: Browser,
+  arrival: Arrival,
+): Promise<string | undefined> {
+  if (arrival.remember && !arrival.mustChangePassword)
+    return remember(db, browser, arrival.memberId);
+  if (arrival.remember === false) return forget(db, browser).then(() => undefined);
+  // However they came in, this login's lock must hold for the browser's cookie too.
+  const remembered = await findRemembered(db, browser);
+  return remembered?.id === arrival.memberId ? remembered.token_hash : undefined;
 }
 
-/** Starts the login, wherever it was earned. Its address is a known one from now on. */
-export async function welcomeMember(
+/** A ticket's login ends with the one that gave it, so that no chain of tickets outlasts a password. */
+async function endOfSource(db: Db, loginId: string): Promise<Date> {
+  const source = await db
+    .selectFrom("logins")
+    .select("expires_at")
+    .where("id", "=", loginId)
+    .where(loginIsLive)
+    .executeTakeFirstOrThrow(() => refusal("invalid_ticket"));
+  return source.expires_at;
+}
+
+async function letIn(
   services: Services,
   browser: Browser,
   arrival: Arrival,
+  activeAt?: Date,
 ): Promise<Welcome> {
   const { db } = services;
-  const { memberId, mustChangePassword = false, activeAt } = arrival;
+  const { memberId, mustChangePassword = false, newPasswordHash, sourceLoginId } = arrival;
   const { address, userAgent } = browser;
 
-  let { rememberedHash } = arrival;
-  if (arrival.remember && !mustChangePassword)
-    rememberedHash = await remember(db, browser, memberId);
-  else if (arrival.remember === false) await forget(db, browser);
-  else if (rememberedHash === undefined) {
-    // However they came in, this login's lock must hold for the browser's cookie too.
-    const remembered = await findRemembered(db, browser);
-    if (remembered?.id === memberId) rememberedHash = remembered.token_hash;
+  if (newPasswordHash) await replacePassword(services, memberId, newPasswordHash);
+  const { token } = await startLogin(db, memberId, {
+    address,
+    userAgent,
+    mustChangePassword,
+    activeAt,
+    expiresAt: sourceLoginId ? await endOfSource(db, sourceLoginId) : undefined,
+    rememberedHash: await settleRemembering(db, browser, arrival),
+  });
+  if (!sourceLoginId) {
+    await db
+      .insertInto("known_addresses")
+      .values({ member_id: memberId, address })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
   }
-
-  await db
-    .insertInto("known_addresses")
-    .values({ member_id: memberId, address })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  const details = { address, userAgent, mustChangePassword, rememberedHash, activeAt };
-  const { token } = await startLogin(db, memberId, details);
 
   const login = await findCaller(services, token);
   if (!login) throw refusal("unauthorized");
-  const member = await readMemberInfo(readingOf(services), login);
+  const member = await readMemberInfo(readingOf(services), services.config, login);
   return {
     token,
     member,
     firstTimeLogin: member.firstTimeLogin,
     passwordExpired: mustChangePassword,
   };
+}
+
+/**
+ * Every way in ends here, so none can pass the second step by. `activeAt` is for a login that
+ * begins idle already.
+ */
+export async function welcomeMember(
+  services: Services,
+  browser: Browser,
+  arrival: Arrival,
+  activeAt?: Date,
+): Promise<Welcome> {
+  await holdForSecondStep(services, browser, arrival);
+  return letIn(services, browser, arrival, activeAt);
+}
+
+/** Finishes a login that was held for its second step. */
+export async function welcomeVerified(
+  services: Services,
+  browser: Browser,
+  { ticket, method, verificationCode, trust }: RequestOf<typeof verifyLogin>,
+): Promise<Welcome> {
+  const { arrival, ...proving } = await findWaiting(services, ticket);
+  await checkAnswer(services, { ...proving, method }, verificationCode);
+  await spendTicket(services, ticket);
+  const welcome = await letIn(services, browser, arrival);
+  if (trust && method === "authenticator")
+    await trustBrowser(services.db, browser, arrival.memberId);
+  return welcome;
 }

@@ -13,6 +13,7 @@ import { publicSettings } from "../../../protocol/settings";
 import { locate } from "../../http/region";
 import { readShared } from "../../installation";
 import type { Module } from "../module";
+import { welcomeMember } from "../session/welcome";
 import { deleteArticle, listArticles, writeArticle, writtenArticles } from "./help";
 import { readRevisions } from "./revisions";
 import { mirrorsOf, serviceInfoOf } from "./service-info";
@@ -58,7 +59,7 @@ export const systemModule: Module = (context) => {
     ticket: await issue(db, caller.loginId),
     expiresInSeconds: TICKET_SECONDS,
   }));
-  serve(redeemTicket, async ({ input, browser: { address, userAgent } }) => ({
-    token: await transact((tx) => redeem(tx, input.ticket, { address, userAgent })),
-  }));
+  serve(redeemTicket, async ({ input, browser }) =>
+    welcomeMember(context, browser, await redeem(db, input.ticket)),
+  );
 };

@@ -5,6 +5,7 @@ import { refusal } from "../../../protocol/errors";
 import { audit } from "../../ledger/audit";
 import { readWallet } from "../../ledger/snapshot";
 import { getMember } from "../members/members";
+import { publicName } from "../members/public-name";
 import type { Module } from "../module";
 import { checkPaymentPassword } from "../security/payment-password";
 import { adjust } from "./adjustments";
@@ -36,7 +37,7 @@ export const walletModule: Module = (context) => {
     const { upline_id } = await getMember(db, caller.memberId);
     return {
       enabled: installation.settings.memberTransfers,
-      upline: upline_id && (await getMember(db, upline_id)).nickname,
+      upline: upline_id && publicName(await getMember(db, upline_id)),
     };
   });
   serve(calls.transferToUpline, async ({ caller: { memberId }, input, commit }) => {

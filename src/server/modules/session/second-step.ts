@@ -2,61 +2,66 @@ import * as z from "zod/mini";
 import type { ProofOffer } from "../../../protocol/calls/codes";
 import type { PendingLogin } from "../../../protocol/calls/session";
 import { refusal } from "../../../protocol/errors";
+import type { Db } from "../../db/schema";
+import type { Browser } from "../../http/browser";
 import type { Services } from "../../services";
 import { newToken, sha256 } from "../../tokens";
 import { getMember, type Member } from "../members/members";
 import { type CodeName, dataOf, dropCode, storeCode } from "../security/codes";
 import { codeOffers, type Proving } from "../security/proofs";
-import type { Arrival } from "./welcome";
+import { type Arrival, arrivalSchema } from "./arrival";
+import { isTrusted } from "./trusted-browsers";
 
 const WAIT_MINUTES = 10;
 
 const nameOf = (ticket: string): CodeName => ({ purpose: "pending-login", target: sha256(ticket) });
 
-const waitingSchema = z.object({
-  passwordSetAt: z.string(),
-  arrival: z.object({
-    memberId: z.string(),
-    mustChangePassword: z.optional(z.boolean()),
-    remember: z.optional(z.boolean()),
-    rememberedHash: z.optional(z.string()),
-  }),
-});
+const waitingSchema = z.object({ passwordSetAt: z.string(), arrival: arrivalSchema });
 
-/** A name is easily known, so it cannot stand in for an authenticator. */
+/** Nothing stands in for an authenticator: a phone can be taken over, and a name is easily known. */
 function offersFor({ config }: Services, member: Member): ProofOffer[] {
+  if (member.totp_secret !== null) return [{ method: "authenticator", hint: "" }];
   const offers = codeOffers(member, config);
-  const takesName = member.payee_name !== null && member.totp_secret === null;
-  return takesName ? [...offers, { method: "payeeName", hint: "" }] : offers;
+  return member.payee_name === null ? offers : [...offers, { method: "payeeName", hint: "" }];
 }
 
-/**
- * Refuses a login from an address that the member has not used, with a ticket for verifying it.
- * It applies when the operator asks for it, and always to a member who has an authenticator.
- * A first login passes, and so does a member who has nothing to be verified by.
- */
-export async function holdIfNewAddress(
-  services: Services,
-  member: Member,
-  address: string,
-  arrival: Arrival,
-): Promise<void> {
-  const { db, installation } = services;
-  if (!installation.settings.verifyNewAddress && member.totp_secret === null) return;
-
+/** A member's first address is not a new one. */
+async function isNewAddress(db: Db, memberId: string, address: string): Promise<boolean> {
   const known = await db
     .selectFrom("known_addresses")
     .select("address")
-    .where("member_id", "=", member.id)
+    .where("member_id", "=", memberId)
     .orderBy((row) => row("address", "=", address), "desc")
     .limit(1)
     .executeTakeFirst();
+  return known !== undefined && known.address !== address;
+}
+
+/** An address can only add a question, where the operator wants that. It never spares the authenticator. */
+async function needsSecondStep(
+  { db, installation }: Services,
+  browser: Browser,
+  member: Member,
+  { cameByCode, sourceLoginId }: Arrival,
+): Promise<boolean> {
+  if (member.totp_secret !== null) return !(await isTrusted(db, browser, member.id));
+  if (!installation.settings.verifyNewAddress || cameByCode || sourceLoginId) return false;
+  return isNewAddress(db, member.id, browser.address);
+}
+
+/** Refuses a login that takes a second proof, with a ticket for giving it. */
+export async function holdForSecondStep(
+  services: Services,
+  browser: Browser,
+  arrival: Arrival,
+): Promise<void> {
+  const member = await getMember(services.db, arrival.memberId);
   const offers = offersFor(services, member);
-  if (!known || known.address === address || offers.length === 0) return;
+  if (offers.length === 0 || !(await needsSecondStep(services, browser, member, arrival))) return;
 
   const ticket = newToken();
   const data = { arrival, passwordSetAt: member.password_set_at };
-  await storeCode(db, nameOf(ticket), { data, minutes: WAIT_MINUTES });
+  await storeCode(services.db, nameOf(ticket), { data, minutes: WAIT_MINUTES });
   throw refusal("verification_required", undefined, { ticket, offers } satisfies PendingLogin);
 }
 
