@@ -6,6 +6,7 @@ import { useActivityReports, useFirstLoginCall, useLockWatch } from "../hooks/us
 import { useModal } from "../hooks/use-modal";
 import { usePlay } from "../hooks/use-play";
 import { useLogin, usePrompt } from "../hooks/use-stores";
+import { PROOF_PUT_OFF, useTabFlag } from "../hooks/use-tab-flag";
 import { lazyDialog } from "./lazy-dialog";
 
 export const AuthDialog = lazyDialog(
@@ -21,6 +22,11 @@ const UnlockDialog = lazyDialog(
   async () => (await import("../features/auth/unlock-dialog")).UnlockDialog,
 );
 
+const ProveDialog = lazyDialog(
+  "prove",
+  async () => (await import("../features/security/prove-dialog")).ProveDialog,
+);
+
 const PROMPTS = { unlock: UnlockDialog, realAccount: RealAccountDialog, signOut: SignOutDialog };
 
 /** A login stays on the page that it interrupted. A new account or password goes home. */
@@ -30,6 +36,15 @@ export function AuthModal({ name }: { readonly name: "login" | "register" }): Re
   const goOn = (view: AuthView): void =>
     view === "login" ? close() : void navigate("/", { replace: true });
   return <AuthDialog start={name} onCancel={close} onSignedIn={goOn} />;
+}
+
+/** Asks once in each login but the one that registered. */
+function UnprovedContacts(): ReactNode {
+  const { member } = useLogin();
+  const [isPutOff, putOff] = useTabFlag(PROOF_PUT_OFF, member?.id);
+  const kind = member?.unproved?.[0];
+  if (!kind || isPutOff || member.firstTimeLogin || member.owes) return null;
+  return <ProveDialog key={kind} kind={kind} onLater={putOff} />;
 }
 
 /** What an account needs on every page: its upkeep, and the questions that interrupt. */
@@ -45,6 +60,7 @@ export function AccountDialogs(): ReactNode {
   return (
     <>
       {member?.owes && <OwedDialog owes={member.owes} />}
+      <UnprovedContacts />
       {Prompt && <Prompt />}
     </>
   );

@@ -18,9 +18,11 @@ function CategoriesProvider({ children }: { readonly children: ReactNode }): Rea
 export function Portal({
   runtime,
   i18n,
+  children,
 }: {
   readonly runtime: Runtime;
   readonly i18n: I18n;
+  readonly children?: ReactNode;
 }): ReactNode {
   return (
     <RuntimeContext value={runtime}>
@@ -30,6 +32,7 @@ export function Portal({
           <CategoriesProvider>
             <PortalRoutes />
             <DialogHost />
+            {children}
           </CategoriesProvider>
         </ServiceGate>
         <ToastHost />

@@ -5,6 +5,7 @@ import { useLogin } from "../hooks/use-stores";
 import { changePassword } from "../protocol/calls/passwords";
 import { MAX_PASSWORD_LENGTH } from "../protocol/fields";
 import { Field, type FieldProps, FieldsForm } from "./fields-form";
+import { FreshProofFields, freshProofIn } from "./fresh-proof";
 import { NewPassword } from "./rule-field";
 
 /** The login password that a member has now. */
@@ -30,14 +31,22 @@ export function ChangePasswordForm({ onDone }: { readonly onDone: () => void }):
   return (
     <FieldsForm
       action={t("password.save")}
-      onSubmit={async ({ oldPassword, newPassword = "" }) => {
-        await changing.submit({ oldPassword, newPassword, confirmNewPassword: newPassword });
+      onSubmit={async ({ oldPassword, newPassword = "", ...values }) => {
+        await changing.submit({
+          ...freshProofIn(values),
+          oldPassword,
+          newPassword,
+          confirmNewPassword: newPassword,
+        });
         onDone();
       }}
     >
-      {member?.hasPassword && member.owes !== "password" && (
-        <CurrentPassword required name="oldPassword" label={t("fields.oldPassword")} />
-      )}
+      {member?.owes !== "password" &&
+        (member?.hasPassword ? (
+          <CurrentPassword required name="oldPassword" label={t("fields.oldPassword")} />
+        ) : (
+          <FreshProofFields />
+        ))}
       <NewPassword />
     </FieldsForm>
   );

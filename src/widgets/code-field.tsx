@@ -50,6 +50,7 @@ export function PlainCodeField(props: Partial<FieldProps>): ReactNode {
 }
 
 interface CodeFieldProps {
+  readonly name?: string;
   /** The fields that say where the code goes. They are checked first, and a change frees the button. */
   readonly needs?: readonly string[];
   readonly required?: boolean;
@@ -57,7 +58,12 @@ interface CodeFieldProps {
 }
 
 /** A verification code, with the button that sends it and then counts down its life. */
-export function CodeField({ needs = [], required, send }: CodeFieldProps): ReactNode {
+export function CodeField({
+  name = "verificationCode",
+  needs = [],
+  required,
+  send,
+}: CodeFieldProps): ReactNode {
   const { t } = useTranslation();
   const form = useFormContext<Values>();
   const target = useWatch<Values>({ name: [...needs] as [] }).join();
@@ -74,7 +80,7 @@ export function CodeField({ needs = [], required, send }: CodeFieldProps): React
     try {
       const { expiredMinutes, byOthers } = await send(form.getValues());
       setSent({ target, untilMs: Date.now() + expiredMinutes * 60_000, byOthers });
-      form.setFocus("verificationCode");
+      form.setFocus(name);
     } catch (thrown) {
       setError(toCallError(thrown));
     }
@@ -95,7 +101,7 @@ export function CodeField({ needs = [], required, send }: CodeFieldProps): React
 
   return (
     <div className={styles.stack}>
-      <PlainCodeField required={required} suffix={button} />
+      <PlainCodeField name={name} required={required} suffix={button} />
       {current && !current.byOthers && <DemoCode key={current.untilMs} />}
       {error && <WarningDialog error={error} onClose={() => setError(undefined)} />}
     </div>

@@ -16,9 +16,10 @@ const BLAME: Partial<Record<string, readonly string[]>> = {
   username_taken: ["username", "mobileNum"],
   mobile_taken: ["mobileNum"],
   invalid_mobile: ["mobileNum"],
+  nickname_reserved: ["nickname"],
   email_taken: ["email"],
-  invalid_code: ["verificationCode"],
-  code_expired: ["verificationCode"],
+  invalid_code: ["verificationCode", "proofCode"],
+  code_expired: ["verificationCode", "proofCode"],
   captcha_required: ["captcha"],
   wrong_captcha: ["captcha"],
   invalid_affiliate_code: ["affiliateCode"],
@@ -51,7 +52,10 @@ export function FieldsForm({ action, onSubmit, children }: FieldsFormProps): Rea
     } catch (thrown) {
       const refusal = toCallError(thrown);
       const field = BLAME[refusal.code]?.find((name) => name in typed);
-      if (field) form.setError(field, { message: errorText(t, refusal) }, { shouldFocus: true });
+      // Of two codes in one form, either may be the wrong one.
+      const isUnsure = field === "verificationCode" && "proofCode" in typed;
+      if (field && !isUnsure)
+        form.setError(field, { message: errorText(t, refusal) }, { shouldFocus: true });
       else setError(refusal);
     }
   }

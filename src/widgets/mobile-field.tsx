@@ -10,15 +10,19 @@ interface MobileFieldProps {
   readonly countries: AccountRules["countries"];
   /** With none, a number is required. */
   readonly rule?: FieldRule;
+  /** In E.164. */
+  readonly defaultNumber?: string | undefined;
 }
 
 /** Gives its form `mobileNum` and `countryDialingCode`. */
-export function MobileField({ countries, rule }: MobileFieldProps): ReactNode {
+export function MobileField({ countries, rule, defaultNumber = "" }: MobileFieldProps): ReactNode {
   const { t, i18n } = useTranslation();
+  const codes = countries.map(({ countryDialingCode }) => countryDialingCode);
+  const ownCode = codes.find((code) => defaultNumber.startsWith(`+${code}`));
   const { value: dialingCode, onChange } = useField(
     "countryDialingCode",
     undefined,
-    countries[0]?.countryDialingCode,
+    ownCode ?? codes[0],
   );
   const names = new Intl.DisplayNames(i18n.language, { type: "region" });
   const example = exampleNumber(dialingCode) ?? "";
@@ -50,6 +54,7 @@ export function MobileField({ countries, rule }: MobileFieldProps): ReactNode {
     <Field
       name="mobileNum"
       label={t("fields.mobileNum")}
+      defaultValue={ownCode ? defaultNumber.slice(ownCode.length + 1) : defaultNumber}
       type="tel"
       autoComplete="tel-national"
       maxLength={32}

@@ -1,11 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../hooks/use-command";
+import { useLogin } from "../hooks/use-stores";
 import { setPaymentPassword } from "../protocol/calls/passwords";
+import type { Confirmation } from "../protocol/calls/security";
 import { paymentPassword } from "../protocol/fields";
 import type { TextFieldProps } from "../ui/form";
 import { SecretField } from "../ui/secret-field";
-import { Field, FieldsForm } from "./fields-form";
+import { CurrentPassword } from "./change-password-form";
+import { Field, FieldsForm, type Values } from "./fields-form";
+import { FreshProofFields, freshProofIn } from "./fresh-proof";
 
 /** Keeps a password manager from filling in, or saving this as, the login password. */
 export const SIX_DIGITS = {
@@ -54,6 +58,22 @@ export function NewPaymentPassword(): ReactNode {
   );
 }
 
+/** What guards a change to how the account is opened: a password as `currentPassword`, or a fresh proof. */
+export function ConfirmFields(): ReactNode {
+  const { t } = useTranslation();
+  const { member } = useLogin();
+  if (member?.hasPaymentPassword)
+    return (
+      <CurrentPassword name="currentPassword" label={t("fields.paymentPassword")} {...SIX_DIGITS} />
+    );
+  if (!member?.hasPassword) return <FreshProofFields />;
+  return <CurrentPassword name="currentPassword" label={t("security.guards.password.title")} />;
+}
+
+export function confirmationIn(values: Values): Confirmation {
+  return { currentPassword: values.currentPassword, proof: freshProofIn(values) };
+}
+
 /** Sets a first payment password. It is a form of its own, so it cannot stand inside another. */
 export function PaymentPasswordSetup({ onDone }: { readonly onDone?: () => void }): ReactNode {
   const { t } = useTranslation();
@@ -61,12 +81,13 @@ export function PaymentPasswordSetup({ onDone }: { readonly onDone?: () => void 
   return (
     <FieldsForm
       action={t("paymentPassword.set")}
-      onSubmit={async ({ newPaymentPassword = "" }) => {
-        await saving.submit({ newPaymentPassword });
+      onSubmit={async ({ newPaymentPassword = "", currentPassword, ...values }) => {
+        await saving.submit({ ...freshProofIn(values), newPaymentPassword, currentPassword });
         onDone?.();
       }}
     >
       <NewPaymentPassword />
+      <ConfirmFields />
     </FieldsForm>
   );
 }

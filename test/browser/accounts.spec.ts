@@ -1,38 +1,18 @@
 import { expect } from "@playwright/test";
 import { TOTP } from "otpauth";
-import { newMobile, newName, registered } from "../support/accounts";
+import { newMobile, newName, proved, registered } from "../support/accounts";
 import { PASSWORD } from "../support/api";
+import {
+  choosePassword,
+  dialog,
+  enterCode,
+  field,
+  fill,
+  logIn,
+  NEW_PASSWORD,
+  signOut,
+} from "./account-steps";
 import { button, expectBalance, expectLink, test } from "./fixtures";
-
-const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
-const field = (scope, label) => scope.getByLabel(label, { exact: true }).filter({ visible: true });
-const NEW_PASSWORD = "a new password";
-
-async function fill(scope, values) {
-  for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);
-}
-
-async function enterCode(scope) {
-  await button(scope, "Send code").click();
-  await fill(scope, { "Verification code": await scope.getByTestId("demo-code").innerText() });
-}
-
-async function logIn(page, Username, Password = PASSWORD) {
-  await fill(dialog(page, "Log in"), { Username, Password });
-  await button(dialog(page, "Log in"), "Log in").click();
-}
-
-async function signOut(page) {
-  await button(page, /^Account menu/).click();
-  await page.getByRole("menuitem", { name: "Sign out" }).click();
-  await button(dialog(page, "Notice"), "Sign out").click();
-  await expect(button(page, "Log in")).toBeVisible();
-}
-
-async function choosePassword(scope) {
-  await fill(scope, { "New password": NEW_PASSWORD, "Confirm password": NEW_PASSWORD });
-  await button(scope, "Save the new password").click();
-}
 
 test.describe("with the bot check on", () => {
   test.afterEach(({ server }) => server.settings({ botCheck: false }));
@@ -146,7 +126,7 @@ test("a mobile number registers, logs in by code, and replaces its password", as
 });
 
 test("a mailed password lets its owner in, to choose another", async ({ page, server }) => {
-  const { username, email } = await registered(server, { email: `${newName()}@example.com` });
+  const { username, email } = await proved(server, { email: `${newName()}@example.com` });
   await page.goto("/login");
   await button(page, "Forgot password?").click();
   await button(page, "E-mail").click();
@@ -225,13 +205,17 @@ test("the security centre sets up each guard, and signs another device out", asy
   await expect(button(page, /^Account menu/)).toContainText("<i>น้ำผึ้ง</i>");
 
   await button(page, "Set up: Mobile number").click();
-  await fill(top, { "Mobile number": newMobile(), Password: PASSWORD });
+  await fill(top, { "Mobile number": newMobile(), "Login password": PASSWORD });
   await enterCode(top);
   await button(top, "Save").click();
   await expect(row("Mobile number")).toContainText("+639•••••");
 
   await button(page, "Set up: Payment password").click();
-  await fill(top, { "New payment password": "111111", "Confirm payment password": "111111" });
+  await fill(top, {
+    "New payment password": "111111",
+    "Confirm payment password": "111111",
+    "Login password": PASSWORD,
+  });
   await button(top, "Set payment password").click();
   await button(page, "Change: Payment password").click();
   await button(top, "I forgot it").click();
@@ -247,6 +231,7 @@ test("the security centre sets up each guard, and signs another device out", asy
     "Payment password": "222222",
   });
   await button(top, "Save").click();
+  await button(top, "I have saved them").click();
   await expect(button(page, "Remove: Authenticator app")).toBeVisible();
 
   await button(page, "Sign out there").click();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { PASSWORD } from "../support/api";
 import { BANK, customer, DAY_MS, decide, PAYMENT_PASSWORD, PNG } from "../support/cashier";
 import { button, expectBalance, expectLink, opensWindow, test } from "./fixtures";
 
@@ -56,6 +57,7 @@ test("a player deposits, plays, withdraws twice and finds each step in the recor
     await button(page.getByRole("banner"), "Withdraw").click();
     await page.locator("[name=newPaymentPassword]").fill(PAYMENT_PASSWORD);
     await page.locator("[name=confirmPaymentPassword]").fill(PAYMENT_PASSWORD);
+    await page.locator("[name=currentPassword]").fill(PASSWORD);
     await page.keyboard.press("Enter");
     await field(page, "Bank").fill(BANK.provider);
     await field(page, "Account number").fill(BANK.number);

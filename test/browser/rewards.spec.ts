@@ -79,6 +79,11 @@ test("a visitor reads the terms, and a member gives a detail and applies", async
   const zalo = await openPromotion(page, "Zalo bonus");
   await zalo.getByLabel("Zalo").fill("ana0917");
   await button(zalo, "Join").click();
+  await expect(zalo).toContainText("Under review");
+  const waiting = (await server.must(server.ops("GET", "/ops/activity-applications"))).content.at(
+    -1,
+  );
+  await server.must(server.ops("POST", `/ops/activity-applications/${waiting.id}/approve`));
   await button(zalo, "Claim").click();
   await expectBalance(page, "₱131.00");
   await button(zalo, "Close").click();

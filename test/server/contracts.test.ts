@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { maskName } from "../../src/server/modules/games/winners";
 import { agentsOf, DAY_MS, flat } from "../support/agents";
 import { withServer } from "../support/server";
 
@@ -67,7 +68,7 @@ it("sends one offer to several, who each answer once", async () => {
   await server.must(answer(member, "daily", ids[1], "accept"));
 
   expect(await own(member)).toMatchObject([
-    { status: "accepted", singleBet: 50_00, upline: top.username },
+    { status: "accepted", singleBet: 50_00, upline: maskName(top.username) },
   ]);
   expect((await member.snapshot()).badges.contracts).toBe(0);
   expect((await top.events()).at(-1).data).toMatchObject({ status: "accepted", role: "upline" });

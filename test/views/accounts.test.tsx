@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { expect, it, vi } from "vitest";
-import { fromFirebase } from "../../src/features/auth/firebase-errors";
+import { fromFirebase } from "../../src/widgets/firebase-errors";
 import { createI18n } from "../../src/i18n/create-i18n";
 import { errorText } from "../../src/i18n/error-text";
 import { sendLoginCode } from "../../src/protocol/calls/codes";

@@ -11,7 +11,7 @@ import { Button } from "../../ui/button";
 import { Alert } from "../../ui/form";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./auth.module.css";
-import { fromFirebase, POPUP_BLOCKED } from "./firebase-errors";
+import { fromFirebase, POPUP_BLOCKED } from "../../widgets/firebase-errors";
 import type { Enter } from "./use-entry";
 
 interface OtherWaysProps {
@@ -34,7 +34,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
   // A popup may open only just after a click, so the code for it must be here by then.
   const hasSocial = social.length > 0;
   useEffect(() => {
-    if (hasSocial) import("./firebase").catch(() => undefined);
+    if (hasSocial) import("../../widgets/firebase").catch(() => undefined);
   }, [hasSocial]);
 
   function go(way: string, reply: Promise<Welcome>): void {
@@ -49,7 +49,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
     settings: NonNullable<typeof firebase>,
     provider: "google" | "facebook",
   ) {
-    const { socialToken } = await import("./firebase");
+    const { socialToken } = await import("../../widgets/firebase");
     return loggingIn.submit({
       type: "firebase",
       referralCode,

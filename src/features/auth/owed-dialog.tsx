@@ -4,16 +4,19 @@ import { useLocation, useNavigate } from "react-router-dom";
 import { useAccountRules } from "../../hooks/use-account-rules";
 import { useActions } from "../../hooks/use-actions";
 import { useCommand } from "../../hooks/use-command";
+import { useLogin } from "../../hooks/use-stores";
 import { finishFirstLogin } from "../../protocol/calls/session";
 import { Modal } from "../../ui/modal";
 import { ChangePasswordForm } from "../../widgets/change-password-form";
 import { FieldsForm } from "../../widgets/fields-form";
 import { QueryView } from "../../widgets/query-view";
+import { TeamNotice } from "../../widgets/team-notice";
 import styles from "./auth.module.css";
 import { BirthdayField, TermsField } from "./consent-fields";
 
 function ConsentForm(): ReactNode {
   const { t } = useTranslation();
+  const { member } = useLogin();
   const finishing = useCommand(finishFirstLogin);
   return (
     <QueryView query={useAccountRules()}>
@@ -25,6 +28,7 @@ function ConsentForm(): ReactNode {
           }}
         >
           <BirthdayField minimumAge={minimumAge} />
+          {member?.inTeam && <TeamNotice />}
           <TermsField minimumAge={minimumAge} />
         </FieldsForm>
       )}

@@ -1,13 +1,16 @@
 import { Smartphone, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWatch } from "react-hook-form";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
 import { useLanguage } from "../../hooks/use-language";
+import { useQuery } from "../../hooks/use-query";
 import { useReferral } from "../../hooks/use-referral";
 import { useStatus } from "../../hooks/use-stores";
 import {
   type AccountRules,
   checkAffiliate,
+  REFERRAL_CODE_LENGTH,
   register,
   registerByMobile,
 } from "../../protocol/calls/register";
@@ -18,6 +21,7 @@ import { CodeField } from "../../widgets/code-field";
 import { FieldsForm, type Values } from "../../widgets/fields-form";
 import { MobileField } from "../../widgets/mobile-field";
 import { NewPassword, RuleField } from "../../widgets/rule-field";
+import { TeamNotice } from "../../widgets/team-notice";
 import { WarningDialog } from "../../widgets/warning-dialog";
 import styles from "./auth.module.css";
 import { CaptchaField } from "./captcha-field";
@@ -29,6 +33,21 @@ import { WayTabs } from "./way-tabs";
 interface RegisterViewProps {
   readonly rules: AccountRules;
   readonly enter: Enter;
+}
+
+/** Says, before they register, what an agent's invitation code will let that agent see. */
+function InvitationNotice({ linked }: { readonly linked: string | undefined }): ReactNode {
+  const code = (
+    useWatch<Values, "affiliateCode">({ name: "affiliateCode" }) ??
+    linked ??
+    ""
+  ).trim();
+  const { data } = useQuery(
+    checkAffiliate,
+    { code },
+    { skip: code.length !== REFERRAL_CODE_LENGTH },
+  );
+  return data?.joinsTeam && <TeamNotice />;
 }
 
 function RegisterForm({
@@ -105,6 +124,7 @@ function RegisterForm({
         {others.map(fieldFor)}
       </div>
       <p className={styles.note}>{t("register.requiredNote")}</p>
+      <InvitationNotice linked={referral} />
       <TermsField minimumAge={rules.minimumAge} />
       {warning && <WarningDialog error={warning} onClose={() => setWarning(undefined)} />}
     </FieldsForm>

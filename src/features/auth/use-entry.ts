@@ -1,6 +1,8 @@
 import { useState } from "react";
+import { useRuntime } from "../../hooks/runtime-context";
 import { useActions } from "../../hooks/use-actions";
 import { useLogin } from "../../hooks/use-stores";
+import { PROOF_PUT_OFF } from "../../hooks/use-tab-flag";
 import { type PendingLogin, pendingLogin, type Welcome } from "../../protocol/calls/session";
 import { toCallError } from "../../protocol/errors";
 
@@ -15,16 +17,19 @@ interface Entry {
 }
 
 /** The last step of every way in. A trial login that it replaces is ended. */
-export function useEntry(onSignedIn?: () => void): Entry {
+export function useEntry(onSignedIn?: () => void, held?: PendingLogin): Entry {
   const { signIn, signOut } = useActions();
+  const { tabStorage } = useRuntime();
   const { status } = useLogin();
-  const [pending, setPending] = useState<PendingLogin>();
+  const [pending, setPending] = useState(held);
 
   async function enter(reply: Promise<Welcome>): Promise<void> {
     try {
       const { token } = await reply;
       if (status !== "visitor") signOut();
+      tabStorage.remove(PROOF_PUT_OFF);
       signIn(token);
+      setPending(undefined);
       onSignedIn?.();
     } catch (error) {
       const waiting = pendingLogin.safeParse(toCallError(error).detail).data;

@@ -8,7 +8,7 @@ import { refusal } from "../../protocol/errors";
 import { toE164 } from "../../protocol/phone";
 import type { CodeField } from "../../widgets/code-field";
 import type { Values } from "../../widgets/fields-form";
-import { fromFirebase } from "./firebase-errors";
+import { fromFirebase } from "../../widgets/firebase-errors";
 
 interface MobileProof {
   /** For the form's `CodeField`. */
@@ -45,7 +45,7 @@ export function useMobileProof(
       async send({ mobileNum = "", countryDialingCode = "" }) {
         if (phoneSignIn) {
           const mobile = toE164(mobileNum, countryDialingCode) ?? "";
-          const { textCode } = await import("./firebase");
+          const { textCode } = await import("../../widgets/firebase");
           confirm.current = await textCode(phoneSignIn, mobile, locale).catch(rethrow);
           return { expiredMinutes: 1, byOthers: true };
         }

@@ -11,8 +11,8 @@ import { Loading } from "../../ui/placeholder";
 import { QrCode } from "../../ui/qr-code";
 import { PlainCodeField } from "../../widgets/code-field";
 import { FieldsForm } from "../../widgets/fields-form";
+import { confirmationIn, ConfirmFields } from "../../widgets/payment-password";
 import { ErrorAlert } from "../../widgets/query-view";
-import { ConfirmField } from "./confirm-field";
 import styles from "./security.module.css";
 
 function NewSecret(): ReactNode {
@@ -41,24 +41,24 @@ export function AuthenticatorForm({
   onDone,
 }: {
   readonly security: Security;
-  readonly onDone: () => void;
+  readonly onDone: (recoveryCodes?: string[]) => void;
 }): ReactNode {
   const { t } = useTranslation();
   const removing = useCommand(removeAuthenticator);
   const confirming = useCommand(confirmAuthenticator);
-  const { hasAuthenticator, confirmWith } = security;
+  const { hasAuthenticator } = security;
 
   return (
     <FieldsForm
       action={t(hasAuthenticator ? "security.remove" : "security.save")}
-      onSubmit={async ({ verificationCode = "", currentPassword }) => {
-        if (hasAuthenticator) await removing.submit({ currentPassword });
-        else await confirming.submit({ verificationCode, currentPassword });
-        onDone();
+      onSubmit={async ({ verificationCode = "", ...values }) => {
+        const confirmation = confirmationIn(values);
+        if (hasAuthenticator) return removing.submit(confirmation).then(() => onDone());
+        onDone((await confirming.submit({ ...confirmation, verificationCode })).recoveryCodes);
       }}
     >
       {!hasAuthenticator && <NewSecret />}
-      <ConfirmField confirmWith={confirmWith} />
+      <ConfirmFields />
     </FieldsForm>
   );
 }

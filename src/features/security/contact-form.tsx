@@ -1,25 +1,36 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/use-command";
+import type { ContactKind } from "../../protocol/calls/codes";
 import type { AccountRules } from "../../protocol/calls/register";
-import { bindContact, type Security, sendBindCode } from "../../protocol/calls/security";
+import {
+  bindContact,
+  dropTypedContact,
+  type Security,
+  sendBindCode,
+} from "../../protocol/calls/security";
+import { Button } from "../../ui/button";
 import { CodeField } from "../../widgets/code-field";
 import { FieldsForm, type Values } from "../../widgets/fields-form";
 import { MobileField } from "../../widgets/mobile-field";
+import { confirmationIn, ConfirmFields } from "../../widgets/payment-password";
+import { ErrorAlert } from "../../widgets/query-view";
 import { RuleField } from "../../widgets/rule-field";
-import { ConfirmField } from "./confirm-field";
 
 interface ContactFormProps {
-  readonly kind: "mobile" | "email";
+  readonly kind: ContactKind;
   readonly rules: AccountRules;
   readonly security: Security;
   readonly onDone: () => void;
 }
 
+/** Proves a number or an address. One that was only typed is filled in, to be proved, corrected or dropped. */
 export function ContactForm({ kind, rules, security, onDone }: ContactFormProps): ReactNode {
   const { t } = useTranslation();
   const binding = useCommand(bindContact);
   const codeRequest = useCommand(sendBindCode);
+  const dropping = useCommand(dropTypedContact);
+  const typed = security[kind]?.typed;
   const contactIn = ({ mobileNum, email, countryDialingCode }: Values) => ({
     kind,
     value: mobileNum ?? email ?? "",
@@ -27,28 +38,44 @@ export function ContactForm({ kind, rules, security, onDone }: ContactFormProps)
   });
 
   return (
-    <FieldsForm
-      action={t("security.save")}
-      onSubmit={async (values) => {
-        const { verificationCode = "", currentPassword } = values;
-        await binding.submit({ ...contactIn(values), verificationCode, currentPassword });
-        onDone();
-      }}
-    >
-      {kind === "mobile" ? (
-        <MobileField countries={rules.countries} />
-      ) : (
-        <RuleField
-          field="email"
-          rule={{ ...rules.fields.email, required: true }}
-          required={false}
+    <>
+      <FieldsForm
+        action={t(typed ? "security.verify" : "security.save")}
+        onSubmit={async ({ verificationCode = "", ...values }) => {
+          await binding.submit({
+            ...contactIn(values),
+            ...confirmationIn(values),
+            verificationCode,
+          });
+          onDone();
+        }}
+      >
+        {kind === "mobile" ? (
+          <MobileField countries={rules.countries} defaultNumber={typed} />
+        ) : (
+          <RuleField
+            field="email"
+            rule={{ ...rules.fields.email, required: true }}
+            required={false}
+            defaultValue={typed}
+          />
+        )}
+        <CodeField
+          needs={kind === "mobile" ? ["mobileNum", "countryDialingCode"] : ["email"]}
+          send={(values) => codeRequest.submit(contactIn(values))}
         />
+        <ConfirmFields />
+      </FieldsForm>
+      <ErrorAlert error={dropping.error} />
+      {typed && (
+        <Button
+          variant="quiet"
+          busy={dropping.pending}
+          onClick={() => void dropping.run({ kind }).then((done) => done && onDone())}
+        >
+          {t("security.notMine")}
+        </Button>
       )}
-      <CodeField
-        needs={kind === "mobile" ? ["mobileNum", "countryDialingCode"] : ["email"]}
-        send={(values) => codeRequest.submit(contactIn(values))}
-      />
-      <ConfirmField confirmWith={security.confirmWith} />
-    </FieldsForm>
+    </>
   );
 }

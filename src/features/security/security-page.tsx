@@ -1,9 +1,18 @@
-import { KeyRound, LockKeyhole, type LucideIcon, Mail, ScanLine, Smartphone } from "lucide-react";
+import {
+  KeyRound,
+  LifeBuoy,
+  LockKeyhole,
+  type LucideIcon,
+  Mail,
+  ScanLine,
+  Smartphone,
+} from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useAccountRules } from "../../hooks/use-account-rules";
 import { useQuery } from "../../hooks/use-query";
 import { useLogin } from "../../hooks/use-stores";
+import type { ContactKind } from "../../protocol/calls/codes";
 import { getSecurity, type Security } from "../../protocol/calls/security";
 import { Block } from "../../ui/blocks";
 import { Button } from "../../ui/button";
@@ -12,11 +21,13 @@ import { Emblem } from "../../ui/outcome";
 import { ChangePasswordForm } from "../../widgets/change-password-form";
 import { PayoutAccounts } from "../../widgets/payout-accounts";
 import { QueryView } from "../../widgets/query-view";
+import { TeamNotice } from "../../widgets/team-notice";
 import { AuthenticatorForm } from "./authenticator-form";
 import { ContactForm } from "./contact-form";
 import { Devices } from "./devices";
 import { PaymentPasswordForm } from "./payment-password-form";
 import { ProfileCard } from "./profile-card";
+import { RecoveryCodesDialog, RecoveryCodesForm } from "./recovery-codes";
 import styles from "./security.module.css";
 
 const ICONS = {
@@ -25,8 +36,16 @@ const ICONS = {
   mobile: Smartphone,
   email: Mail,
   authenticator: ScanLine,
+  recoveryCodes: LifeBuoy,
 } satisfies Record<string, LucideIcon>;
 type Guard = keyof typeof ICONS;
+
+interface Standing {
+  readonly isSet: boolean;
+  readonly state: string;
+  readonly action: "setUp" | "change" | "remove" | "verify";
+  readonly form: ReactNode;
+}
 
 interface GuardsProps {
   readonly security: Security;
@@ -39,53 +58,69 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
   const rules = useAccountRules().data;
   const [open, setOpen] = useState<Guard>();
   const [saved, setSaved] = useState<Guard>();
+  const [codes, setCodes] = useState<string[]>();
 
-  function onDone(): void {
+  function onDone(recoveryCodes?: string[]): void {
+    setCodes(recoveryCodes);
     setSaved(open);
     setOpen(undefined);
     onChanged();
   }
 
-  const plain = (isSet = false) => ({ isSet, state: t(isSet ? "security.on" : "security.off") });
-  const contact = (known: Security["mobile"]) =>
-    known
-      ? {
-          isSet: known.verified,
-          state: known.verified ? known.hint : t("security.unverified", { hint: known.hint }),
-        }
-      : plain();
-  const contactForm = (kind: "mobile" | "email") =>
-    rules?.channels.includes(kind === "mobile" ? "sms" : "mail") && (
+  function plain(isSet = false): Omit<Standing, "form"> {
+    return {
+      isSet,
+      state: t(isSet ? "security.on" : "security.off"),
+      action: isSet ? "change" : "setUp",
+    };
+  }
+
+  function contact(kind: ContactKind): Standing {
+    const known = security[kind];
+    const form = rules?.channels.includes(kind === "mobile" ? "sms" : "mail") && (
       <ContactForm kind={kind} rules={rules} security={security} onDone={onDone} />
     );
+    if (!known) return { ...plain(), form };
+    if (known.verified) return { ...plain(true), state: known.hint, form };
+    return {
+      isSet: false,
+      state: t("security.unverified", { hint: known.hint }),
+      action: "verify",
+      form,
+    };
+  }
 
-  const guards: Record<Guard, { isSet: boolean; state: string; form: ReactNode }> = {
+  const { hasAuthenticator, recoveryCodesLeft: left } = security;
+  const guards: Record<Guard, Standing> = {
     password: { ...plain(member?.hasPassword), form: <ChangePasswordForm onDone={onDone} /> },
     paymentPassword: {
       ...plain(member?.hasPaymentPassword),
-      form: <PaymentPasswordForm offers={security.offers} onDone={onDone} />,
+      form: <PaymentPasswordForm onDone={onDone} />,
     },
-    mobile: { ...contact(security.mobile), form: contactForm("mobile") },
-    email: { ...contact(security.email), form: contactForm("email") },
+    mobile: contact("mobile"),
+    email: contact("email"),
     authenticator: {
-      ...plain(security.hasAuthenticator),
+      ...plain(hasAuthenticator),
+      action: hasAuthenticator ? "remove" : "setUp",
       form: <AuthenticatorForm security={security} onDone={onDone} />,
     },
+    recoveryCodes: {
+      ...plain(left > 0),
+      state: t("security.recovery.left", { left }),
+      form: <RecoveryCodesForm onDone={onDone} />,
+    },
   };
+  const shown = (Object.keys(ICONS) as Guard[]).filter(
+    (name) => hasAuthenticator || name !== "recoveryCodes",
+  );
 
   return (
     <>
       <ul className={styles.rows}>
-        {(Object.keys(ICONS) as Guard[]).map((name) => {
+        {shown.map((name) => {
           const { isSet, state, form } = guards[name];
           const title = t(`security.guards.${name}.title`);
-          const action = t(
-            isSet
-              ? name === "authenticator"
-                ? "security.remove"
-                : "security.change"
-              : "security.setUp",
-          );
+          const action = t(`security.${guards[name].action}`);
           return (
             <li key={name}>
               <Emblem icon={ICONS[name]} tone="neutral" />
@@ -121,6 +156,7 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
           {guards[open].form}
         </Modal>
       )}
+      {codes && <RecoveryCodesDialog codes={codes} onClose={() => setCodes(undefined)} />}
     </>
   );
 }
@@ -128,6 +164,7 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
 export function SecurityPage(): ReactNode {
   const { t } = useTranslation();
   const query = useQuery(getSecurity, {});
+  const { member } = useLogin();
   const [revision, setRevision] = useState(0);
 
   function onChanged(): void {
@@ -144,6 +181,7 @@ export function SecurityPage(): ReactNode {
           <Block title={t("payout.title")}>
             <PayoutAccounts />
           </Block>
+          {member?.inTeam && <TeamNotice />}
           {/* A new password signs the other devices out. */}
           <Devices key={revision} />
         </>

@@ -17,6 +17,7 @@ import { HouseContracts } from "./contracts";
 import { MemberAction } from "./member-action";
 import { Standing } from "./members";
 import styles from "./pages.module.css";
+import { ResetAccess } from "./reset-access";
 
 type Member = ResponseOf<typeof inspectMember>;
 
@@ -31,19 +32,22 @@ function Actions({ id, username, mute, lockReason, hasPaymentPassword }: Member)
       {names.map((name) => (
         <MemberAction key={name} name={name} id={id} username={username} />
       ))}
+      <ResetAccess id={id} username={username} />
     </Toolbar>
   );
 }
 
 function Facts(member: Member): ReactNode {
-  const { t, label } = useWords();
+  const { t, portal, label } = useWords();
   const dateTime = useDateTime();
+  const unverified = (hint: string | null) => hint && portal("security.unverified", { hint });
   const { upline, lastLogin, excludedUntil, mute } = member;
   const facts = {
     memberId: member.id,
     payeeName: member.payeeName,
-    mobileNum: member.mobile,
-    email: member.email,
+    mobileNum: member.mobile ?? unverified(member.typedMobile),
+    email: member.email ?? unverified(member.typedEmail),
+    authenticator: member.hasAuthenticator ? portal("security.on") : null,
     birthday: member.birthday,
     upline: upline && <MemberLink {...upline} />,
     registered: dateTime(member.createdAt),

@@ -1,42 +1,17 @@
-import { Copy, UserPlus } from "lucide-react";
+import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useQuery } from "../../hooks/use-query";
 import * as calls from "../../protocol/calls/operators";
 import { Stack, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { copyText } from "../../ui/copy-text";
-import { Modal } from "../../ui/modal";
 import { Tag } from "../../ui/tag";
 import { Moment } from "../../widgets/moment";
 import { Action } from "../parts/action";
 import { column } from "../parts/cells";
-import { useChanges } from "../parts/changes";
 import { Listing } from "../parts/listing";
+import { SecretDialog } from "../parts/secret-dialog";
 import { useWords } from "../use-words";
-import styles from "./pages.module.css";
 
 const TONES = { active: "good", invited: "waiting", disabled: "muted" } as const;
-
-function SetupLink({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
-  const { t } = useWords();
-  const { announce } = useChanges();
-  const link = window.location.origin + path;
-  const copy = async (): Promise<void> =>
-    announce(t((await copyText(link)) ? "operators.copied" : "operators.notCopied"));
-  return (
-    <Modal
-      title={t("operators.link")}
-      description={t("operators.linkHint")}
-      keepsOnClickOutside
-      onClose={onClose}
-    >
-      <code className={styles.code}>{link}</code>
-      <Button variant="primary" icon={Copy} onClick={() => void copy()}>
-        {t("operators.copy")}
-      </Button>
-    </Modal>
-  );
-}
 
 export function Operators(): ReactNode {
   const words = useWords();
@@ -97,7 +72,15 @@ export function Operators(): ReactNode {
         ]}
         actions={actions}
       />
-      {invited && <SetupLink path={invited.setupPath} onClose={() => setInvited(undefined)} />}
+      {invited && (
+        <SecretDialog
+          title={t("operators.link")}
+          description={t("operators.linkHint")}
+          secret={window.location.origin + invited.setupPath}
+          copyLabel={t("operators.copy")}
+          onClose={() => setInvited(undefined)}
+        />
+      )}
     </Stack>
   );
 }

@@ -58,7 +58,9 @@ export function Activities(): ReactNode {
     column<Application>(words, "promotion", (row) => (
       <Noted note={row.reason}>{row.promotion}</Noted>
     )),
-    column<Application>(words, "comment", ({ comment }) => <Typed>{comment}</Typed>),
+    column<Application>(words, "comment", ({ field, comment }) => (
+      <Typed>{field ? `${words.label(field)}: ${comment}` : comment}</Typed>
+    )),
     column<Application>(words, "pictures", ({ uploadIds }) => (
       <Row>
         {uploadIds.map((id) => (

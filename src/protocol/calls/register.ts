@@ -41,6 +41,8 @@ export const getCountryCodes = defineCall({
   response: countries,
 });
 
+export const REFERRAL_CODE_LENGTH = 12;
+
 export const checkAffiliate = defineCall({
   method: "GET",
   path: "/wps/agent/affiliate",

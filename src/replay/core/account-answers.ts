@@ -74,7 +74,7 @@ export const ACCOUNT_ANSWERS = [
     account().info.hasPaymentPassword = true;
     return {};
   }),
-  answer(security.getSecurity, () => ({
+  answer(security.getSecurity, ({ account }) => ({
     birthday: null,
     payeeName: null,
     profile: {},
@@ -84,7 +84,9 @@ export const ACCOUNT_ANSWERS = [
     recoveryCodesLeft: 0,
     offers: [],
     hasSocialLogin: false,
-    confirmWith: "password" as const,
+    confirmWith: account().info.hasPaymentPassword
+      ? ("paymentPassword" as const)
+      : ("password" as const),
   })),
 
   ...[

@@ -31,11 +31,15 @@ function plainLetter(letter: string): string {
   return STAND_INS.to[STAND_INS.from.indexOf(letter)] ?? letter;
 }
 
+const plain = (text: string): string => unhomoglyph(Array.from(text, plainLetter).join(""));
+
 /** One form for all texts that look the same, whatever their script, case, marks and spacing. */
 function skeletonOf(text: string): string {
-  const lower = unhomoglyph(text.normalize("NFKD")).toLowerCase();
-  const plain = Array.from(unhomoglyph(lower), plainLetter).join("");
-  return unhomoglyph(plain).replace(/[^\p{L}\p{N}]|\p{Default_Ignorable_Code_Point}/gu, "");
+  // A capital and its small letter can look like different things, and so can what replaces them.
+  return plain(plain(plain(text.normalize("NFKD")).toLowerCase())).replace(
+    /[^\p{L}\p{N}]|\p{Default_Ignorable_Code_Point}/gu,
+    "",
+  );
 }
 
 const withoutRepeats = (skeleton: string): string => skeleton.replace(/(.)\1+/gu, "$1");

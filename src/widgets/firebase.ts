@@ -11,7 +11,7 @@ import {
   signInWithPhoneNumber,
   signInWithPopup,
 } from "@firebase/auth";
-import type { AccountRules } from "../../protocol/calls/register";
+import type { AccountRules } from "../protocol/calls/register";
 
 type Settings = NonNullable<AccountRules["firebase"]>;
 

@@ -1,4 +1,4 @@
-import { CallError, type ErrorCode, refusal, unanswered } from "../../protocol/errors";
+import { CallError, type ErrorCode, refusal, unanswered } from "../protocol/errors";
 
 /** Each of Firebase's codes, as the refusal of ours that tells a person the same. */
 const SAME_AS: Partial<Record<string, ErrorCode>> = {
