@@ -66,7 +66,7 @@ describe("a transfer to the upline", () => {
   it("makes one event and one entry for each of the two", async () => {
     const [agent, member] = await pair();
     await member.sendUp(30_00, { remark: "Salamat" });
-    expect([...(await agent.events()), ...(await member.events(1))]).toMatchObject([
+    expect([...(await agent.events(2)), ...(await member.events(3))]).toMatchObject([
       { data: { reason: "transfer", amount: 30_00, wallet: { balance: 30_00 } } },
       { data: { reason: "transfer", amount: -30_00, wallet: { balance: 70_00 } } },
     ]);

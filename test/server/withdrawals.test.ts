@@ -46,10 +46,10 @@ it("holds the amount, and tells each step with the wallet as it then stands", as
       wallet.version,
     ]),
   ).toEqual([
-    ["pending", 700_00, 300_00, 2],
-    ["approved", 700_00, 300_00, 2],
-    ["paid", 700_00, 0, 5],
-    ["received", 700_00, 0, 5],
+    ["pending", 700_00, 300_00, 4],
+    ["approved", 700_00, 300_00, 4],
+    ["paid", 700_00, 0, 7],
+    ["received", 700_00, 0, 7],
   ]);
   expect(await server.audit()).toEqual({ balanced: true, problems: [] });
 });
@@ -195,7 +195,7 @@ it.each([
     message: expect.stringMatching(message),
   });
   expect([(await member.snapshot()).seq, (await member.record("withdrawals")).totalRows]).toEqual([
-    1, 0,
+    3, 0,
   ]);
 });
 

@@ -19,13 +19,15 @@ export const BANK = {
   paymentPassword: PAYMENT_PASSWORD,
 };
 
-/** A member with a payment password and a payout account, and the cashier's calls as theirs. */
+/** A member with a payment password, a payout account and an empty inbox, and the cashier's calls as theirs. */
 export async function customer(server, fields = {}) {
   const member = await server.member({ paymentPassword: PAYMENT_PASSWORD, ...fields });
   const post = (path, body, key) => member.call("POST", `/wps/v2/${path}`, body, key);
   // A number of their own, since an exclusion reaches every account that shares one.
   const bank = { ...BANK, number: `001${randomInt(10_000, 100_000)}7890` };
   const account = await server.must(post("payout-accounts", bank));
+  const { content: told } = await member.get("/wps/v2/messages");
+  await server.must(member.call("DELETE", "/wps/v2/messages", { ids: told.map(({ id }) => id) }));
   const secret = { paymentPassword: PAYMENT_PASSWORD };
 
   return {
