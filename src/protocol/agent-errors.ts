@@ -3,7 +3,10 @@ export const AGENT_ERRORS = {
   tiers_overlap: [400, "Two tiers have the same thresholds."],
   tiers_unordered: [400, "A tier has a lower threshold than the tier before it."],
   rate_above_own: [400, "A tier's rate is above what the upline earns at its thresholds."],
-  rate_above_cap: [400, "A tier's rate is above the most that the house may offer."],
+  rate_above_cap: [
+    400,
+    "This rate, with the agent's other salaries if it is one, is above the cap.",
+  ],
   terms_inherited: [400, "The period and the single-bet cap must be the upline's own."],
   not_your_downline: [404, "That member is not a direct downline of the caller."],
   downline_not_found: [404, "There is no such member in the caller's team."],

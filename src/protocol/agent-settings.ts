@@ -5,8 +5,11 @@ import { positiveAmount } from "./money";
 
 /** The settings of contracts and the agent centre. */
 export const agentSettings = {
+  /** For all of one agent's salaries together. */
   maxSalaryRatePpm: ratePpm,
   maxDividendRatePpm: ratePpm,
+  /** The edge of a game whose return to player the catalogue does not give. */
+  unknownEdgePpm: ratePpm,
   /** Whether a dividend period in which the team won is set against the next. */
   dividendCarry: z.boolean(),
   /** The valid bet in one period from which a member counts as active. */
@@ -18,6 +21,7 @@ export const agentSettings = {
 export const AGENT_DEFAULTS = {
   maxSalaryRatePpm: 20_000,
   maxDividendRatePpm: 500_000,
+  unknownEdgePpm: 10_000,
   dividendCarry: true,
   activeMemberBet: 1,
   agentSupportHours: null,

@@ -82,14 +82,16 @@ export function covers(own: Terms, downline: Terms): boolean {
   );
 }
 
+export function topRateOf(tiers: readonly Tier[]): number {
+  return Math.max(0, ...tiers.map(ratesOf).flatMap(({ profit, loss }) => [profit, loss]));
+}
+
 /** The most that one agent's salaries can take of a stake: the highest rate of each kind, added up. */
 export function salaryRateOf(
   contracts: readonly { kind: string; tiers: readonly Tier[] }[],
 ): number {
   const highest = new Map<string, number>();
-  for (const { kind, tiers } of contracts.filter(({ kind }) => kind !== "dividend")) {
-    const rates = tiers.map(ratesOf).flatMap(({ profit, loss }) => [profit, loss]);
-    highest.set(kind, Math.max(highest.get(kind) ?? 0, ...rates));
-  }
+  for (const { kind, tiers } of contracts.filter(({ kind }) => kind !== "dividend"))
+    highest.set(kind, Math.max(highest.get(kind) ?? 0, topRateOf(tiers)));
   return [...highest.values()].reduce((sum, rate) => sum + rate, 0);
 }

@@ -47,17 +47,23 @@ export interface Terms {
   readonly singleBet: number | null;
 }
 
-/** What a team did in one period. `validBet` and `wonBet` are after the single-bet cap. */
+/** What a team did in one period. `validBet` and `wonBet` are what counts toward the contract. */
 export const teamFiguresSchema = z.object({
   validBet: z.number(),
+  /** For a salary: the stakes that are not in `validBet` because their game's edge is thin. */
+  thinBet: z._default(z.number(), 0),
   /** The part of `validBet` that was staked on rounds that paid more than their stake. */
   wonBet: z.number(),
   activeMembers: z.number(),
   wins: z.number(),
   bonuses: z.number(),
+  /** For a dividend: the salaries that this play earned the agent and those below. */
+  salaries: z._default(z.number(), 0),
+  /** For a dividend: losses that the agent's own wins, or another period's rounds, make up for. */
+  hedged: z._default(z.number(), 0),
   /** Zero or less: what earlier dividend periods left to make up. */
   carriedIn: z.number(),
-  /** For a dividend: `validBet - wins - bonuses + carriedIn`. */
+  /** For a dividend: `validBet - wins - bonuses - salaries - hedged + carriedIn`. */
   netLoss: z.number(),
 });
 export type TeamFigures = z.output<typeof teamFiguresSchema>;

@@ -90,7 +90,11 @@ test("an operator works off every queue, and looks after a member", async ({ ser
   await act(page, "", "Real-time salary", { Rate: "2" }, "Send offer");
   await button(page, "Daily salary").click();
   await field(page, "Rate").fill("1.5");
-  await expect(page.getByRole("dialog")).toContainText(/up to 3\.5%.*pass the 3% edge/);
+  await expect(page.getByRole("dialog")).toContainText(
+    /up to 3\.5%.*at 3%, stakes count in proportion/,
+  );
+  await button(page.getByRole("dialog"), "Send offer").click();
+  await expect(page.getByRole("dialog")).toContainText("salaries share one cap");
   await confirm(page, "Cancel");
   await act(page, "Real-time salary", "Withdraw offer");
   await button(page, "Account record").click();

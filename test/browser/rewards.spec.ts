@@ -170,16 +170,16 @@ test("play raises the rank and earns a rebate, live", async ({ page, server }) =
   await expect(button(page, /Account menu/)).toContainText("VIP 1");
   await expect(page.getByRole("main")).toContainText("₱6,000.00 / ₱25,000.00");
   await button(page.getByRole("article", { name: /Deckhand/ }), "Claim").click();
-  await expectBalance(page, "₱5,018.00");
+  await expectBalance(page, "₱5,003.00");
 
   await centreEntry(page, "Rebate").click();
   await button(page, "Claim the rebate").click();
-  await expectBalance(page, "₱5,039.00");
+  await expectBalance(page, "₱5,022.20");
   await button(page, "Claim the rebate").click();
   await expect(page.getByRole("alert")).toContainText("below the least");
 
   await centreEntry(page, "Reward centre").click();
-  await expect(page.getByRole("region", { name: "Cash back" })).toContainText("₱38.44");
+  await expect(page.getByRole("region", { name: "Cash back" })).toContainText("₱10.78");
   await centreEntry(page, "Invite friends").click();
   await expect(page.getByLabel("Link", { exact: true })).toHaveValue(
     `${server.url}/register?referralCode=${(await member.info()).referralCode}`,

@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { salaryRateOf, topRateOf } from "../../src/protocol/contract-rules";
+import { PRIZE_PPM, rewardRateOf } from "../../src/protocol/edge-rules";
 import { SECRETS } from "../support/api";
 import { withServer } from "../support/server";
 
@@ -26,6 +28,34 @@ it("offers four accounts that sign in by one call or by their password, and no s
   expect(Object.values(SECRETS).filter((secret) => JSON.stringify(demo).includes(secret))).toEqual(
     [],
   );
+});
+
+it("has contracts, rates and prizes that fit in full within its thinnest edge", async () => {
+  const read = (path) => server.must(server.ops("GET", `/ops/${path}`));
+  const settings = { ...(await read("settings")), betPerPoint: 50_00 };
+  const contracts = (await read("contracts?state=open")).content;
+  const salaries = salaryRateOf(contracts);
+  const dividend = topRateOf(contracts.find(({ kind }) => kind === "dividend").tiers) / 1e6;
+  const edge = Math.min(...(await read("edges")).edges.map(({ edgePpm }) => edgePpm));
+  expect(salaries).toBeLessThanOrEqual(settings.maxSalaryRatePpm);
+  expect(rewardRateOf(settings)).toBeLessThanOrEqual((edge - salaries) * (1 - dividend));
+
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const worthPpm = ({ form, amount }) =>
+    form === "cash"
+      ? amount * 1e6
+      : sum(settings.ticketOdds[form].map((one) => one.amount * one.chancePpm));
+  const ranks = settings.vipRanks.map(
+    ({ minValidBet }, at, all) =>
+      (sum(all.slice(0, at + 1).map(({ bonus }) => bonus)) * 1e6) / minValidBet,
+  );
+  const missions = (await read("missions")).content.map(
+    ({ prize, goal, minStake }) => worthPpm(prize) / (goal.amount ?? goal.count * minStake),
+  );
+  const offers = (await read("promotions")).content.flatMap(({ offer }) =>
+    offer.validBet ? worthPpm(offer.prize) / offer.validBet : [],
+  );
+  expect(sum([Math.max(...ranks), ...missions, ...offers])).toBeLessThanOrEqual(PRIZE_PPM);
 });
 
 it("signs in as no other account by one call", async () => {

@@ -1,4 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
+import { agentsOf, flat } from "../support/agents";
 import { upgradedFrom } from "../support/released";
 import { freshDatabase, serve } from "../support/server";
 
@@ -65,4 +66,24 @@ it("keeps a released database's minor unit, reported payments and silent receipt
     { id: old, disputeBy: null },
     { id: silent, disputeBy: expect.any(String) },
   ]);
+});
+
+it("keeps released contracts above the cap, within the edge, and lets them be lowered", async () => {
+  const held = ["realtime", "hourly", "daily"].map(
+    (kind) =>
+      `('${ANA}', '${kind}', '${kind}', 'accepted', '${JSON.stringify(flat(20_000))}', now(), 'epoch')`,
+  );
+  const server = await upgradedFrom(
+    `${installed("PHP")}
+    insert into contracts (downline_id, kind, period, status, tiers, created_at, starts_at) values ${held};`,
+    { ...PRODUCTION, SANDBOX: "providers,catalogue,clock" },
+  );
+  const { offer, player, stake } = agentsOf(server);
+  await server.query("update games set return_ppm = 955000 where node_id = '1001'");
+  await stake(await player({ id: ANA }), 10_000_00, 9_550_00);
+  await server.advance(25 * 60 * 60_000);
+  expect((await read(server, `/ops/members/${ANA}`)).balance).toBe(300_00);
+
+  expect((await offer(null, { id: ANA }, "daily", flat(20_001))).errorCode).toBe("rate_above_cap");
+  await server.must(offer(null, { id: ANA }, "daily", flat(5_000)));
 });

@@ -10,7 +10,7 @@ import { addMember } from "../../src/server/modules/members/members";
 import { startLogin } from "../../src/server/modules/session/logins";
 import { adjust } from "../../src/server/modules/wallet/adjustments";
 import { DAY_MS, MINUTE_MS } from "../support/agents";
-import { naivePayments } from "../support/naive-salary";
+import { EDGE_PPM, naivePayments } from "../support/naive-salary";
 import { withServer } from "../support/server";
 
 const server = withServer();
@@ -103,7 +103,8 @@ async function buildTree(tx, plan, run, length) {
 /** Each run has a year to itself, and plays over a change of the clocks and a month's end. */
 it("pays what a naive calculation does, and never more than the top agent's gross", async () => {
   const { transact, clock } = server.context;
-  await server.settings({ timeZone: ZONE });
+  await server.settings({ timeZone: ZONE, maxSalaryRatePpm: 60_000 });
+  await server.query(`update games set return_ppm = ${1e6 - EDGE_PPM} where node_id = '1001'`);
   const firstYear = new Date().getFullYear() + 1;
   const seen = new Set();
   let run = 0;
@@ -145,7 +146,11 @@ it("pays what a naive calculation does, and never more than the top agent's gros
         select member_id as id, kind, period_start as start, amount from statements
         where paid_at is not null and member_id in (${members.map(({ id }) => `'${id}'`)})`);
       const line = ({ id, kind, amount }) => `${kind} ${id} ${amount}`;
-      const naive = KINDS.map((kind) => naivePayments(members, bets, kind, ZONE));
+      const naive = [];
+      for (const kind of KINDS) {
+        const salaries = naive.flatMap(({ allowances }) => allowances);
+        naive.push(naivePayments(members, bets, kind, ZONE, salaries));
+      }
       expect(paid.map(line).sort()).toEqual(
         naive
           .flatMap(({ payments }) => payments)

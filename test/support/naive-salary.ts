@@ -20,20 +20,36 @@ const isUnder = (member, agent) =>
   !!member.upline && (member.upline === agent || isUnder(member.upline, agent));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** `members` begins with the top agent, and `bets` are in the order of time. */
-export function naivePayments(members, bets, kind, timeZone) {
+const lossOf = (bets) => sum(bets.map(({ stake, payout }) => stake - payout));
+
+/** Wide enough for every stake to count in full. */
+export const EDGE_PPM = 100_000;
+
+/**
+ * `members` begins with the top agent, and `bets` are in the order of time. A dividend also needs
+ * what the three salaries gave as their `allowances`.
+ */
+export function naivePayments(members, bets, kind, timeZone, salaries = []) {
   const [top] = members;
   const nameAt = (atMs) => periodName(top.terms[kind].period, atMs, timeZone);
   const [payments, carried, topGross] = [[], new Map(), new Map()];
+  const allowances = [];
   let wasScaled = false;
 
   for (const name of new Set(bets.map(({ atMs }) => nameAt(atMs)))) {
     const gross = new Map();
+    const played = bets.filter(({ atMs }) => nameAt(atMs) === name);
     for (const agent of members.filter(({ terms }) => terms[kind])) {
       const { tiers, singleBet } = agent.terms[kind];
-      const own = bets.filter((bet) => nameAt(bet.atMs) === name && isUnder(bet.member, agent));
+      const own = played.filter(({ member }) => isUnder(member, agent));
       const counted = ({ stake }) => Math.min(stake, singleBet ?? Infinity);
-      const loss = sum(own.map(({ stake, payout }) => stake - payout)) + (carried.get(agent) ?? 0);
+      const together = [...own, ...played.filter(({ member }) => member === agent)];
+      const edge = sum(together.map(({ stake }) => Math.floor((stake * EDGE_PPM) / 1e6)));
+      const paid = salaries.filter((one) => one.agent === agent && nameAt(one.atMs) === name);
+      const loss =
+        Math.min(lossOf(own), Math.max(edge, lossOf(together))) -
+        sum(paid.map(({ allowed }) => allowed)) +
+        (carried.get(agent) ?? 0);
       carried.set(agent, Math.min(loss, 0));
 
       let earned = 0;
@@ -54,6 +70,7 @@ export function naivePayments(members, bets, kind, timeZone) {
     const pay = (agent, allowed) => {
       const directs = [...gross.keys()].filter(({ upline }) => upline === agent);
       const asked = sum(directs.map((direct) => gross.get(direct)));
+      allowances.push({ agent, allowed, atMs: played[0].atMs });
       wasScaled ||= asked > allowed;
       if (allowed > asked) payments.push({ id: agent.id, kind, amount: allowed - asked });
       for (const direct of directs) {
@@ -64,5 +81,5 @@ export function naivePayments(members, bets, kind, timeZone) {
     pay(top, gross.get(top));
     topGross.set(name, gross.get(top));
   }
-  return { payments, wasScaled, topGrossAt: (atMs) => topGross.get(nameAt(atMs)) };
+  return { payments, allowances, wasScaled, topGrossAt: (atMs) => topGross.get(nameAt(atMs)) };
 }

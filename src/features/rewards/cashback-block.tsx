@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { useDateTime, useMoney, usePercent } from "../../hooks/use-formats";
 import { usePlayQuery } from "../../hooks/use-rewards";
 import { getCashback } from "../../protocol/calls/loyalty";
-import { Block } from "../../ui/blocks";
+import { Block, Hint } from "../../ui/blocks";
 import { Figures } from "../../ui/figures";
 import { moneyFigure } from "../../widgets/record-columns";
 
@@ -26,6 +26,7 @@ export function CashbackBlock(): ReactNode {
           moneyFigure(t("cashback.soFar"), data.amount),
         ]}
       />
+      {data.hedged > 0 && <Hint>{t("cashback.hedged")}</Hint>}
     </Block>
   );
 }

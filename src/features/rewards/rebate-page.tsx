@@ -28,10 +28,12 @@ function Rebate({
   const command = useCommand(claimRebate);
   const rows = days.map((day) => ({ ...day, open: day.validBet - day.rebated }));
   const open = rows.reduce((sum, day) => sum + day.open, 0);
+  const thinBet = days.reduce((sum, day) => sum + day.thinBet, 0);
 
   return (
     <>
       <Hint>{t("rebate.hint", { days: reachDays, min: money(min) })}</Hint>
+      {thinBet > 0 && <Hint>{t("rebate.thinBet", { amount: own(thinBet) })}</Hint>}
       <Figures
         figures={[
           moneyFigure(t("rebate.open"), open),

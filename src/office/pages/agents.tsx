@@ -5,7 +5,7 @@ import { useFresh } from "../parts/changes";
 import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";
 import { ContractList } from "./contracts";
-import { DearestAgentWarning } from "./edge-warning";
+import { EdgeNote } from "./edge-note";
 import { AddMember, useMemberColumns } from "./members";
 
 export function Agents(): ReactNode {
@@ -17,7 +17,7 @@ export function Agents(): ReactNode {
       {type !== undefined && (
         <Toolbar end={<AddMember label={t("contracts.addAgent")} type={type} />} />
       )}
-      <DearestAgentWarning />
+      <EdgeNote />
       <Listing
         call={listMembers}
         input={{ group: "topAgent", pageSize: 10 }}

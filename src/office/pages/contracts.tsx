@@ -18,7 +18,7 @@ import { column, MemberLink } from "../parts/cells";
 import { useFresh } from "../parts/changes";
 import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";
-import { EdgeWarning } from "./edge-warning";
+import { EdgeNote } from "./edge-note";
 
 const NOT_IN_A_SALARY = ["period", "minNetLoss"];
 const NOT_IN_A_DIVIDEND = ["singleBet", "profitRatePpm", "lossRatePpm"];
@@ -108,14 +108,12 @@ export function HouseContracts({ agent }: { readonly agent: MemberRow }): ReactN
             note={(input) => {
               const { data: offer } = offerHouseContract.request.safeParse(input);
               const others = open.filter((one) => one.kind !== kind);
-              return (
-                offer && <EdgeWarning name={name} salaryPpm={salaryRateOf([...others, offer])} />
-              );
+              return offer && <EdgeNote salaryPpm={salaryRateOf([...others, offer])} />;
             }}
           />
         ))}
       </Toolbar>
-      <EdgeWarning name={name} salaryPpm={salaryRateOf(open)} />
+      <EdgeNote salaryPpm={salaryRateOf(open)} />
       <ContractList downlineId={downlineId} />
     </Stack>
   );

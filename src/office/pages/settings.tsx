@@ -6,13 +6,15 @@ import { useQuery } from "../../hooks/use-query";
 import { TRANSLATED } from "../../i18n/create-i18n";
 import { getSettings } from "../../protocol/calls/office";
 import { changeSettings } from "../../protocol/calls/ops";
+import { PRIZE_PPM, rewardRateOf } from "../../protocol/edge-rules";
 import { type Settings as AllSettings, settingsSchema } from "../../protocol/settings";
+import { Hint } from "../../ui/blocks";
 import { QueryView } from "../../widgets/query-view";
 import { SchemaForm } from "../form/schema-form";
+import { usePercent } from "../parts/cells";
 import { useChanges } from "../parts/changes";
 import { Tabs } from "../parts/tabs";
 import { useWords } from "../use-words";
-import { DearestAgentWarning } from "./edge-warning";
 import styles from "./pages.module.css";
 import { type Names, RATE_SECTIONS, SETTING_SECTIONS } from "./setting-sections";
 
@@ -24,10 +26,13 @@ const CHOICES = {
   timeZone: ["UTC", ...Intl.supportedValuesOf("timeZone")],
 };
 
+const REWARD_RATES: Names = ["rebateRatePpm", "vipRanks", "pointValue"];
+
 function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): ReactNode {
   const { t } = useWords();
   const saving = useCommand(changeSettings);
   const { announce } = useChanges();
+  const percent = usePercent();
   const [saved, setSaved] = useState(loaded);
   const shape = Object.fromEntries(names.map((name) => [name, settingsSchema.shape[name]]));
 
@@ -40,11 +45,10 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
     announce(t(changed.length > 0 ? "form.saved" : "form.unchanged"));
   }
 
-  function warning(typed: Some | undefined): ReactNode {
-    const settings = { ...saved, ...typed };
-    const rates = [settings, ...settings.vipRanks].map(({ rebateRatePpm }) => rebateRatePpm);
-    const setsRebate = names.includes("rebateRatePpm") || names.includes("vipRanks");
-    return setsRebate && <DearestAgentWarning rebatePpm={Math.max(...rates)} />;
+  function rewardNote(typed: Some | undefined): ReactNode {
+    if (!names.some((name) => REWARD_RATES.includes(name))) return null;
+    const rate = percent(rewardRateOf({ ...saved, ...typed }));
+    return <Hint>{t("contracts.rewardRate", { rate, prizes: percent(PRIZE_PPM) })}</Hint>;
   }
 
   return (
@@ -56,7 +60,7 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
         initial={loaded}
         action={t("form.save")}
         onSubmit={save}
-        note={warning}
+        note={rewardNote}
       />
     </div>
   );

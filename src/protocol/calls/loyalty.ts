@@ -39,7 +39,15 @@ export const getCashback = defineCall({
   module: "cashback",
   content: "settings",
   request: nothing,
-  response: z.object({ endsAt: time, netLoss: total, ratePpm, amount, max: amount }),
+  response: z.object({
+    endsAt: time,
+    netLoss: total,
+    ratePpm,
+    amount,
+    max: amount,
+    /** What was taken off `amount`, because other rounds make up for the loss. */
+    hedged: amount,
+  }),
 });
 
 export const getRebate = defineCall({
@@ -54,8 +62,11 @@ export const getRebate = defineCall({
     amount,
     min: amount,
     reachDays: count,
-    /** Newest first. `rebated` is the part of `validBet` that earlier claims covered. */
-    days: z.array(z.object({ id: day, validBet: total, rebated: total })),
+    /**
+     * Newest first. `rebated` is the part of `validBet` that earlier claims covered, and `thinBet`
+     * the stakes that are not in it because their game's edge is thin.
+     */
+    days: z.array(z.object({ id: day, validBet: total, thinBet: total, rebated: total })),
   }),
 });
 

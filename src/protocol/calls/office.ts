@@ -191,10 +191,8 @@ export const getEdges = defineCall({
   request: nothing,
   response: z.object({
     edges: z.array(edge),
-    /** The highest rebate that any member earns. */
-    rebatePpm: count,
-    /** The top agent whose salaries, offered or held, can take most of a stake. */
-    dearestAgent: z.nullable(z.object({ name: z.string(), salaryPpm: count })),
     unknownGames: count,
+    /** What those count as. */
+    unknownEdgePpm: count,
   }),
 });

@@ -56,7 +56,7 @@ export const getStatement = defineCall({
   response: statement,
 });
 
-/** The rounds behind a statement. `counted` is the stake after the single-bet cap. */
+/** The rounds behind a statement. `counted` is the part of the stake that is in its `validBet`. */
 export const getStatementBets = defineReport({
   path: "/wps/v2/statements/:id/bets",
   access: REAL_ACCOUNTS,

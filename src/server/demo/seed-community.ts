@@ -26,14 +26,14 @@ const MISSIONS = [
     name: "warmUp",
     period: "daily",
     goal: { metric: "rounds", count: 10 },
-    minStake: 10_00,
-    prize: { form: "cash", amount: 5_00 },
+    minStake: 200_00,
+    prize: { form: "cash", amount: 1_00 },
   },
   {
     name: "streak",
     period: "daily",
-    goal: { metric: "wins", count: 5 },
-    minStake: 20_00,
+    goal: { metric: "wins", count: 40 },
+    minStake: 500_00,
     gameType: "RNG",
     prize: { form: "redEnvelope" },
   },
@@ -42,7 +42,7 @@ const MISSIONS = [
     period: "weekly",
     goal: { metric: "validBet", amount: 20_000_00 },
     minStake: 0,
-    prize: { form: "cash", amount: 100_00 },
+    prize: { form: "cash", amount: 10_00 },
   },
 ] as const satisfies readonly (Partial<MissionDraft> & { name: string })[];
 

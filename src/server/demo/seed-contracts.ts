@@ -31,18 +31,18 @@ const tiers = (...steps: Step[]): Tier[] =>
 
 const SUB_REALTIME = tiers([0, 0, 3_000], [5_000, 3, 4_000], [15_000, 8, 5_000]);
 
-/** Uplines come before their downlines. */
+/** They leave room for the demo's rewards on its thinnest edge, of 3%. Uplines come before their downlines. */
 const HELD: Record<ContractKind, Record<string, Tier[]>> = {
   dividend: {
     demoagent: tiers([0, 0, 150_000], [500_000, 100, 200_000]),
     demosubagent: tiers([0, 0, 100_000]),
   },
   daily: {
-    demoagent: tiers([0, 0, 2_000], [500_000, 100, 2_500], [2_000_000, 200, 3_000]),
+    demoagent: tiers([0, 0, 2_000], [500_000, 100, 2_250], [2_000_000, 200, 2_500]),
     demosubagent: tiers([0, 0, 1_000], [200_000, 40, 1_500]),
     manilabay: tiers([0, 0, 1_000]),
   },
-  hourly: { demoagent: tiers([0, 0, 1_000], [100_000, 25, 1_500]) },
+  hourly: { demoagent: tiers([0, 0, 800], [100_000, 25, 1_000]) },
   realtime: {
     demoagent: tiers([0, 0, 6_000], [10_000, 5, 8_000], [25_000, 15, 10_000], [60_000, 30, 12_000]),
     demosubagent: SUB_REALTIME,

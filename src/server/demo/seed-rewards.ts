@@ -11,12 +11,12 @@ import { ARTWORK_PATH } from "./artwork";
 import { inDemoLanguages } from "./texts";
 
 const RANKS = [
-  ["deckhand", 5_000_00, 18_00],
-  ["boatswain", 25_000_00, 58_00],
-  ["pilot", 100_000_00, 188_00],
-  ["mate", 500_000_00, 588_00],
-  ["captain", 2_000_000_00, 1_888_00],
-  ["commodore", 10_000_000_00, 8_888_00],
+  ["deckhand", 5_000_00, 3_00],
+  ["boatswain", 25_000_00, 12_00],
+  ["pilot", 100_000_00, 38_00],
+  ["mate", 500_000_00, 188_00],
+  ["captain", 2_000_000_00, 888_00],
+  ["commodore", 10_000_000_00, 3_888_00],
 ] as const;
 
 const cash = (amount: number) => ({ form: "cash", amount }) as const;
@@ -38,12 +38,12 @@ function promotionsFrom(now: Date) {
     },
     friends: {
       category: "friends",
-      offer: { kind: "referral", prize: cash(50_00), validBet: 500_00, maxInvites: 50 },
+      offer: { kind: "referral", prize: cash(20_00), validBet: 30_000_00, maxInvites: 50 },
     },
     story: { category: "special", offer: { kind: "application", prize: cash(88_00) } },
     egg: {
       category: "games",
-      offer: { kind: "play", prize: { form: "goldenEgg" }, validBet: 5_000_00, repeat: "weekly" },
+      offer: { kind: "play", prize: { form: "goldenEgg" }, validBet: 80_000_00, repeat: "weekly" },
       holdHours: 1,
     },
     zalo: {
@@ -53,7 +53,7 @@ function promotionsFrom(now: Date) {
     },
     wheel: {
       category: "games",
-      offer: { kind: "play", prize: { form: "prizeWheel" }, validBet: 500_00, repeat: "daily" },
+      offer: { kind: "play", prize: { form: "prizeWheel" }, validBet: 25_000_00, repeat: "daily" },
     },
     deposit: {
       category: "deposit",
@@ -110,13 +110,13 @@ export async function seedRewards(tx: Tx, withTickets: boolean): Promise<void> {
   await seedPromotions(tx);
   await saveSettings(tx, {
     rebateRatePpm: 3_000,
-    cashbackRatePpm: 30_000,
+    cashbackRatePpm: 10_000,
     vipRanks: RANKS.map(([name, minValidBet, bonus], index) => ({
       texts: inDemoLanguages((t) => ({ title: t(`demo.ranks.${name}`) })),
       minValidBet,
       bonus,
-      rebateRatePpm: 3_500 + 500 * index,
-      cashbackRatePpm: 40_000 + 10_000 * index,
+      rebateRatePpm: 3_200 + 200 * index,
+      cashbackRatePpm: 11_000 + 1_000 * index,
     })),
   });
   if (withTickets) await giveTickets(tx);

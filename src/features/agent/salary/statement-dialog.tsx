@@ -24,7 +24,8 @@ function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode
   const { t } = useTranslation();
   const money = useOwnMoney();
   const { count, percent } = useAgentFormats();
-  const { validBet, wonBet, netLoss, tier, gross, allowed, carriedIn } = statement;
+  const { validBet, thinBet, wonBet, salaries, hedged, netLoss, tier, gross, allowed, carriedIn } =
+    statement;
   const { profit, loss } = ratesOf(statement.tiers[tier ?? -1]);
   const isDividend = statement.kind === "dividend";
   const less = (amount: number): string => `− ${money(amount)}`;
@@ -33,9 +34,13 @@ function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode
 
   const lines: Line[] = [
     [t("contracts.measures.activeMembers"), count(statement.activeMembers)],
-    [t("contracts.measures.validBet"), money(validBet)],
+    thinBet > 0 && [t("salary.stakes"), money(validBet + thinBet)],
+    thinBet > 0 && [t("salary.thinBet"), less(thinBet)],
+    [t("contracts.measures.validBet"), money(validBet), thinBet > 0],
     isDividend && [t("team.money.wins"), less(statement.wins)],
     isDividend && [t("team.money.bonuses"), less(statement.bonuses)],
+    salaries > 0 && [t("salary.salaries"), less(salaries)],
+    hedged > 0 && [t("salary.hedged"), less(hedged)],
     carriedIn < 0 && [t("salary.carriedIn"), less(-carriedIn)],
     isDividend && [t("contracts.measures.netLoss"), money(netLoss), true],
     tier === null && [t("salary.noTier"), percent(0)],
@@ -132,6 +137,8 @@ export function StatementDialog({ id, onClose }: StatementDialogProps): ReactNod
         {(statement) => (
           <>
             <Arithmetic statement={statement} />
+            {statement.thinBet > 0 && <Hint>{t("salary.thinHint")}</Hint>}
+            {statement.hedged > 0 && <Hint>{t("salary.hedgedHint")}</Hint>}
             {statement.singleBet !== null && (
               <Hint>{t("contracts.singleBet", { amount: money(statement.singleBet) })}</Hint>
             )}

@@ -4,9 +4,10 @@ import type { Accrual } from "../../../protocol/team-topic";
 import type { Tx } from "../../services";
 import { getMember } from "../members/members";
 import { heldContract } from "./contract-changes";
+import type { Amounts } from "./dividend-figures";
 import { inTeamOf } from "./downlines";
 import { latestOf, type Period, periodAt } from "./periods";
-import { inForceAt, reckon } from "./reckoning";
+import { type Cadence, inForceAt, reckon, type Reckoning, SALARY_CADENCES } from "./reckoning";
 import { type ContractRow, termsOf } from "./schema";
 import { NO_FIGURES, playIn } from "./team-figures";
 
@@ -15,23 +16,52 @@ const NOTHING_EARNED = { ...NO_FIGURES, tier: null, gross: 0, allowed: 0, below:
 
 export type Moment = Pick<Tx, "db" | "settings" | "now">;
 
-/** Reckons only the contracts that can bear on this one: its uplines', theirs beside, and its own. */
-async function reckonOne(moment: Moment, contract: ContractRow, period: Period) {
-  const { id, ancestors } = await getMember(moment.db, contract.downline_id);
-  const line = [...ancestors, id];
+/** The present period, or what is left of it after a change of time zone. */
+async function runningPeriod({ db, now, settings }: Moment, cadence: Cadence): Promise<Period> {
+  const { start, end } = periodAt(cadence.period, now, settings.timeZone);
+  const mark = await db
+    .selectFrom("settlement_marks")
+    .select("until")
+    .where("name", "=", `${cadence.kind}:${cadence.period}`)
+    .where("until", "<", end)
+    .executeTakeFirst();
+  return { start: latestOf(start, mark?.until ?? start), end };
+}
+
+/** Reckons only the contracts that can bear on a member's: the uplines', theirs beside, and their own. */
+async function reckonAround(
+  moment: Moment,
+  memberId: string,
+  { kind, period: length }: Cadence,
+  period: Period,
+): Promise<Reckoning[]> {
+  const line = [...(await getMember(moment.db, memberId)).ancestors, memberId];
   const related = await inForceAt(moment.db, period.start)
-    .where((where) => where.and({ kind: contract.kind, period: contract.period }))
+    .where((where) => where.and({ kind, period: length }))
     .where((where) => where.or([where("upline_id", "in", line), where("downline_id", "in", line)]))
     .execute();
-  const reckoned = await reckon(moment, related, period);
-  return reckoned.find((one) => one.contract.id === contract.id)?.arithmetic;
+  const salaries = kind === "dividend" ? await accruedSalaries(moment, memberId) : undefined;
+  return reckon(moment, related, period, salaries);
+}
+
+/** The salaries that have no statement yet, and will lower the dividend once they do. */
+async function accruedSalaries(moment: Moment, memberId: string): Promise<Amounts> {
+  const accrued = new Map<string, number>();
+  for (const cadence of SALARY_CADENCES) {
+    const period = await runningPeriod(moment, cadence);
+    for (const { contract, arithmetic } of await reckonAround(moment, memberId, cadence, period)) {
+      const id = contract.downline_id;
+      accrued.set(id, (accrued.get(id) ?? 0) + arithmetic.allowed);
+    }
+  }
+  return accrued;
 }
 
 async function readEarners({ db }: Moment, contract: ContractRow, period: Period) {
   const added = contract.kind === "dividend" ? sql`stake - payout - bonus` : sql`valid_bet`;
   const { rows } = await sql<Accrual["earners"][number]>`
     select m.id, shown_name(m.username) as name, (${added})::bigint as amount
-    from (${playIn(period, contract.single_bet)}) play join members m on m.id = play.member_id
+    from (${playIn(period, { kind: contract.kind, singleBet: contract.single_bet })}) play join members m on m.id = play.member_id
     where ${inTeamOf(contract.downline_id)} and ${added} > 0
     order by amount desc, m.id limit ${MAX_EARNERS}`.execute(db);
   return rows;
@@ -64,28 +94,22 @@ export async function readAccrual(
   memberId: string,
   kind: ContractKind,
 ): Promise<Accrual | null> {
-  const { db, now, settings } = moment;
+  const { db, now } = moment;
   const running = await inForceAt(db, now)
     .where((where) => where.and({ downline_id: memberId, kind }))
     .executeTakeFirst();
   const contract = running ?? (await heldContract(db, memberId, kind));
   if (!contract?.starts_at) return null;
 
-  const { start, end } = periodAt(contract.period, now, settings.timeZone);
-  const mark = await db
-    .selectFrom("settlement_marks")
-    .select("until")
-    .where("name", "=", `${kind}:${contract.period}`)
-    .where("until", "<", end)
-    .executeTakeFirst();
-  const period = { start: latestOf(start, mark?.until ?? start), end };
+  const period = await runningPeriod(moment, contract);
+  const reckoned = running ? await reckonAround(moment, memberId, running, period) : [];
 
   return {
-    ...((running && (await reckonOne(moment, running, period))) ?? NOTHING_EARNED),
+    ...(reckoned.find((one) => one.contract.id === contract.id)?.arithmetic ?? NOTHING_EARNED),
     kind,
     ...termsOf(contract),
     periodStart: period.start.toISOString(),
-    periodEnd: end.toISOString(),
+    periodEnd: period.end.toISOString(),
     startsAt: running ? null : contract.starts_at.toISOString(),
     earners: running ? await readEarners(moment, running, period) : [],
     ...(await readPaid(moment, contract)),

@@ -7,6 +7,7 @@ import { knownId } from "../../db/ids";
 import { type ContractChanges, heldContract } from "./contract-changes";
 import { readNames } from "./downlines";
 import { latestOf, periodAt } from "./periods";
+import { roomUnderCap, tierAboveCap } from "./salary-cap";
 import { type ContractRow, termsOf } from "./schema";
 
 type Outcome = Promise<Pick<Contract, "status">>;
@@ -48,6 +49,7 @@ async function end(changes: ContractChanges, contract: ContractRow): Outcome {
 /**
  * The next period's start. A dividend that changes its length waits until the old one and the
  * upline's have made way, so that no bet earns twice and none earns with no upline to pay for it.
+ * A salary waits in the same way for room under the cap.
  */
 async function firstPeriodOf({ tx, at }: ContractChanges, offer: ContractRow): Promise<Date> {
   const { downline_id, upline_id, kind, period } = offer;
@@ -63,7 +65,8 @@ async function firstPeriodOf({ tx, at }: ContractChanges, offer: ContractRow): P
   const above = upline_id === null ? undefined : await heldContract(tx.db, upline_id, kind);
 
   const next = periodAt(period, at, timeZone).end;
-  const earliest = latestOf(next, finishing?.ends_at ?? next, above?.starts_at ?? next);
+  const room = await roomUnderCap(tx, offer, next);
+  const earliest = latestOf(room, finishing?.ends_at ?? next, above?.starts_at ?? next);
   return periodAt(period, new Date(earliest.getTime() - 1), timeZone).end;
 }
 
@@ -72,7 +75,11 @@ async function accept(
   offer: ContractRow,
   terminateDownlines: boolean,
 ): Outcome {
-  const { db } = changes.tx;
+  const { tx } = changes;
+  const { db } = tx;
+  if (offer.upline_id === null && (await tierAboveCap(tx, offer.downline_id, offer)) >= 0)
+    throw refusal("rate_above_cap");
+
   const uncovered = (await openBelow(changes, offer)).filter(
     (below) => !covers(termsOf(offer), termsOf(below)),
   );

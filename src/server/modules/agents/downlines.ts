@@ -4,8 +4,8 @@ import { refusal } from "../../../protocol/errors";
 import { roleOf, type Settings } from "../../../protocol/settings";
 import { isUuid } from "../../db/ids";
 import type { Db } from "../../db/schema";
+import type { Reading } from "../../services";
 import type { Member } from "../members/members";
-import type { Reader } from "./team-figures";
 
 // Every fragment here is about `members m`.
 
@@ -43,25 +43,25 @@ export async function readNames(db: Db, memberIds: readonly string[]): Promise<N
   return rows;
 }
 
-async function findReal({ db, settings }: Reader, id: string): Promise<Member | undefined> {
+async function findReal({ db, settings }: Reading, id: string): Promise<Member | undefined> {
   if (!isUuid(id)) return undefined;
   const member = await db.selectFrom("members").selectAll().where("id", "=", id).executeTakeFirst();
   return member && roleOf(member.type, settings) !== "trial" ? member : undefined;
 }
 
 /** A stranger and a member who does not exist are refused alike. */
-export async function getDownline(reader: Reader, agentId: string, id: string): Promise<Member> {
-  const member = await findReal(reader, id);
+export async function getDownline(reading: Reading, agentId: string, id: string): Promise<Member> {
+  const member = await findReal(reading, id);
   if (!member?.ancestors.includes(agentId)) throw refusal("downline_not_found");
   return member;
 }
 
 export async function getDirectDownline(
-  reader: Reader,
+  reading: Reading,
   agentId: string,
   id: string,
 ): Promise<Member> {
-  const member = await findReal(reader, id);
+  const member = await findReal(reading, id);
   if (member?.upline_id !== agentId) throw refusal("not_your_downline");
   return member;
 }

@@ -1,12 +1,13 @@
 import type { Offer } from "../../../protocol/calls/contracts";
-import { faultInOrder, faultInRates, ratesOf } from "../../../protocol/contract-rules";
+import { faultInOrder, faultInRates, topRateOf } from "../../../protocol/contract-rules";
 import { DIVIDEND_PERIODS, type Terms } from "../../../protocol/contract-terms";
 import { ERRORS, type ErrorCode, refusal } from "../../../protocol/errors";
-import { roleOf, type Settings } from "../../../protocol/settings";
+import { roleOf } from "../../../protocol/settings";
 import type { Tx } from "../../services";
 import { getMember } from "../members/members";
 import { type ContractChanges, heldContract } from "./contract-changes";
 import { getDirectDownline, readNames } from "./downlines";
+import { tierAboveCap } from "./salary-cap";
 
 function refuseTier(fault: { code: ErrorCode; index: number } | undefined): void {
   if (fault) throw refusal(fault.code, `tiers.${fault.index}: ${ERRORS[fault.code][1]}`, fault);
@@ -27,10 +28,7 @@ function checkKind({ kind, tiers, period, singleBet }: Offer): void {
     throw refuse("period", `must be one of ${DIVIDEND_PERIODS.join(", ")}`);
 }
 
-function houseTerms({ kind, tiers, period, singleBet = null }: Offer, settings: Settings): Terms {
-  const cap = kind === "dividend" ? settings.maxDividendRatePpm : settings.maxSalaryRatePpm;
-  const index = tiers.map(ratesOf).findIndex(({ profit, loss }) => Math.max(profit, loss) > cap);
-  if (index >= 0) refuseTier({ code: "rate_above_cap", index });
+function houseTerms({ kind, tiers, period, singleBet = null }: Offer): Terms {
   return { tiers, singleBet, period: kind === "dividend" ? (period ?? "monthly") : kind };
 }
 
@@ -65,11 +63,13 @@ export async function makeOffers(
 
   const downlineIds = new Set(offer.downlineIds ?? [offer.downlineId ?? ""]);
   for (const memberId of downlineIds) await getRecipient(tx, uplineId, memberId);
-  const terms =
-    uplineId === null ? houseTerms(offer, tx.settings) : await agentTerms(tx, uplineId, offer);
+  const terms = uplineId === null ? houseTerms(offer) : await agentTerms(tx, uplineId, offer);
 
   const ids: string[] = [];
   for (const memberId of downlineIds) {
+    const index = uplineId === null ? await tierAboveCap(tx, memberId, offer) : -1;
+    if (index >= 0) refuseTier({ code: "rate_above_cap", index });
+
     const made = await tx.db
       .insertInto("contracts")
       .values({
@@ -78,6 +78,7 @@ export async function makeOffers(
         kind: offer.kind,
         status: "pending",
         tiers: JSON.stringify(terms.tiers),
+        top_rate_ppm: topRateOf(terms.tiers),
         period: terms.period,
         single_bet: terms.singleBet,
         created_at: tx.now,

@@ -2,15 +2,21 @@ import { grossOf } from "../../../protocol/contract-rules";
 import type { Arithmetic, PeriodLength, TeamFigures } from "../../../protocol/contract-terms";
 import type { ContractKind } from "../../../protocol/member-state";
 import type { Db } from "../../db/schema";
+import type { Reading } from "../../services";
+import type { Amounts } from "./dividend-figures";
 import type { Period } from "./periods";
 import type { ContractRow } from "./schema";
-import { NO_FIGURES, type Reader, readTeamFigures } from "./team-figures";
+import { NO_FIGURES, readTeamFigures } from "./team-figures";
 
 /** The contracts that settle together. A downline's is always its upline's. */
 export interface Cadence {
   readonly kind: ContractKind;
   readonly period: PeriodLength;
 }
+
+export const SALARY_CADENCES: readonly Cadence[] = (["realtime", "hourly", "daily"] as const).map(
+  (kind) => ({ kind, period: kind }),
+);
 
 export interface Reckoning {
   readonly contract: ContractRow;
@@ -67,16 +73,23 @@ function shareOut(
 
 /** What contracts of one cadence earn in a period. Payments and accrued figures both come from here. */
 export async function reckon(
-  reader: Reader,
+  reading: Reading,
   contracts: readonly ContractRow[],
   period: Period,
+  accruedSalaries?: Amounts,
 ): Promise<Reckoning[]> {
   const figures = new Map<string, TeamFigures>();
   for (const [singleBet, { kind }] of new Map(contracts.map((one) => [one.single_bet, one]))) {
     const agentIds = contracts
       .filter(({ single_bet }) => single_bet === singleBet)
       .map(({ downline_id }) => downline_id);
-    const read = await readTeamFigures(reader, agentIds, { kind, singleBet }, period);
+    const read = await readTeamFigures(
+      reading,
+      agentIds,
+      { kind, singleBet },
+      period,
+      accruedSalaries,
+    );
     for (const [id, team] of read) figures.set(id, team);
   }
   return shareOut(contracts, figures);

@@ -11,6 +11,7 @@ export interface AgentTables {
     upline_id: string | null;
     downline_id: string;
     tiers: ColumnType<Tier[], string, never>;
+    top_rate_ppm: number;
     period: PeriodLength;
     single_bet: number | null;
     created_at: Date;

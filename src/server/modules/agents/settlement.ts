@@ -4,10 +4,10 @@ import type { Services, Tx } from "../../services";
 import { wakeTeams } from "../members/members";
 import { lockContracts } from "./contract-changes";
 import { latestOf, type Period, periodAt } from "./periods";
-import { type Cadence, inForceAt, reckon } from "./reckoning";
+import { type Cadence, inForceAt, reckon, SALARY_CADENCES } from "./reckoning";
 
 const CADENCES: readonly Cadence[] = [
-  ...(["realtime", "hourly", "daily"] as const).map((kind) => ({ kind, period: kind })),
+  ...SALARY_CADENCES,
   ...DIVIDEND_PERIODS.map((period) => ({ kind: "dividend" as const, period })),
 ];
 
@@ -80,7 +80,7 @@ async function writeStatements(tx: Tx, due: Due): Promise<void> {
     .where((where) => where.and({ ...cadence }))
     .execute();
   const rows = (await reckon(tx, contracts, due))
-    .filter(({ arithmetic }) => arithmetic.validBet > 0 || arithmetic.bonuses > 0)
+    .filter(({ arithmetic: { validBet, thinBet, bonuses } }) => validBet + thinBet + bonuses > 0)
     .map(({ contract, ...rest }) => ({ id: contract.id, member: contract.downline_id, ...rest }));
 
   await sql`
@@ -102,7 +102,7 @@ function* drain<T>(queue: T[]): Generator<T> {
 
 /**
  * Writes the statements of every period that has ended, oldest first, since a dividend carries into
- * the next one even when that has another length.
+ * the next one even when that has another length. Salaries come before the dividend that they lower.
  */
 export async function settlePeriods(settler: Settler): Promise<void> {
   const { db, transact, clock, installation } = settler;
@@ -116,7 +116,10 @@ export async function settlePeriods(settler: Settler): Promise<void> {
   async function enqueue(cadence: Cadence, from: Date): Promise<void> {
     const due = await nextDue(settler, cadence, from, closedUntil);
     if (due) queue.push(due);
-    queue.sort((a, b) => Number(a.end) - Number(b.end));
+    queue.sort(
+      (a, b) =>
+        Number(a.end) - Number(b.end) || CADENCES.indexOf(a.cadence) - CADENCES.indexOf(b.cadence),
+    );
   }
 
   for (const cadence of CADENCES) await enqueue(cadence, untilOf(markOf(cadence)));

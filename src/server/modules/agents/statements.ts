@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { getStatementBets, getStatements, Statement } from "../../../protocol/calls/salary";
+import { arithmeticSchema } from "../../../protocol/contract-terms";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db } from "../../db/schema";
@@ -21,7 +22,7 @@ export async function readStatement(db: Db, memberId: string, id: string): Promi
   const { kind, tiers, period, shares } = row;
   const below = await readNames(db, Object.keys(shares));
   return {
-    ...row.arithmetic,
+    ...arithmeticSchema.parse(row.arithmetic),
     id,
     kind,
     tiers,
@@ -67,8 +68,10 @@ export const statementBetsReport: Report<typeof getStatementBets> = {
     const ofStatement = (column: string) => sql`(
       select ${sql.ref(column)} from statements s join contracts c on c.id = s.contract_id
       where s.id = ${knownId(input.id, "statement_not_found")} and s.member_id = ${memberId})`;
+    const thin = sql`case ${ofStatement("s.kind")} when 'dividend' then 0 else r.unsalaried end`;
     return sql`
-      select ${betFields(language)}, least(r.stake, ${ofStatement("single_bet")}) as counted
+      select ${betFields(language)},
+        least(r.stake - r.bonus_stake - ${thin}, ${ofStatement("single_bet")}) as counted
       from ${TEAM_ROUNDS}
       where ${inTeamOf(memberId)} and ${isReal(settings)}
         and r.settled_at >= ${ofStatement("period_start")}

@@ -1,5 +1,6 @@
 import type { RequestOf } from "../../../protocol/call";
 import type { vendorBet, vendorRollback, vendorWin } from "../../../protocol/calls/hooks";
+import { edgeTerms } from "../../../protocol/edge-rules";
 import { refusal } from "../../../protocol/errors";
 import type { Wallet } from "../../../protocol/member-state";
 import type { Services, Tx } from "../../services";
@@ -36,7 +37,11 @@ async function applyReturn(tx: Tx, kind: "win" | "rollback", call: VendorCall): 
   const { timeZone, trialTypes } = tx.settings;
   for (let at = tx.now; ; at = await openMoment(tx)) {
     const day = periodAt("daily", at, timeZone);
-    const result = await applyOnce(tx, kind, call, { day, trialTypes });
+    const result = await applyOnce(tx, kind, call, {
+      day,
+      trialTypes,
+      edge: edgeTerms(tx.settings),
+    });
     if ("wallet" in result) {
       wakeTeams(tx, result.ancestors);
       return result;

@@ -78,6 +78,7 @@ declare
   v_at timestamptz;
   v_paid stake_return;
   v_unlocked bigint;
+  v_shares stake_shares;
 begin
   if v_round.settled_at is not null then return 'round_settled'; end if;
   if coalesce(v_round.stake, 0) = 0 then return 'round_not_found'; end if;
@@ -90,10 +91,14 @@ begin
   v_unlocked := wager(p_call.member_id, v_round.stake, p_seat.game_type, v_round.created_at, p_call.at);
 
   -- Play on bonus money is no valid bet. A bonus costs the house what becomes cash.
+  v_shares := share_edge(p_call.member_id, p_seat.ancestors, v_round.node_id, v_at,
+    v_round.stake - v_round.bonus_stake, p_terms -> 'edge');
   perform count_play(p_call.member_id, v_at, (p_terms #>> '{day,start}')::timestamptz,
     array(select jsonb_array_elements(p_terms -> 'trialTypes')::integer),
-    v_round.stake - v_round.bonus_stake, p_call.amount - v_paid.bonus_return, v_paid.unlocked + v_unlocked);
-  update rounds set payout = p_call.amount, bonus_payout = v_paid.bonus_return, settled_at = v_at where id = v_round.id;
+    v_round.stake - v_round.bonus_stake, p_call.amount - v_paid.bonus_return, v_paid.unlocked + v_unlocked, v_shares);
+  update rounds set payout = p_call.amount, bonus_payout = v_paid.bonus_return, settled_at = v_at,
+    unsalaried = v_shares.unsalaried, unrewarded = v_shares.unrewarded
+  where id = v_round.id;
   return 'posted';
 end $$;
 

@@ -1,34 +1,13 @@
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../protocol/call";
 import type { getCashback } from "../../../protocol/calls/loyalty";
-import { shareOf } from "../../../protocol/prizes";
-import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
 import { type Reading, readingOf, type Services } from "../../services";
 import { type Period, periodAt } from "../agents/periods";
 import { getMember } from "../members/members";
 import { grantReward } from "../rewards/grant";
+import { cashbackOf, cashbackOfAll } from "./cashback-amounts";
 import { ratesAt } from "./vip";
-
-interface Loser {
-  readonly memberId: string;
-  readonly rank: number;
-  /** Stakes less wins and bonuses. */
-  readonly netLoss: number;
-}
-
-async function losersOf(db: Db, { start, end }: Period, memberId?: string): Promise<Loser[]> {
-  const { rows } = await sql<Loser>`
-    select m.id as "memberId", m.vip_rank as rank, sum(stake - payout - bonus)::bigint as "netLoss"
-    from member_days d join members m on m.id = d.member_id
-    where at >= ${start} and at < ${end} ${memberId ? sql`and m.id = ${memberId}` : sql``}
-    group by m.id having sum(stake - payout - bonus) > 0 and sum(stake) > 0`.execute(db);
-  return rows;
-}
-
-function amountFor(settings: Settings, { rank, netLoss }: Omit<Loser, "memberId">): number {
-  return Math.min(shareOf(netLoss, ratesAt(settings, rank).cashbackRatePpm), settings.maxCashback);
-}
 
 /** It begins where the last one ended, so a change of length neither skips a day nor repeats one. */
 async function oldestOpenPeriod({ db, now, settings }: Reading): Promise<Period> {
@@ -45,27 +24,32 @@ export async function readCashback(
   const { db, settings } = reading;
   const period = await oldestOpenPeriod(reading);
   const { vip_rank: rank } = await getMember(db, memberId);
-  const netLoss = (await losersOf(db, period, memberId))[0]?.netLoss ?? 0;
+  const {
+    netLoss = 0,
+    asked = 0,
+    amount = 0,
+  } = (await cashbackOf(reading, period, memberId)) ?? {};
   return {
     endsAt: period.end.toISOString(),
     netLoss,
     ratePpm: ratesAt(settings, rank).cashbackRatePpm,
-    amount: amountFor(settings, { rank, netLoss }),
+    amount,
+    hedged: asked - amount,
     max: settings.maxCashback,
   };
 }
 
 async function grantForPeriod(services: Services, period: Period): Promise<void> {
-  const { db, settings } = readingOf(services);
+  const reading = readingOf(services);
+  const { db, settings } = reading;
   // From here on no round can settle into the period.
   await sql`select close_until(${period.end})`.execute(db);
 
-  for (const loser of await losersOf(db, period)) {
-    const amount = amountFor(settings, loser);
+  for (const { memberId, amount } of await cashbackOfAll(reading, period)) {
     if (amount === 0) continue;
     await services.transact((tx) =>
       grantReward(tx, {
-        memberId: loser.memberId,
+        memberId,
         source: "cashback",
         cause: period.start.toISOString(),
         prize: { form: "cash", amount },

@@ -27,7 +27,8 @@ export async function readRebate(reading: Reading, memberId: string): Promise<Re
   const { db, settings } = reading;
   const { rows: days } = await sql<Rebate["days"][number]>`
     select to_char(at at time zone ${settings.timeZone}, 'YYYY-MM-DD') as id,
-      sum(d.stake)::bigint as "validBet", coalesce(sum(r.stake), 0)::bigint as rebated
+      sum(d.stake - d.unrewarded)::bigint as "validBet", sum(d.unrewarded)::bigint as "thinBet",
+      coalesce(sum(r.stake), 0)::bigint as rebated
     from member_days d left join rebated_days r using (member_id, at)
     where member_id = ${memberId} and at >= ${oldestDay(reading)} and d.stake > 0
     group by 1 order by 1 desc`.execute(db);
@@ -42,7 +43,7 @@ export async function readRebate(reading: Reading, memberId: string): Promise<Re
 async function recordRebate(tx: Tx, memberId: string, amount: number): Promise<RewardRow> {
   await sql`
     insert into rebated_days (member_id, at, stake)
-    select member_id, at, stake from member_days
+    select member_id, at, stake - unrewarded from member_days
     where member_id = ${memberId} and at >= ${oldestDay(tx)}
     on conflict (member_id, at) do update set stake = excluded.stake`.execute(tx.db);
   const reward = await recordReward(tx, {

@@ -19,7 +19,7 @@ interface Gain {
 function worthOf({ goal, gameType, minStake }: StoredMission, round: CountedRound): number {
   if (round.stake < minStake || (gameType ?? round.gameType) !== round.gameType) return 0;
   if (goal.metric === "validBet") return round.stake;
-  return goal.metric === "rounds" || round.payout > round.stake ? 1 : 0;
+  return goal.metric === "rounds" || round.isWon ? 1 : 0;
 }
 
 /** What the rounds, oldest first, add to each run. A round belongs to the period in which it settled. */

@@ -20,10 +20,11 @@ async function takeRounds({ db }: Tx, memberId: string): Promise<CountedRound[]>
         limit ${ROUNDS_PER_TRANSACTION})
       returning round_id
     )
-    select r.id, r.stake - r.bonus_stake as stake, r.payout - r.bonus_payout as payout,
+    select r.id, r.stake - r.bonus_stake - r.unrewarded as stake,
+      r.payout - r.bonus_payout > r.stake - r.bonus_stake as "isWon",
       r.settled_at as at, g.game_type as "gameType"
     from taken join rounds r on r.id = taken.round_id join games g using (node_id)
-    where r.stake > r.bonus_stake and not exists (
+    where r.stake > r.bonus_stake + r.unrewarded and not exists (
       select from exclusions x
       where x.member_id = r.member_id and x.created_at <= r.settled_at and r.settled_at < x.ends_at)
     order by r.settled_at`.execute(db);

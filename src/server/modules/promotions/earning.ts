@@ -9,7 +9,7 @@ import type { ActivityRow } from "../rewards/schema";
 
 /** The valid bet of the rounds that were begun and settled within an activity. */
 export const activityBet = sql<number>`(
-  select coalesce(sum(stake - bonus_stake), 0)::bigint from rounds r
+  select coalesce(sum(stake - bonus_stake - unrewarded), 0)::bigint from rounds r
   where r.member_id = activities.member_id and r.created_at >= activities.created_at
     and r.settled_at < coalesce(activities.ends_at, 'infinity'))`;
 

@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { getEdges } from "../../protocol/calls/office";
+import { EDGE_PER_SALARY } from "../../protocol/edge-rules";
+import { Hint } from "../../ui/blocks";
+import { usePercent } from "../parts/cells";
+import { useFresh } from "../parts/changes";
+import { useWords } from "../use-words";
+
+/** Says on which games a top agent's salaries count stakes only in proportion. */
+export function EdgeNote({ salaryPpm = 0 }: { readonly salaryPpm?: number }): ReactNode {
+  const { t } = useWords();
+  const percent = usePercent();
+  const { data } = useFresh(getEdges, {});
+  if (!data) return null;
+
+  const { edges, unknownGames: total, unknownEdgePpm } = data;
+  const [thinnest] = edges.toSorted((a, b) => a.edgePpm - b.edgePpm);
+  const neededPpm = salaryPpm * EDGE_PER_SALARY;
+  return (
+    <>
+      {thinnest && thinnest.edgePpm < neededPpm && (
+        <Hint>
+          {t("contracts.thinEdge", {
+            salary: percent(salaryPpm),
+            needed: percent(neededPpm),
+            game: thinnest.gameName,
+            edge: percent(thinnest.edgePpm),
+          })}
+        </Hint>
+      )}
+      {total > 0 && (
+        <Hint>{t("contracts.unknownEdges", { total, edge: percent(unknownEdgePpm) })}</Hint>
+      )}
+    </>
+  );
+}
