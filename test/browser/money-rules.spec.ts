@@ -33,6 +33,8 @@ test("a part payment reads as one, and is disputed after it has counted as recei
   await expect(page.getByRole("dialog").getByRole("img")).toBeVisible();
   await confirm(page, "Send the report");
   await expect(card.getByRole("status")).toHaveText("Disputed");
+  await decide(server, withdrawal, "resolve", { outcome: "refunded" });
+  await expect(card.getByRole("status")).toHaveText("Rejected");
 });
 
 test("the operator sees each payment of a deposit, and a locked member's withdrawal", async ({
@@ -65,7 +67,9 @@ test("the operator sees each payment of a deposit, and a locked member's withdra
   await expect(page.getByRole("alert")).toContainText("This account is locked: Stolen?");
   await confirm(page, "Approve despite the lock");
   await button(page.getByRole("main"), "Locked").click();
-  await expect(row).toContainText("Approved");
+  await button(row, "Record payment despite the lock").click();
+  await confirm(page, "Record payment despite the lock");
+  await expect(row).toHaveCount(0);
 });
 
 test("statements show what a thin edge, salaries and a hedge took off", async ({

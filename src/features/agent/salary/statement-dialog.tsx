@@ -61,7 +61,7 @@ function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode
       {lines
         .filter((line) => line !== false)
         .map(([label, figure, isResult], index) => (
-          <div key={index} data-result={isResult}>
+          <div key={index} data-result={isResult || undefined}>
             <dt>{label}</dt>
             <dd>{figure}</dd>
           </div>
