@@ -36,7 +36,7 @@ function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode
     [t("contracts.measures.activeMembers"), count(statement.activeMembers)],
     thinBet > 0 && [t("salary.stakes"), money(validBet + thinBet)],
     thinBet > 0 && [t("salary.thinBet"), less(thinBet)],
-    [t("contracts.measures.validBet"), money(validBet), thinBet > 0],
+    [t("contracts.measures.validBet"), money(validBet), thinBet > 0 || undefined],
     isDividend && [t("team.money.wins"), less(statement.wins)],
     isDividend && [t("team.money.bonuses"), less(statement.bonuses)],
     salaries > 0 && [t("salary.salaries"), less(salaries)],
@@ -61,7 +61,7 @@ function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode
       {lines
         .filter((line) => line !== false)
         .map(([label, figure, isResult], index) => (
-          <div key={index} data-result={isResult || undefined}>
+          <div key={index} data-result={isResult}>
             <dt>{label}</dt>
             <dd>{figure}</dd>
           </div>
