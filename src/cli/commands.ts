@@ -12,13 +12,21 @@ import { exportClient } from "./export-client";
 const CLIENT_FROM_HERE = "../client";
 const clientDir = fileURLToPath(new URL(CLIENT_FROM_HERE, import.meta.url));
 
+/** Under npm one Ctrl-C arrives twice, within this long. */
+const ECHO_MS = 100;
+const STOP_DEADLINE_MS = 20_000;
+
+const nextSignal = () => new Promise((heard) => process.on("SIGINT", heard).on("SIGTERM", heard));
+
 async function serve(config: Config): Promise<number> {
   const server = await startServer(config, { clientDir });
-  // The listeners stay, because Ctrl-C under npm arrives twice and must not cut the stop short.
-  const asked = new Promise((stop) => process.on("SIGINT", stop).on("SIGTERM", stop));
+  const asked = nextSignal();
   console.log(greeting(server));
 
   await asked;
+  const giveUp = (): never => process.exit(EXIT.cannotRun);
+  setTimeout(() => void nextSignal().then(giveUp), ECHO_MS).unref();
+  setTimeout(giveUp, STOP_DEADLINE_MS).unref();
   await server.stop();
   // An operator's provider module may have left a timer or a connection open.
   setTimeout(() => process.exit(), 1_000).unref();

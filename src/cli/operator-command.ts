@@ -2,7 +2,7 @@ import { operatorName } from "../protocol/calls/operators";
 import { describeIssues } from "../protocol/errors";
 import { withUpkeep } from "../server/backup/upkeep";
 import { type Config, readConfig } from "../server/config";
-import type { OperatorTask, TaskOutcome } from "../server/modules/operators/tasks";
+import type { OperatorTask, TaskOutcome } from "../server/modules/office";
 import { StartupError } from "../server/startup-error";
 import { EXIT } from "./exit-codes";
 

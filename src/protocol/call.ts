@@ -34,6 +34,8 @@ export interface Call {
   readonly changesMember?: true;
   /** Answers with a file, which the page gets as a `Blob`, instead of JSON. */
   readonly file?: true;
+  /** May take long. It has connections apart from the bets', and each caller makes one at a time. */
+  readonly heavy?: true;
   /** For a body that may be larger than the usual 64 KiB. */
   readonly maxBodyBytes?: number;
   /** How many calls one caller may make in five minutes. */

@@ -21,7 +21,7 @@ export function rewardRateOf(settings: Rates): number {
 }
 
 /** What the SQL function `share_edge` needs. */
-export function edgeTerms(settings: Settings): Record<string, number> {
+export function edgeTerms(settings: Settings) {
   return {
     rewardPpm: rewardRateOf(settings),
     unknownEdgePpm: settings.unknownEdgePpm,

@@ -101,6 +101,7 @@ export function defineReport<
   const sortable: string[] = ["at", ...sorts];
   return defineCall({
     method: "GET",
+    heavy: true,
     path,
     access,
     module,

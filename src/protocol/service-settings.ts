@@ -79,3 +79,7 @@ export const DEFAULT_SERVICE_SETTINGS: ServiceSettings = {
   launchGameCDNs: [],
   analyticsId: null,
 };
+
+export function mirrorsOf({ mainDomain, domainRoute }: ServiceSettings): string[] {
+  return [...new Set(mainDomain === null ? domainRoute : [mainDomain, ...domainRoute])];
+}

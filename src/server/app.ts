@@ -3,94 +3,94 @@ import { sql } from "kysely";
 import type { Reply } from "../protocol/call";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
-import { pruningModule } from "./db/pruning";
 import { installDemo, installSandbox } from "./demo/demo";
+import { pruneEvents } from "./events/event-log";
 import { Hub } from "./events/hub";
 import { serveSockets } from "./events/socket-server";
 import { Topics } from "./events/topics";
 import { enforceClosures } from "./http/closures";
 import { applyContentPolicy } from "./http/content-policy";
+import type { Doorkeeper } from "./http/doorkeeper";
 import { prepareDraining } from "./http/draining";
 import { createHttpServer } from "./http/http-server";
+import { OLD_KEYS } from "./http/idempotency";
 import { serveManifest } from "./http/manifest";
-import { openApiModule } from "./http/openapi";
+import { serveOpenApi } from "./http/openapi";
 import { servePages } from "./http/pages";
 import { createServe } from "./http/routes";
-import { Jobs } from "./jobs";
-import { agentsModule } from "./modules/agents/routes";
-import { announcementsModule } from "./modules/announcements/routes";
-import { cashierModule } from "./modules/cashier/routes";
-import { withdrawalsModule } from "./modules/cashier/withdrawal-routes";
-import { catalogueModule } from "./modules/catalogue/routes";
-import { liveChatModule } from "./modules/chat/live-chat";
-import { chatModule } from "./modules/chat/routes";
-import { feedbackModule } from "./modules/feedback/routes";
-import { lobbyModule } from "./modules/games/lobby-routes";
-import { gamesModule } from "./modules/games/routes";
-import { liveModule } from "./modules/live/routes";
-import { registerModule } from "./modules/members/register-routes";
-import { lotteryModule } from "./modules/lottery/routes";
-import { membersModule } from "./modules/members/routes";
-import { messagesModule } from "./modules/messages/routes";
-import { missionsModule } from "./modules/missions/routes";
-import type { ModuleContext } from "./modules/module";
-import { officeModule } from "./modules/office/routes";
-import { operatorsModule } from "./modules/operators/routes";
-import { playCountModule } from "./modules/play-count/count-rounds";
-import { pointsModule } from "./modules/points/routes";
-import { securityModule } from "./modules/security/routes";
-import { shieldsModule } from "./modules/security/shield-routes";
-import { passwordsModule } from "./modules/session/password-routes";
-import { sessionModule } from "./modules/session/routes";
-import { systemModule } from "./modules/system/routes";
-import { protectionModule } from "./modules/protection/routes";
-import { recordsModule } from "./modules/records/routes";
-import { loyaltyModule } from "./modules/loyalty/routes";
-import { promotionsModule } from "./modules/promotions/routes";
-import { rewardsModule } from "./modules/rewards/routes";
-import { uploadsModule } from "./modules/uploads/routes";
-import { walletModule } from "./modules/wallet/routes";
-import { serveMetrics } from "./monitoring/metrics";
-import { openProviders } from "./providers/open-providers";
-import type { Provider } from "./providers/provider";
-import { type Clock, createServices, type Services } from "./services";
-
-const MODULES = [
-  systemModule,
-  openApiModule,
-  pruningModule,
-  operatorsModule,
-  officeModule,
-  catalogueModule,
-  sessionModule,
-  passwordsModule,
-  shieldsModule,
-  registerModule,
-  membersModule,
-  securityModule,
-  liveModule,
-  walletModule,
-  messagesModule,
-  chatModule,
-  liveChatModule,
-  feedbackModule,
-  cashierModule,
-  withdrawalsModule,
-  uploadsModule,
-  recordsModule,
-  protectionModule,
-  gamesModule,
-  lobbyModule,
-  lotteryModule,
-  playCountModule,
-  pointsModule,
-  missionsModule,
-  announcementsModule,
-  agentsModule,
+import { Jobs } from "./jobs/jobs";
+import { prune } from "./jobs/pruning";
+import { serveMetrics } from "./metrics";
+import type { ModuleContext } from "./module";
+import { agentsModule } from "./modules/agents";
+import { cashierModule } from "./modules/cashier";
+import { catalogueModule } from "./modules/catalogue";
+import { communityModule } from "./modules/community";
+import { contentModule } from "./modules/content";
+import {
+  admitAction,
+  checkProof,
+  endedLogins,
+  findCaller,
+  identityModule,
+  wakeUplines,
+} from "./modules/identity";
+import { memberViewModule, readMemberInfo } from "./modules/member-view";
+import { messagesModule, postMessage, writeLetter } from "./modules/messages";
+import { act, officeModule, operatorWith } from "./modules/office";
+import { openNextDraws, playModule } from "./modules/play";
+import { protectionModule } from "./modules/protection";
+import { recordsModule } from "./modules/records";
+import {
+  advanceMissions,
+  earnPoints,
+  forfeitUnbacked,
+  raiseRank,
+  reserveRebate,
+  rewardDeposit,
+  rewardPlay,
   rewardsModule,
-  loyaltyModule,
-  promotionsModule,
-];
+  withholdRewards,
+} from "./modules/rewards";
+import { settingsModule } from "./modules/settings";
+import { uploadsModule } from "./modules/uploads";
+import { walletModule } from "./modules/wallet";
+import type { Provider } from "./providers/provider";
+import { openProviders } from "./sandbox/open-providers";
+import { type Clock, createServices, type Listeners, type Services } from "./services";
+
+/** Lowest floor first. A module imports only from lower floors; docs/architecture.md shows them. */
+const MODULES = [
+  [settingsModule, identityModule],
+  [catalogueModule, messagesModule, protectionModule, uploadsModule, walletModule],
+  [cashierModule, playModule],
+  [agentsModule, communityModule, contentModule, rewardsModule],
+  [memberViewModule, officeModule, recordsModule],
+].flat();
+
+/** All that a fact sets off in other modules, in order and within its transaction. */
+const LISTENERS: Listeners = {
+  joinedTeam: [(tx, { memberId }) => writeLetter(tx, "joinedTeam", { memberId, amount: 0 })],
+  accountChanged: [postMessage],
+  exclusionStarted: [withholdRewards, reserveRebate],
+  lotteriesAdded: [({ db, now }) => openNextDraws(db, now)],
+  // The cashier has moved the money, logged `deposit.credited` and written to the member.
+  depositCredited: [rewardDeposit, wakeUplines],
+  cashTakenOut: [forfeitUnbacked],
+  // `settle_round` has paid each win, counted its stake toward wagering, and added it to the totals
+  // that salaries, dividends, rebate, cash back and referrals are reckoned from. The winner board and
+  // the uplines' team figures have been woken.
+  roundsSettled: [earnPoints, advanceMissions, raiseRank, rewardPlay],
+};
+
+const DOORKEEPER: Doorkeeper = {
+  findCaller,
+  admitAction,
+  endedLogins,
+  checkProof,
+  findOperator: operatorWith,
+  asOperator: act,
+};
 
 export interface AppOptions {
   /** The built client. Without it only the API and the socket are served. */
@@ -114,7 +114,7 @@ export async function buildApp(
   options: AppOptions = {},
 ): Promise<App> {
   const http = await createHttpServer(config);
-  const services = await createServices(config, database, http.log, options.clock);
+  const services = await createServices(config, database, http.log, LISTENERS, options.clock);
   http.addHook("onClose", (_http, done) => {
     services.redis?.close();
     done();
@@ -139,15 +139,21 @@ async function assemble(
 
   await openProviders(http, services, providers);
 
-  const jobs = new Jobs(http.log);
+  const jobs = new Jobs(services);
   const topics = new Topics(services);
+  const hub = new Hub(services, topics, DOORKEEPER);
   const context = {
     ...services,
     providers,
     jobs,
     topics,
-    serve: createServe(http, services, providers),
+    hub,
+    describeMember: readMemberInfo,
+    serve: createServe(http, services, { providers, doorkeeper: DOORKEEPER }),
   };
+  serveOpenApi(context.serve);
+  jobs.add("prune the event log", pruneEvents);
+  prune(jobs, "old idempotency keys", OLD_KEYS);
   for (const install of MODULES) install(context);
   await (config.mode === "demo" ? installDemo : installSandbox)(http, context);
 
@@ -157,7 +163,6 @@ async function assemble(
   });
   await servePages(http, options.clientDir, config);
 
-  const hub = new Hub(services, topics);
   serveMetrics(http, context, serveSockets(http, services, hub));
   http.addHook("onListen", () => jobs.start());
   http.addHook("preClose", () => jobs.stop());

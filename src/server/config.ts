@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import * as z from "zod/mini";
 import { describeIssues } from "../protocol/errors";
-import type { Mode } from "./db/schema";
 import { isLocal } from "./local-host";
 import { StartupError } from "./startup-error";
 
 const SANDBOX_PARTS = ["providers", "catalogue", "clock", "lab"] as const;
 export type SandboxPart = (typeof SANDBOX_PARTS)[number];
+
+export type Mode = "demo" | "production";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
 

@@ -2,11 +2,10 @@ import { createHmac, randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { isoDecimalsOf } from "../protocol/currency";
 import { DEFAULT_SETTINGS, type Settings, withChange } from "../protocol/settings";
-import type { Config } from "./config";
-import type { Db, Mode, Secrets } from "./db/schema";
-import { newWebhookSecret } from "./providers/signatures";
+import type { Config, Mode } from "./config";
+import type { Db, Secrets } from "./db/schema";
 import { StartupError } from "./startup-error";
-import { newToken } from "./tokens";
+import { newToken, newWebhookSecret } from "./tokens";
 
 interface Shared {
   readonly epoch: string;

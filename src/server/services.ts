@@ -1,10 +1,13 @@
 import type { FastifyBaseLogger } from "fastify";
+import type { KyselyPlugin } from "kysely";
 import type { Settings } from "../protocol/settings";
 import { openRedis, type RedisLink } from "./cluster/redis";
+import { type Hint, type Logged, Wakeups } from "./cluster/wakeups";
 import type { Config } from "./config";
 import type { Database } from "./db/database";
+import type { Lane } from "./db/lanes";
 import type { Db } from "./db/schema";
-import { type Hint, type Logged, Wakeups } from "./events/wakeups";
+import type { Facts } from "./facts";
 import { Installation } from "./installation";
 import { openVault } from "./vault/open-vault";
 import type { Vault } from "./vault/vault";
@@ -18,10 +21,16 @@ export interface Tx {
   wake(hint: Hint): void;
   /** The same for an event just logged, which this node's sockets then get with no further read. */
   announce(logged: Logged): void;
+  /** Has each listener of a fact act on it, in turn. */
+  state<Name extends keyof Facts>(name: Name, fact: Facts[Name]): Promise<void>;
 }
 
+export type Listeners = {
+  readonly [Name in keyof Facts]: readonly ((tx: Tx, fact: Facts[Name]) => Promise<unknown>)[];
+};
+
 /** What a read needs of a transaction. */
-export type Reading = Omit<Tx, "wake" | "announce">;
+export type Reading = Pick<Tx, "db" | "now" | "settings">;
 
 export type Transact = <T>(work: (tx: Tx) => Promise<T>) => Promise<T>;
 
@@ -44,6 +53,10 @@ export interface Services {
   readonly transact: Transact;
   /** For work whose only write is one statement, and so needs no transaction around it. */
   readonly atOnce: Transact;
+  /** Aborted when a job must end. Every further statement then fails. */
+  readonly signal?: AbortSignal | undefined;
+  /** The same services on other connections. `unlimited` is for work that may take any time. */
+  readonly inLane: (lane: Lane | "unlimited", signal?: AbortSignal) => Services;
 }
 
 /** For reads outside a transaction. */
@@ -51,14 +64,23 @@ export function readingOf({ db, clock, installation }: Services): Reading {
   return { db, now: clock.now(), settings: installation.settings };
 }
 
+const endingWith = (signal: AbortSignal): KyselyPlugin => ({
+  transformQuery({ node }) {
+    signal.throwIfAborted();
+    return node;
+  },
+  transformResult: ({ result }) => Promise.resolve(result),
+});
+
 export async function createServices(
   config: Config,
-  { db, channel }: Database,
+  { db: unlimited, lanes, channel }: Database,
   log: FastifyBaseLogger,
+  listeners: Listeners,
   wallClock: Clock = { now: () => new Date() },
 ): Promise<Services> {
-  const installation = await Installation.open(db, config);
-  const vault = await openVault(db, config);
+  const installation = await Installation.open(lanes?.calls ?? unlimited, config);
+  const vault = await openVault(unlimited, config);
   const prefix = `riverboat:${installation.keyFor("redis").toString("hex", 0, 6)}`;
   const redis = config.redisUrl ? await openRedis(config.redisUrl, prefix, log) : undefined;
   const wakeups = new Wakeups(redis?.channel ?? channel, log);
@@ -69,15 +91,19 @@ export async function createServices(
     async (work) => {
       const hints = new Set<Hint>();
       const logged: Logged[] = [];
-      const result = await scope((handle) =>
-        work({
+      const result = await scope((handle) => {
+        const tx: Tx = {
           db: handle,
           now: clock.now(),
           settings: installation.settings,
           wake: (hint) => void hints.add(hint),
           announce: (event) => void logged.push(event),
-        }),
-      );
+          async state(name, fact) {
+            for (const listener of listeners[name]) await listener(tx, fact);
+          },
+        };
+        return work(tx);
+      });
       // Whoever changed a setting or the clock must find it changed on their next call.
       // The change is committed either way, and the wake-up has every node reload again.
       if (hints.has("installation")) {
@@ -88,8 +114,26 @@ export async function createServices(
       wakeups.send(hints, logged);
       return result;
     };
-  const transact = within((run) => db.transaction().execute(run));
-  const atOnce = within((run) => run(db));
 
-  return { config, db, installation, vault, clock, wakeups, redis, log, transact, atOnce };
+  const inLane: Services["inLane"] = (lane, signal) => {
+    const handle = lane === "unlimited" ? unlimited : (lanes?.[lane] ?? unlimited);
+    const db = signal ? handle.withPlugin(endingWith(signal)) : handle;
+    const transact = within((run) => db.transaction().execute(run));
+    const atOnce = within((run) => run(db));
+    return {
+      config,
+      installation,
+      vault,
+      clock,
+      wakeups,
+      redis,
+      log,
+      db,
+      transact,
+      atOnce,
+      signal,
+      inLane,
+    };
+  };
+  return inLane("calls");
 }

@@ -1,6 +1,7 @@
 // The import rules of docs/architecture.md, as ESLint settings.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { serverRules } from "./server-floors.js";
 
 const PROTOCOL = "src/protocol";
 const VIEW = [PROTOCOL, "src/hooks", "src/ui", "src/i18n"];
@@ -81,8 +82,12 @@ export function layerRules(root) {
     message: `${folder} may import: ${allowed.join(", ") || "nothing of ours"}.`,
   }));
 
+  const server = serverRules(root);
+  zones.push(...server.zones);
+
   return [
     { rules: { "import-x/no-restricted-paths": ["error", { basePath: root, zones }] } },
+    server.cycles,
     restrict([`${PROTOCOL}/**`], onlyPackages("zod/mini", "libphonenumber-js/.+"), DOM),
     restrict(["streams/**"], onlyPackages("rxjs", "zod/mini"), [...DOM, ...WALL_CLOCK]),
     restrict(

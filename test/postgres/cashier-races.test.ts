@@ -1,5 +1,5 @@
 import { afterEach, expect, it } from "vitest";
-import { transferBetween } from "../../src/server/modules/wallet/member-transfers";
+import { transferBetween } from "../../src/server/modules/cashier/member-transfers";
 import { customer, decide, HOUR_MS } from "../support/cashier";
 import { twenty } from "../support/races";
 import { range, withServer } from "../support/server";

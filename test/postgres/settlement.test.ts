@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from "vitest";
-import { countPlay } from "../../src/server/modules/agents/play-totals";
+import { countPlay } from "../../src/server/modules/play/rounds/play-totals";
 import { agentsOf, flat, PERIOD_MS } from "../support/agents";
 import { range, serve, withServer } from "../support/server";
 

@@ -15,7 +15,7 @@ import {
 import { MAX_STAKE } from "../../src/protocol/engines/stake";
 import { MAX_AMOUNT } from "../../src/protocol/money";
 import { recompute } from "../../src/sandbox/verify/recompute";
-import { commitmentOf, digestOf } from "../../src/server/providers/sandbox/seeds";
+import { commitmentOf, digestOf } from "../../src/server/sandbox/seeds";
 
 const SEEDED = { seed: 20_260_101, numRuns: 300 };
 const upTo = (length) => Array.from({ length }, (_, index) => index);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, expect, it, onTestFinished } from "vitest";
-import { maskName } from "../../src/server/modules/games/winners";
+import { maskName } from "../../src/server/modules/identity/members/public-name";
 import { agentsOf, DAY_MS, flat } from "../support/agents";
 import { withServer } from "../support/server";
 

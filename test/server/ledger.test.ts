@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { sql } from "kysely";
 import { describe, expect, it } from "vitest";
-import { audit } from "../../src/server/ledger/audit";
+import { audit } from "../../src/server/modules/records/audit/audit";
 import { cashOf, heldOf, HOUSE, transfer } from "../../src/server/ledger/transfer";
 import { customer, decide } from "../support/cashier";
 import { range, withServer } from "../support/server";

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { sendLine } from "../../src/protocol/calls/chat";
 import { getChat } from "../../src/protocol/calls/chat-room";
 import { getUpline } from "../../src/protocol/calls/wallets";
-import { posesAsHouse } from "../../src/server/modules/members/reserved-names";
+import { posesAsHouse } from "../../src/server/modules/identity/members/reserved-names";
 import { registered, registration } from "../support/accounts";
 import { PAYMENT_PASSWORD } from "../support/cashier";
 import { withServer } from "../support/server";

@@ -6,7 +6,6 @@ import { json } from "node:stream/consumers";
 import { Ajv2020 } from "ajv/dist/2020";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
-import { pruneOldRows } from "../../src/server/db/pruning";
 import { SOCKETS_PER_ADDRESS } from "../../src/server/events/socket-limits";
 import { PASSWORD, SECRETS } from "../support/api";
 import { scratch } from "../support/daemons";
@@ -29,7 +28,7 @@ it("gives metrics to the operator alone, by route and not by address", async () 
       "riverboat_sockets 1",
       "riverboat_database_up 1",
       'riverboat_http_request_duration_seconds_count{method="GET",route="/wps/v2/deposits/:id",status="404"} 1',
-      expect.stringMatching(/^riverboat_job_runs_total{name="pay statements",outcome="done"} \d/),
+      expect.stringMatching(/^riverboat_job_runs_total{name="settle contracts",outcome="done"} \d/),
       expect.stringMatching(/^process_resident_memory_bytes \d/),
     ]),
   );
@@ -107,7 +106,7 @@ it("prunes old logins, game sessions and keys, but not what a late win or the ne
   );
   const token = await server.login(done.username);
 
-  await pruneOldRows(server.context.db);
+  await server.context.jobs.runAll();
 
   const loginsOf = ({ id }) => server.query(`select id from logins where member_id = '${id}'`);
   expect([(await loginsOf(done)).length, (await loginsOf(waiting)).length]).toEqual([2, 2]);

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { forRecentPlayers } from "../../src/server/modules/rewards/recent-players";
+import { forRecentPlayers } from "../../src/server/modules/rewards/claims/recent-players";
 import { registered } from "../support/accounts";
 import { DAY_MS, HOUR_MS } from "../support/cashier";
 import { cash, draftOf, earner, promote } from "../support/rewards";

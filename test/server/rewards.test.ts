@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { TICKET_KINDS } from "../../src/protocol/prizes";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings";
-import { drawPrize } from "../../src/server/modules/rewards/draw";
+import { drawPrize } from "../../src/server/modules/rewards/claims/draw";
 import { DAY_MS, exported } from "../support/cashier";
 import { cash, earner, give } from "../support/rewards";
 import { range, withServer } from "../support/server";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { countPlay } from "../../src/server/modules/agents/play-totals";
-import { settleRound } from "../../src/server/modules/games/rounds";
+import { countPlay } from "../../src/server/modules/play/rounds/play-totals";
+import { settleRound } from "../../src/server/modules/play/rounds/rounds";
 import { agentsOf, DAY_MS, flat, PERIOD_MS } from "../support/agents";
 import { listen, withServer } from "../support/server";
 

@@ -1,7 +1,7 @@
 import { Secret, TOTP } from "otpauth";
 import { describe, expect, it } from "vitest";
-import { stepOf } from "../../src/server/modules/security/authenticator";
-import { checkPaymentPassword } from "../../src/server/modules/security/payment-password";
+import { stepOf } from "../../src/server/modules/identity/proofs/authenticator";
+import { checkPaymentPassword } from "../../src/server/modules/identity/proofs/payment-password";
 import { browserAt, e164, lastLetter, newMobile, proved, registered } from "../support/accounts";
 import { PASSWORD } from "../support/api";
 import { BANK } from "../support/cashier";

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { revealPath } from "../../src/features/service/reveal-path";
 import { DEFAULT_SERVICE_SETTINGS } from "../../src/protocol/service-settings";
-import { obfuscate } from "../../src/server/modules/system/service-info";
+import { obfuscate } from "../../src/server/modules/settings/service-info";
 import { PASSWORD } from "../support/api";
 import { listen, withServer } from "../support/server";
 

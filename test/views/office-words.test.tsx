@@ -7,7 +7,7 @@ import { wordRefusal } from "../../src/office/form/problems";
 import { shapeOf } from "../../src/office/form/shape";
 import { useWords } from "../../src/office/use-words";
 import { DEFAULT_SETTINGS, settingsSchema, withChange } from "../../src/protocol/settings";
-import { checkAccountSettings } from "../../src/server/modules/members/account-settings";
+import { checkAccountSettings } from "../../src/server/modules/settings/account-settings";
 
 it.each([
   [{ register: { line: { minLength: 99 } } }, "register.line"],

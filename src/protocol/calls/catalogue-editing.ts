@@ -176,6 +176,7 @@ export type ImportPreview = z.output<typeof preview>;
 const importing = {
   method: "POST",
   access: OPERATOR,
+  heavy: true,
   maxBodyBytes: 6 * 1024 * 1024,
   /** `data` is the file in base64. With no `encoding`, the file's bytes decide. */
   request: z.object({ data: z.string(), encoding: z.optional(z.enum(ENCODINGS)) }),

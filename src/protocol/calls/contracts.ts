@@ -8,7 +8,7 @@ import {
   tierSchema,
 } from "../contract-terms";
 import { count, id, paging, text, time } from "../fields";
-import { type ContractKind, contractKind, contractSchema } from "../member-state";
+import { contractKind, type ContractKind, contractSchema } from "../member-state";
 import { positiveAmount } from "../money";
 import { AGENTS, OPERATOR, REAL_ACCOUNTS } from "../roles";
 
@@ -146,6 +146,7 @@ export const listContracts = defineCall({
 export const getLastPeriod = defineCall({
   method: "GET",
   path: "/wps/v2/team/last-period",
+  heavy: true,
   access: AGENTS,
   /** `downlineIds` are separated by commas. */
   request: z.object({ kind: contractKind, downlineIds: text(MAX_OFFERS_AT_ONCE * 37) }),

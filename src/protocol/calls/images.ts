@@ -10,6 +10,7 @@ export const publishImage = defineCall({
   method: "POST",
   path: "/ops/images",
   access: OPERATOR,
+  heavy: true,
   maxBodyBytes: uploadImage.maxBodyBytes,
   request: uploadImage.request,
   response: z.object({ id, url: z.string() }),

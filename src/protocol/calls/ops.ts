@@ -82,6 +82,7 @@ export const sendMessage = defineCall({
 export const getAudit = defineCall({
   method: "GET",
   path: "/ops/audit",
+  heavy: true,
   access: OPERATOR,
   request: nothing,
   response: z.object({ balanced: z.boolean(), problems: z.array(z.string()) }),

@@ -117,6 +117,7 @@ export const getProfit = defineReport({
 export const getLifetime = defineCall({
   method: "GET",
   path: "/wps/v2/records/lifetime",
+  heavy: true,
   access: REAL_ACCOUNTS,
   request: nothing,
   response: z.object({ deposits: total, withdrawals: total, netDeposits: total }),

@@ -21,6 +21,7 @@ const MAX_ADVANCE_MS = 400 * 24 * 60 * 60 * 1000;
 export const advanceClock = defineCall({
   method: "POST",
   path: "/sandbox/clock",
+  heavy: true,
   access: OPERATOR,
   request: z.object({ advanceMs: count.check(z.lte(MAX_ADVANCE_MS)) }),
   response: z.object({ now: time }),

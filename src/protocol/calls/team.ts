@@ -54,6 +54,7 @@ export type TreeNode = z.output<typeof treeNode>;
 export const getTree = defineCall({
   method: "GET",
   path: "/wps/v2/team/tree",
+  heavy: true,
   access: AGENTS,
   request: z.object({ parentId: z.optional(id), search, ...paging(TREE_PAGE_SIZE, 500) }),
   response: z.object({ content: z.array(treeNode), total: count }),

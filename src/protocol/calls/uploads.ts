@@ -16,6 +16,7 @@ export const uploadImage = defineCall({
   path: "/wps/v2/uploads",
   access: REAL_ACCOUNTS,
   rateLimit: 30,
+  heavy: true,
   maxBodyBytes: 7 * 1024 * 1024,
   request: z.object({ data: z.string().check(z.minLength(1)) }),
   response: z.object({ id }),

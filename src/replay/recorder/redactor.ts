@@ -1,5 +1,4 @@
-import type { Schema } from "../core/schema-walk";
-import { choicesOf, formsOf, inside, isRecord } from "../core/schema-walk";
+import { choicesOf, formsOf, inside, isRecord, type Schema } from "../core/schema-walk";
 
 /** Fields whose text is one of the server's own words or ids, and says nothing of a person. */
 const CODES = new Set([

@@ -1,3 +1,4 @@
+import type { Lane } from "./lanes";
 import type { Db } from "./schema";
 
 /** Carries short texts between the nodes that share a database. Any of them may be lost. */
@@ -7,7 +8,10 @@ export interface Channel {
 }
 
 export interface Database {
+  /** With no limit on its time. */
   readonly db: Db;
+  /** Absent on the embedded database, which has one connection. */
+  readonly lanes?: Readonly<Record<Lane, Db>>;
   /** Absent on the embedded database, which has one node. */
   readonly channel?: Channel;
   close(): Promise<void>;

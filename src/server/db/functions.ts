@@ -8,7 +8,10 @@ const files = import.meta.glob<string>(["../**/*.sql", "!**/migrations/*"], {
   query: "?raw",
   import: "default",
 });
-const source = Object.values(files).sort().join("\n");
+const TYPE = /^create type [^;]*;/gm;
+const whole = Object.values(files).sort().join("\n");
+/** Types come first, and a body is checked when it is first run. So no file depends on their order. */
+const source = [...(whole.match(TYPE) ?? []), whole.replace(TYPE, "")].join("\n");
 
 /** Kept as a comment on the migrations' table, and so out of backups. */
 interface Applied {
@@ -46,7 +49,6 @@ export async function applyFunctions(trx: Db): Promise<void> {
     from pg_type where typnamespace = current_schema()::regnamespace and typname = any(${names})
   `.execute(trx);
 
-  // A body is checked when it is first run, so the files may come in any order.
   const script = [
     "set local check_function_bodies = off;",
     ...drops.map(({ statement }) => statement),

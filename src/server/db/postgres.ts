@@ -1,19 +1,21 @@
-import { Kysely, PostgresDialect, sql } from "kysely";
+import { sql } from "kysely";
 import pg from "pg";
 import { StartupError } from "../startup-error";
 import type { Channel, Database } from "./database";
-import type { Db, Tables } from "./schema";
+import { laneLimits } from "./lanes";
+import { hangUp, ignore, Pools, SILENT } from "./pools";
+import type { Db } from "./schema";
 
 const CHANNEL = "riverboat";
 const CONNECT_TIMEOUT_MS = 5_000;
 const KEEP_ALIVE_MS = 10_000;
 const RELISTEN_MS = 1_000;
 
-/** A broken connection also fails its query, which is where it is dealt with. */
-const ignore = (): undefined => undefined;
-
 /** LISTEN needs a connection of its own, which is opened again whenever it is lost. */
-function notifyChannel(db: Db, settings: pg.ClientConfig): Channel & { close(): Promise<void> } {
+function notifyChannel(
+  db: Db,
+  settings: pg.ClientConfig,
+): Channel & Record<"reconnect" | "close", () => void> {
   let client: pg.Client | undefined;
   let retry: NodeJS.Timeout | undefined;
   let closed = false;
@@ -36,15 +38,18 @@ function notifyChannel(db: Db, settings: pg.ClientConfig): Channel & { close(): 
     async send(payload) {
       await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(db);
     },
-    async close() {
+    reconnect() {
+      if (client) hangUp(client);
+    },
+    close() {
       closed = true;
       clearTimeout(retry);
-      await client?.end();
+      void client?.end();
     },
   };
 }
 
-export async function openPostgres(connectionString: string, poolSize?: number): Promise<Database> {
+export async function openPostgres(connectionString: string, poolSize = 10): Promise<Database> {
   const settings = {
     connectionString,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -52,35 +57,37 @@ export async function openPostgres(connectionString: string, poolSize?: number):
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     fallback_application_name: "riverboat",
   };
-  const types = new pg.TypeOverrides();
-  // As PGlite does. The ledger keeps every figure within the safe integers.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pools = new Pools(settings, () => channel.reconnect());
+  const db = pools.open();
+  const { calls, reports, jobs } = laneLimits(poolSize);
+  const lanes = { calls: pools.open(calls), reports: pools.open(reports), jobs: pools.open(jobs) };
+  const channel = notifyChannel(lanes.calls, settings);
 
-  const pool = new pg.Pool({ ...settings, types, max: poolSize });
-  pool.on("error", ignore);
-  pool.on("connect", (client) => client.on("error", ignore));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-
+  async function close(): Promise<void> {
+    channel.close();
+    await Promise.all([db, ...Object.values(lanes)].map((handle) => handle.destroy()));
+  }
   try {
     await sql`select 1`.execute(db);
   } catch (error) {
-    await db.destroy();
+    await close();
     throw new StartupError("DATABASE_URL cannot be reached", error);
   }
-
-  const channel = notifyChannel(db, settings);
-  return { db, channel, close: () => channel.close().then(() => db.destroy()) };
+  return { db, lanes, channel, close };
 }
 
-/** Whether an error says that the database is out of reach, and not that a query was wrong. */
+/** Whether an error says that the database is out of reach or too busy, and not that a query was wrong. */
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   const { code = "", severity } = error as Partial<pg.DatabaseError>;
   return (
     severity === "FATAL" ||
     (error as NodeJS.ErrnoException).syscall === "connect" ||
-    /^(08|53|57P|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)/.test(code) ||
-    /Connection terminated|timeout exceeded when trying to connect|not queryable/.test(
+    error.message === SILENT ||
+    /^(08|25P03|40P01|53|55P03|57|ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH)/.test(
+      code,
+    ) ||
+    /Connection terminated|timeout expired|timeout exceeded when trying to connect|not queryable/.test(
       error.message,
     )
   );

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { skipToSettlement } from "../../protocol/calls/salary";
-import { decide, openApplications } from "../modules/agents/applications";
-import { periodAt } from "../modules/agents/periods";
-import type { Module } from "../modules/module";
+import type { Module } from "../module";
+import { decide, openApplications } from "../modules/agents";
+import { periodAt } from "../periods";
 
 /** What stands in for time and for the operator in the demo's agent centre. */
 export const demoAgentsModule: Module = (context) => {
@@ -26,7 +26,7 @@ export const demoAgentsModule: Module = (context) => {
   });
 
   if (!config.demoActivity) return;
-  jobs.add("approve applications", async () => {
+  jobs.add("approve applications", async ({ db, transact }) => {
     for (const { id } of await openApplications(db).execute())
       await transact((tx) => decide(tx, { id, decision: "approve" }));
   });

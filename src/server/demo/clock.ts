@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { advanceClock } from "../../protocol/calls/sandbox";
 import { refusal } from "../../protocol/errors";
-import type { Module } from "../modules/module";
+import type { Module } from "../module";
 
 /** A century, which keeps every date within four digits. */
 const MAX_OFFSET_MS = 100 * 365 * 24 * 60 * 60 * 1000;

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
-import type { ModuleContext } from "../modules/module";
-import { automatePayouts } from "../providers/sandbox/payouts";
+import type { ModuleContext } from "../module";
+import { automatePayouts } from "../sandbox/payouts";
 import { DemoActivity } from "./activity";
 import { demoAgentsModule } from "./agent-routes";
 import { clockModule } from "./clock";
@@ -14,14 +14,14 @@ import { seedCatalogue } from "./seed-catalogue";
 /** The parts of the demo that `SANDBOX` asks for in production. */
 export async function installSandbox(app: FastifyInstance, context: ModuleContext): Promise<void> {
   const { sandbox } = context.config;
-  if (sandbox.includes("catalogue")) await context.transact(seedCatalogue);
+  if (sandbox.includes("catalogue")) await context.inLane("unlimited").transact(seedCatalogue);
   if (sandbox.includes("providers")) installSandboxProviders(app, context);
   if (sandbox.includes("clock")) clockModule(context);
 }
 
 /** The whole demo: seed data, `/sandbox`, and the simulated players. */
 export async function installDemo(app: FastifyInstance, context: ModuleContext): Promise<void> {
-  await seedDemo(context);
+  await seedDemo(context.inLane("unlimited"));
 
   const vendor = installSandboxProviders(app, context);
   clockModule(context);

@@ -1,9 +1,7 @@
 import { demoOperatorLogin } from "../../protocol/calls/operators";
 import { refusal } from "../../protocol/errors";
-import type { Module } from "../modules/module";
-import { findOperator } from "../modules/operators/accounts";
-import { act } from "../modules/operators/act";
-import { startOperatorLogin } from "../modules/operators/logins";
+import type { Module } from "../module";
+import { act, findOperator, startOperatorLogin } from "../modules/office";
 
 const DEMO_OPERATOR = "demooperator";
 

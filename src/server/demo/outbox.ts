@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { getOutbox, getOwnCode } from "../../protocol/calls/codes";
-import type { Module } from "../modules/module";
+import type { Module } from "../module";
 import { sha256 } from "../tokens";
 
 const MAX_LETTERS_SHOWN = 200;
@@ -25,7 +25,7 @@ export const outboxModule: Module = ({ serve, jobs, db }) => {
     return { code: letter?.code ?? null };
   });
 
-  jobs.add("empty the outbox", async () => {
+  jobs.add("empty the outbox", async ({ db }) => {
     await db
       .deleteFrom("outbox")
       .where("at", "<", sql<Date>`now() - interval '1 day'`)

@@ -1,8 +1,7 @@
 import { getDemo, loginAsDemo } from "../../protocol/calls/sandbox";
 import { refusal } from "../../protocol/errors";
-import { findByUsername } from "../modules/members/members";
-import type { Module } from "../modules/module";
-import { welcomeMember } from "../modules/session/welcome";
+import type { Module } from "../module";
+import { findByUsername, welcomeMember } from "../modules/identity";
 import { DEMO_ACCOUNTS, DEMO_PASSWORD, DEMO_PAYMENT_PASSWORD } from "./accounts";
 
 export const demoModule: Module = (context) => {

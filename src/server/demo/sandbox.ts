@@ -1,10 +1,10 @@
 import type { FastifyInstance } from "fastify";
 import { refusal } from "../../protocol/errors";
-import type { ModuleContext } from "../modules/module";
+import type { ModuleContext } from "../module";
 import { hookSender } from "../providers/hook-sender";
-import { SANDBOX } from "../providers/sandbox/provider";
-import { sandboxModule } from "../providers/sandbox/routes";
-import { type SandboxVendor, sandboxVendor } from "../providers/sandbox/vendor";
+import { SANDBOX } from "../sandbox/provider";
+import { sandboxModule } from "../sandbox/routes";
+import { type SandboxVendor, sandboxVendor } from "../sandbox/vendor";
 import { ARTWORK_PATH, drawArtwork } from "./artwork";
 import { DEMO_GAMES } from "./catalogue";
 

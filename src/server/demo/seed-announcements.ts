@@ -1,5 +1,5 @@
 import type { AnnouncementDraft } from "../../protocol/calls/announcements";
-import { publish } from "../modules/announcements/announcements";
+import { publish } from "../modules/content";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
 import { inDemoLanguages } from "./texts";

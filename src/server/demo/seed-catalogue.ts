@@ -1,6 +1,6 @@
 import { RETURN_PPM } from "../../protocol/engines/round";
-import { searchForm } from "../modules/games/catalogue";
-import { SANDBOX } from "../providers/sandbox/provider";
+import { searchForm } from "../modules/catalogue";
+import { SANDBOX } from "../sandbox/provider";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
 import { DEMO_CATALOGUE, DEMO_GAMES, DEMO_VENDORS } from "./catalogue";

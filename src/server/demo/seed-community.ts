@@ -1,11 +1,10 @@
 import { sql } from "kysely";
 import type { MissionDraft } from "../../protocol/calls/missions";
 import { movePoints } from "../ledger/points";
-import { DAY_MS } from "../modules/agents/periods";
-import { findByUsername } from "../modules/members/members";
-import { saveMission } from "../modules/missions/missions";
-import { saveGoods } from "../modules/points/goods";
-import { saveSettings } from "../modules/system/settings";
+import { findByUsername } from "../modules/identity";
+import { saveGoods, saveMission } from "../modules/rewards";
+import { saveSettings } from "../modules/settings";
+import { DAY_MS } from "../periods";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
 import { inDemoLanguages } from "./texts";

@@ -1,13 +1,16 @@
 import type { Offer } from "../../protocol/calls/contracts";
 import type { Tier } from "../../protocol/contract-terms";
 import type { ContractKind } from "../../protocol/member-state";
-import { processContract } from "../modules/agents/answers";
-import { changeContracts } from "../modules/agents/contract-changes";
-import { makeOffers } from "../modules/agents/offers";
-import { payStatement, unpaidStatements } from "../modules/agents/payments";
-import { BUCKET_MS, DAY_MS } from "../modules/agents/periods";
-import { settlePeriods } from "../modules/agents/settlement";
-import { findByUsername } from "../modules/members/members";
+import {
+  changeContracts,
+  makeOffers,
+  payStatement,
+  processContract,
+  settlePeriods,
+  unpaidStatements,
+} from "../modules/agents";
+import { findByUsername } from "../modules/identity";
+import { BUCKET_MS, DAY_MS } from "../periods";
 import type { Services, Tx } from "../services";
 
 const HOUR_MS = 60 * 60_000;

@@ -1,4 +1,4 @@
-import { commitDraws, nextNumero } from "../modules/lottery/draws";
+import { commitDraws, nextNumero } from "../modules/play";
 import type { Tx } from "../services";
 import { DEMO_LOTTERIES } from "./catalogue";
 

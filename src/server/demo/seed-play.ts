@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { periodAt } from "../modules/agents/periods";
-import { SANDBOX } from "../providers/sandbox/provider";
+import { periodAt } from "../periods";
+import { SANDBOX } from "../sandbox/provider";
 import type { Tx } from "../services";
 
 export interface PastRound {

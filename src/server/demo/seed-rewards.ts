@@ -1,10 +1,9 @@
 import type { PromotionDraft } from "../../protocol/calls/promotions";
 import { TICKET_KINDS } from "../../protocol/prizes";
-import { DAY_MS } from "../modules/agents/periods";
-import { findByUsername } from "../modules/members/members";
-import { savePromotion } from "../modules/promotions/promotions";
-import { grantReward } from "../modules/rewards/grant";
-import { saveSettings } from "../modules/system/settings";
+import { findByUsername } from "../modules/identity";
+import { grantReward, savePromotion } from "../modules/rewards";
+import { saveSettings } from "../modules/settings";
+import { DAY_MS } from "../periods";
 import type { Tx } from "../services";
 import { DEMO_ACCOUNTS } from "./accounts";
 import { ARTWORK_PATH } from "./artwork";

@@ -1,4 +1,4 @@
-import { saveSettings } from "../modules/system/settings";
+import { saveSettings } from "../modules/settings";
 import type { Tx } from "../services";
 
 /** Only into a new database. Every address is the demo's own, so none of them is dead. */

@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { DEFAULT_SETTINGS } from "../../protocol/settings";
-import { DAY_MS } from "../modules/agents/periods";
+import { DAY_MS } from "../periods";
 import type { Services, Tx } from "../services";
 import { anyOf } from "./any-of";
 import { seedContracts, SIGNED_AGO_MS } from "./seed-contracts";

@@ -1,6 +1,5 @@
-import { addMember, findByUsername } from "../modules/members/members";
-import { hashPassword } from "../modules/session/passwords";
-import { adjust } from "../modules/wallet/adjustments";
+import { addMember, findByUsername, hashPassword } from "../modules/identity";
+import { adjust } from "../modules/wallet";
 import type { Services, Tx } from "../services";
 import {
   DEMO_ACCOUNTS,

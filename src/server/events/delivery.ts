@@ -3,23 +3,13 @@ import { canResume, type Cursor } from "../../protocol/live";
 import type { Services } from "../services";
 import { continuesFrom, type LogPage, readLogs } from "./event-log";
 import type { Peer } from "./peer";
-import { takeSome } from "./take-some";
-import type { Logged } from "./wakeups";
+import { takeSome } from "../cluster/take-some";
+import type { Logged } from "../cluster/wakeups";
 
 const READERS_PER_QUERY = 100;
 /** After a batch a reader rests this long, which is what gathers a burst into batches. */
 const REST_MS = 25;
 const RETRY_MS = 1_000;
-
-const READ_DEADLINE_MS = 15_000;
-
-/** Every socket waits on this one loop, so it must not hang on a connection that has died. */
-function withinDeadline<T>(read: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const deadline = setTimeout(() => reject(new Error("The read timed out")), READ_DEADLINE_MS);
-    void read.then(resolve, reject).finally(() => clearTimeout(deadline));
-  });
-}
 
 interface Reader {
   readonly peer: Peer;
@@ -98,7 +88,7 @@ export class Delivery {
         after: cursor?.seq ?? null,
       }));
       try {
-        const pages = await withinDeadline(readLogs(this.services.db, queries));
+        const pages = await readLogs(this.services.db, queries);
         for (const [index, reader] of readers.entries()) {
           const page = pages[index];
           // An offer may have moved the cursor meanwhile, and the page then begins too early.

@@ -4,7 +4,7 @@ import { MAX_BATCH } from "../../protocol/live";
 import type { BadgeName } from "../../protocol/member-state";
 import type { Db } from "../db/schema";
 import type { Services, Tx } from "../services";
-import type { Logged } from "./wakeups";
+import type { Logged } from "../cluster/wakeups";
 
 const RETENTION_MS = 7 * 24 * 60 * 60 * 1000;
 const PRUNE_CHUNK = 5_000;

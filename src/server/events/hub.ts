@@ -2,31 +2,41 @@ import { topicCalls } from "../../protocol/calls/topics";
 import type { Cursor } from "../../protocol/live";
 import type { Role } from "../../protocol/roles";
 import type { Topic } from "../../protocol/topics";
-import { type Caller, endedLogins } from "../modules/session/logins";
+import type { Hint } from "../cluster/wakeups";
+import type { Caller, Doorkeeper } from "../http/doorkeeper";
 import type { Services } from "../services";
-import { ChatRelay } from "./chat-relay";
 import { Delivery } from "./delivery";
 import type { Peer } from "./peer";
 import type { Topics } from "./topics";
-import type { Hint } from "./wakeups";
+
+/** Sends sockets something besides the log and the topics. */
+export interface Relay {
+  /** Returns how to stop. */
+  join(peer: Peer, caller: Caller | undefined): () => void;
+  wake(): void;
+}
 
 /** Knows who is connected to this node, and acts on wake-ups and on the sweep that backs them up. */
 export class Hub {
   private readonly delivery: Delivery;
-  private readonly chat: ChatRelay;
+  private readonly relays = new Map<Hint, Relay>();
   private readonly visitors = new Set<Peer>();
   private readonly byLogin = new Map<string, Set<Peer>>();
 
   constructor(
     private readonly services: Services,
     private readonly topics: Topics,
+    readonly doorkeeper: Doorkeeper,
   ) {
     this.delivery = new Delivery(services);
-    this.chat = new ChatRelay(services);
     services.wakeups.listenToLog((logged) => this.delivery.offer(logged));
     services.wakeups.listen((hint) => {
       this.follow(hint).catch((err: unknown) => services.log.warn({ err }, "A wake-up failed"));
     });
+  }
+
+  addRelay(wokenBy: Hint, relay: Relay): void {
+    this.relays.set(wokenBy, relay);
   }
 
   /** Serves a socket, and returns what to do when it has gone. */
@@ -34,7 +44,7 @@ export class Hub {
     const exits = caller
       ? [this.trackLogin(peer, caller.loginId), this.delivery.add(peer, caller.memberId, cursor)]
       : [this.trackVisitor(peer)];
-    if (caller && caller.role !== "trial") exits.push(this.chat.join(peer));
+    for (const relay of this.relays.values()) exits.push(relay.join(peer, caller));
 
     for (const topic of Object.keys(topicCalls) as Topic[]) {
       const access: readonly Role[] = topicCalls[topic].access;
@@ -52,7 +62,7 @@ export class Hub {
     await this.closeEnded([...this.byLogin.keys()]);
     for (const peer of this.visitors) this.greet(peer);
     this.delivery.sweep();
-    this.chat.wake();
+    for (const relay of this.relays.values()) relay.wake();
     this.topics.sweep();
   }
 
@@ -60,11 +70,11 @@ export class Hub {
     const subject = hint.slice(hint.indexOf(":") + 1);
     if (hint.startsWith("member:")) this.delivery.wake(subject);
     else if (hint.startsWith("topic:")) this.topics.wake(subject);
-    else if (hint === "chat") this.chat.wake();
+    else if (this.relays.has(hint)) this.relays.get(hint)?.wake();
     else if (hint.startsWith("login:")) await this.closeEnded([subject]);
     // A socket's topics are chosen when it connects, which a closed one does again by itself.
     else if (hint.startsWith("rejoin:")) this.byLogin.get(subject)?.forEach((peer) => peer.close());
-    else {
+    else if (hint === "installation") {
       await this.services.installation.reload();
       this.topics.sweep();
     }
@@ -74,7 +84,7 @@ export class Hub {
     const connected = loginIds.filter((id) => this.byLogin.has(id));
     if (connected.length === 0) return;
 
-    for (const loginId of await endedLogins(this.services.db, connected)) {
+    for (const loginId of await this.doorkeeper.endedLogins(this.services.db, connected)) {
       for (const peer of this.byLogin.get(loginId) ?? []) {
         peer.send("revoked", { reason: "login_ended" });
         peer.close();

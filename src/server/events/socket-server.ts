@@ -3,8 +3,8 @@ import { type DefaultEventsMap, Server } from "socket.io";
 import * as z from "zod/mini";
 import { count, id } from "../../protocol/fields";
 import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live";
+import type { Caller } from "../http/doorkeeper";
 import { corsFor } from "../http/http-server";
-import { type Caller, findCaller } from "../modules/session/logins";
 import type { Services } from "../services";
 import type { Hub } from "./hub";
 import { peerOf } from "./peer";
@@ -26,15 +26,16 @@ function cursorOf(auth: Record<string, unknown>): Cursor | undefined {
 async function identify(
   { token }: Record<string, unknown>,
   services: Services,
+  { doorkeeper }: Hub,
 ): Promise<Caller | undefined> {
   if (token === undefined || token === null) return undefined;
 
-  const caller = await findCaller(services, typeof token === "string" ? token : "").catch(
-    (err: unknown) => {
+  const caller = await doorkeeper
+    .findCaller(services, typeof token === "string" ? token : "")
+    .catch((err: unknown) => {
       services.log.warn({ err }, "A socket's login could not be checked");
       throw new Error("unavailable");
-    },
-  );
+    });
   if (!caller) throw new Error(UNAUTHORIZED);
   return caller;
 }
@@ -55,7 +56,7 @@ export function serveSockets(app: FastifyInstance, services: Services, hub: Hub)
   limitSockets(io, services);
   guardRegion(io, services);
   io.use((socket, next) => {
-    identify(socket.handshake.auth, services).then((caller) => {
+    identify(socket.handshake.auth, services, hub).then((caller) => {
       socket.data.caller = caller;
       next();
     }, next);

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from "fastify";
+import { mirrorsOf } from "../../protocol/service-settings";
 import type { Settings } from "../../protocol/settings";
-import { mirrorsOf } from "../modules/system/service-info";
 import { firebaseSources } from "../providers/firebase";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";

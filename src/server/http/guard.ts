@@ -3,11 +3,15 @@ import type { Call } from "../../protocol/call";
 import { BY_KEY } from "../../protocol/calls/operators";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
-import { operatorWith } from "../modules/operators/logins";
-import { admitAction, findCaller, type LoginState } from "../modules/session/logins";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 import { isSameSecret } from "../tokens";
+import type { Doorkeeper, LoginState } from "./doorkeeper";
+
+export interface Door {
+  readonly providers: Providers;
+  readonly doorkeeper: Doorkeeper;
+}
 
 export interface Admission {
   /** Whose idempotency keys and rate limit the call counts under. */
@@ -28,7 +32,7 @@ export async function admit(
   request: FastifyRequest,
   rawBody: Buffer,
   services: Services,
-  providers: Providers,
+  { providers, doorkeeper }: Door,
 ): Promise<Admission> {
   if (feature && !services.installation.settings.whitelabel[feature]) throw refusal("feature_off");
   if (module && !services.installation.settings.modules[module]) throw refusal("feature_off");
@@ -47,18 +51,18 @@ export async function admit(
   if (access.includes("operator")) {
     if (isSameSecret(token, services.installation.secrets.operatorKey))
       return { scope: "operator", operator: BY_KEY };
-    const operator = await operatorWith(services.db, token);
+    const operator = await doorkeeper.findOperator(services.db, token);
     if (operator !== undefined) return { scope: `operator:${operator}`, operator };
     throw refusal("unauthorized", "This call needs the operator key, or an operator's login.");
   }
 
-  const caller = await findCaller(services, token);
+  const caller = await doorkeeper.findCaller(services, token);
   if (!caller) {
     if (access.includes("visitor")) return anonymous;
     throw refusal("unauthorized");
   }
   if (access.includes(caller.role)) {
-    if (method !== "GET" && !passive) await admitAction(services.db, caller);
+    if (method !== "GET" && !passive) await doorkeeper.admitAction(services.db, caller);
     return { scope: `member:${caller.memberId}`, caller };
   }
   throw refusal(

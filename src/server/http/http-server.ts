@@ -4,7 +4,7 @@ import helmet from "@fastify/helmet";
 import Fastify, { type FastifyInstance } from "fastify";
 import { MAX_ID_LENGTH } from "../../protocol/fields";
 import type { Config } from "../config";
-import { logCalls, logOptions } from "../monitoring/logs";
+import { logCalls, logOptions } from "./logs";
 import { sendFailure } from "./failures";
 import { MAX_BODY_BYTES } from "./json-body";
 import { FORM_TYPE } from "./request-fields";

@@ -1,6 +1,8 @@
+import { sql } from "kysely";
 import { withoutPasswords } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
 import type { Db } from "../db/schema";
+import { CHUNK, LONG_AGO } from "../jobs/pruning";
 import type { Tx } from "../services";
 import { sha256 } from "../tokens";
 
@@ -59,3 +61,6 @@ export async function onceFor<T>(tx: Tx, use: KeyUse, work: (tx: Tx) => Promise<
     .execute();
   return result;
 }
+
+export const OLD_KEYS = sql`delete from idempotency_keys where ctid = any(array(
+    select ctid from idempotency_keys where created_at < ${LONG_AGO} limit ${CHUNK}))`;

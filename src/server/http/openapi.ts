@@ -5,9 +5,9 @@ import { type Call, callName, defineCall, nothing, replySchema } from "../../pro
 import { idempotencyKey } from "../../protocol/fields";
 import { answersWithFile } from "../../protocol/file-call";
 import { OPERATOR, type Role } from "../../protocol/roles";
-import type { Module } from "../modules/module";
 import { Download } from "./download";
 import { FORM_TYPE } from "./request-fields";
+import type { Serve } from "./routes";
 
 type Schema = z.core.JSONSchema.JSONSchema;
 
@@ -134,9 +134,9 @@ export function openApiText(): string {
   return JSON.stringify(document, null, 2);
 }
 
-export const openApiModule: Module = ({ serve }) => {
+export function serveOpenApi(serve: Serve): void {
   serve(
     getOpenApi,
     () => new Download("openapi.json", "application/json", Buffer.from(openApiText())),
   );
-};
+}

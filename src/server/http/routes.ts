@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import pTimeout from "p-timeout";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import {
@@ -11,19 +12,21 @@ import {
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
 import type { MemberRole } from "../../protocol/roles";
-import { act } from "../modules/operators/act";
-import { checkProof } from "../modules/security/bot-check";
-import type { LoginState } from "../modules/session/logins";
-import type { Providers } from "../providers/provider";
 import type { Services, Tx } from "../services";
 import { type Browser, browserOf } from "./browser";
+import type { LoginState } from "./doorkeeper";
 import { Download } from "./download";
-import { admit } from "./guard";
+import { admit, type Door } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
 import { allowance } from "./rate-limit";
 import { readFields } from "./request-fields";
+import { Turns, writeTurns } from "./turns";
 
 export interface Incoming<C extends Call> {
+  /** On the connections that the call's declaration gives it. */
+  readonly services: Services;
+  /** For work that goes on after the handler has returned. The handler itself runs in a turn. */
+  readonly inTurn: <T>(step: () => T | Promise<T>) => Promise<T>;
   readonly input: RequestOf<C>;
   readonly caller: C["access"][number] extends MemberRole ? LoginState : LoginState | undefined;
   /** The operator's name, on an operator's call. */
@@ -60,20 +63,25 @@ function readKey({ headers }: FastifyRequest): string {
   throw refusal("invalid_request", `Idempotency-Key: ${describeIssues(parsed.error.issues)}`);
 }
 
-export function createServe(app: FastifyInstance, services: Services, providers: Providers): Serve {
-  const { db, config, transact } = services;
+/** A hung database or a long queue must not keep a caller waiting. The work itself may still commit. */
+const DEADLINE_MS = 9_000;
+
+export function createServe(app: FastifyInstance, services: Services, door: Door): Serve {
+  const { db, config } = services;
+  const [writes, heavyCalls] = [writeTurns(), new Turns(1, 30_000)];
 
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
     const isAllowed = allowance(services, callName(call), call.rateLimit);
+    const own = call.heavy ? services.inLane("reports") : services;
 
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // Bodies stay raw until the caller is known, since a provider signs the very bytes.
       const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
-      const { scope, caller, operator } = await admit(call, request, rawBody, services, providers);
+      const { scope, caller, operator } = await admit(call, request, rawBody, services, door);
       if (!(await isAllowed(scope))) throw refusal("too_many_requests");
       const fields = readFields(call, request, rawBody, services.installation);
       const input = readInput(call, request, fields);
-      await checkProof(services, call, fields);
+      await door.doorkeeper.checkProof(services, call, fields);
 
       const use: KeyUse | undefined = call.keyed && {
         caller: scope,
@@ -85,8 +93,16 @@ export function createServe(app: FastifyInstance, services: Services, providers:
       if (earlier) return earlier.result;
 
       const origin = config.publicUrl ?? `${request.protocol}://${request.host}`;
+      // An operator's write takes the turn of the member whom it names.
+      const { memberId = caller?.memberId } = operator ? (input as { memberId?: string }) : {};
+      const inTurn: Incoming<C>["inTurn"] = async (step) => {
+        if (call.heavy) return heavyCalls.take(scope, step);
+        return memberId && call.method !== "GET" ? writes.take(memberId, step) : step();
+      };
       const work = (): unknown =>
         handler({
+          services: own,
+          inTurn,
           input,
           request,
           operator,
@@ -94,10 +110,11 @@ export function createServe(app: FastifyInstance, services: Services, providers:
           caller: caller as Incoming<C>["caller"],
           browser: browserOf(request, reply, origin),
           origin,
-          commit: (write) => transact((tx) => (use ? onceFor(tx, use, write) : write(tx))),
+          commit: (write) => own.transact((tx) => (use ? onceFor(tx, use, write) : write(tx))),
         });
-      if (operator === undefined || call.method === "GET" || call.passive) return work();
-      return act(services, { operator, address: request.ip, call, input }, work);
+      if (operator === undefined || call.method === "GET" || call.passive) return inTurn(work);
+      const action = { operator, address: request.ip, call, input };
+      return door.doorkeeper.asOperator(services, action, () => inTurn(work));
     }
 
     app.route({
@@ -106,7 +123,10 @@ export function createServe(app: FastifyInstance, services: Services, providers:
       bodyLimit: call.maxBodyBytes,
       async handler(request, reply): Promise<Reply | FastifyReply> {
         void reply.header("Cache-Control", "no-store");
-        const value = await answer(request, reply);
+        const value = await pTimeout(answer(request, reply), {
+          milliseconds: call.heavy ? Infinity : DEADLINE_MS,
+          fallback: () => Promise.reject(refusal("unavailable")),
+        });
         return value instanceof Download ? value.send(reply) : { success: true, value };
       },
     });

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { EntryType } from "../../protocol/calls/records";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { EventDraft, WalletEventType } from "../../protocol/events";
-import type { Logged } from "../events/wakeups";
+import type { Logged } from "../cluster/wakeups";
 import type { Tx } from "../services";
 
 export type Account =

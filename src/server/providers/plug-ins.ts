@@ -1,13 +1,15 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { FastifyInstance } from "fastify";
+import pTimeout from "p-timeout";
 import * as z from "zod/mini";
 import * as hooks from "../../protocol/calls/hooks";
 import { describeIssues, refusal } from "../../protocol/errors";
 import { StartupError } from "../startup-error";
+import { newWebhookSecret } from "../tokens";
 import { hookSender } from "./hook-sender";
 import type { Callback, CallbackReply, Provider, ProviderKit } from "./provider";
-import { newWebhookSecret, signedWith } from "./signatures";
+import { signedWith } from "./signatures";
 
 const ANSWER_WITHIN_MS = 8_000;
 
@@ -37,14 +39,11 @@ const plugInSchema = z.strictObject(
 );
 const pageAddress = z.url({ protocol: /^https?$/ });
 
-function inTime(answer: unknown): Promise<unknown> {
-  return new Promise((done, fail) => {
-    const timer = setTimeout(() => fail(new Error("It did not answer in 8 s")), ANSWER_WITHIN_MS);
-    void Promise.resolve(answer)
-      .then(done, fail)
-      .finally(() => clearTimeout(timer));
+const inTime = (answer: unknown): Promise<unknown> =>
+  pTimeout(Promise.resolve(answer), {
+    milliseconds: ANSWER_WITHIN_MS,
+    message: refusal("unavailable", "The provider's module did not answer in 8 s."),
   });
-}
 
 async function load(name: string, path: string, kit: ProviderKit) {
   try {
@@ -69,14 +68,16 @@ function serveCallbacks(app: FastifyInstance, name: string, receive: Asking<Call
     );
     scope.all<{ Params: { "*": string } }>(`/hooks/providers/${name}/*`, async (request, reply) => {
       const { method, headers, params, ip, url } = request;
-      const { status = 200, ...answer } = (await receive({
-        method,
-        path: params["*"],
-        query: new URL(url, "http://localhost").searchParams,
-        headers,
-        body: (request.body as Buffer | undefined) ?? Buffer.alloc(0),
-        ip,
-      })) as CallbackReply;
+      const { status = 200, ...answer } = (await inTime(
+        receive({
+          method,
+          path: params["*"],
+          query: new URL(url, "http://localhost").searchParams,
+          headers,
+          body: (request.body as Buffer | undefined) ?? Buffer.alloc(0),
+          ip,
+        }),
+      )) as CallbackReply;
       return reply
         .status(status)
         .header("Cache-Control", "no-store")

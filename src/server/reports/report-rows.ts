@@ -80,6 +80,7 @@ export async function* readAllRows(
   source: ReportSource,
   range: DateRange,
   order: ReportRequest["order"],
+  inTurn: <T>(read: () => Promise<T>) => Promise<T>,
 ): AsyncGenerator<ReportRow[]> {
   const [direction, beyond] = [sql.raw(order), sql.raw(order === "asc" ? ">" : "<")];
   const sign = order === "asc" ? 1 : -1;
@@ -88,11 +89,12 @@ export async function* readAllRows(
   let rest = sql`true`;
 
   for (;;) {
-    const { rows } = await sql<{ row: StoredRow }>`
+    const query = sql<{ row: StoredRow }>`
       select to_json(chunk) as row from (
         ${inRange(source, range)} and ${rest}
         order by r.at ${direction}, ${tie} ${direction} limit ${EXPORT_CHUNK}
-      ) chunk`.execute(db);
+      ) chunk`;
+    const { rows } = await inTurn(() => query.execute(db));
     const chunk = rows.map(({ row }) => row);
     const last = chunk.at(-1);
     yield chunk.sort((a, b) => sign * ((a.position ?? 0) - (b.position ?? 0))).map(toWire);

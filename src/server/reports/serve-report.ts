@@ -11,9 +11,7 @@ import {
 import type { Settings } from "../../protocol/settings";
 import { Download } from "../http/download";
 import type { Incoming } from "../http/routes";
-import { getMember } from "../modules/members/members";
-import type { ModuleContext } from "../modules/module";
-import type { Caller } from "../modules/session/logins";
+import type { ModuleContext } from "../module";
 import { translatorFor } from "../translate";
 import { type CsvColumn, csvStream } from "./csv";
 import { type DateRange, resolveRange } from "./date-range";
@@ -39,21 +37,17 @@ export interface Report<C extends ReportCall> extends Pick<ReportSource, "positi
 
 /** Serves a declared report, as pages or with `format=csv` as one streamed file. */
 export function serveReport<C extends ReportCall>(
-  { serve, db, clock, installation }: ModuleContext,
+  { serve, clock, installation }: ModuleContext,
   call: C,
   report: Report<C>,
 ): void {
-  async function languageOf(caller: Caller | undefined): Promise<LanguageCode> {
-    return caller ? (await getMember(db, caller.memberId)).language : DEFAULT_LANGUAGE;
-  }
-
-  serve(call, async ({ input, caller }) => {
+  serve(call, async ({ input, caller, services: { db }, inTurn }) => {
     const request: ReportRequest = input;
     const { settings } = installation;
     const now = clock.now();
     const recordMonths = report.months ?? settings.recordMonths;
     const range = resolveRange(request, now, { ...settings, recordMonths });
-    const language = await languageOf(caller);
+    const language = caller?.language ?? DEFAULT_LANGUAGE;
     const source = { ...report, rows: report.rows({ input, caller, range, settings, language }) };
 
     if (request.format !== "csv") {
@@ -61,7 +55,13 @@ export function serveReport<C extends ReportCall>(
       return { ...page, asOf: now.toISOString(), days: range.days } as ResponseOf<C>;
     }
 
-    const chunks = readAllRows(db, source, range, request.sort === "at" ? request.order : "desc");
+    const chunks = readAllRows(
+      db,
+      source,
+      range,
+      request.sort === "at" ? request.order : "desc",
+      inTurn,
+    );
     return new Download(
       reportFileName(call, range.days),
       "text/csv; charset=utf-8",

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../db/schema";
-import { numberColumns } from "../modules/cashier/payout-number";
+import { numberColumns } from "./payout-number";
 import type { Vault } from "./vault";
 
 const ROWS_PER_BATCH = 1_000;

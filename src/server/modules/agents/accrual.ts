@@ -1,14 +1,14 @@
 import { sql } from "kysely";
 import type { ContractKind } from "../../../protocol/member-state";
 import type { Accrual } from "../../../protocol/team-topic";
+import { latestOf, type Period, periodAt } from "../../periods";
 import type { Tx } from "../../services";
-import { getMember } from "../members/members";
+import { getMember } from "../identity";
 import { heldContract } from "./contract-changes";
 import type { Amounts } from "./dividend-figures";
 import { inTeamOf } from "./downlines";
-import { latestOf, type Period, periodAt } from "./periods";
 import { type Cadence, inForceAt, reckon, type Reckoning, SALARY_CADENCES } from "./reckoning";
-import { type ContractRow, termsOf } from "./schema";
+import { type ContractRow, termsOf } from "./tables";
 import { NO_FIGURES, playIn } from "./team-figures";
 
 const MAX_EARNERS = 5;

@@ -6,9 +6,9 @@ import type { Contract, ContractKind } from "../../../protocol/member-state";
 import { knownId } from "../../db/ids";
 import { type ContractChanges, heldContract } from "./contract-changes";
 import { readNames } from "./downlines";
-import { latestOf, periodAt } from "./periods";
+import { latestOf, periodAt } from "../../periods";
 import { roomUnderCap, tierAboveCap } from "./salary-cap";
-import { type ContractRow, termsOf } from "./schema";
+import { type ContractRow, termsOf } from "./tables";
 
 type Outcome = Promise<Pick<Contract, "status">>;
 

@@ -6,9 +6,9 @@ import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
+import type { Module } from "../../module";
 import type { Tx } from "../../services";
-import { writeLetter } from "../messages/letters";
-import type { Module } from "../module";
+import { writeLetter } from "../messages";
 import { makeAgent } from "./recruiting";
 
 const applications = (db: Db) =>

@@ -6,7 +6,7 @@ import { knownId } from "../../db/ids";
 import type { Report } from "../../reports/serve-report";
 import type { Moment } from "./accrual";
 import { downlineFields, getDownline, inTeamOf, IS_ONLINE, isReal, nameHas } from "./downlines";
-import { type Period, periodAt } from "./periods";
+import { type Period, periodAt } from "../../periods";
 import { MONEY_OR_ZERO, MONEY_SUMS, MONEY_TOTALS, moneyByMember, moneyColumns } from "./team-money";
 
 const BRANCH_FIELDS = sql`"teamSize", "teamOnline", directs, ${MONEY_OR_ZERO}`;

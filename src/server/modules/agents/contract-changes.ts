@@ -4,10 +4,10 @@ import type { Contract, ContractKind } from "../../../protocol/member-state";
 import type { Db } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
+import { DAY_MS, latestOf, periodAt } from "../../periods";
 import type { Services, Tx } from "../../services";
-import { wakeTeams } from "../members/members";
-import { DAY_MS, latestOf, periodAt } from "./periods";
-import type { ContractRow } from "./schema";
+import { wakeTeams } from "../identity";
+import type { ContractRow } from "./tables";
 
 export const OFFER_MS = OFFER_DAYS * DAY_MS;
 

@@ -2,38 +2,31 @@ import * as calls from "../../../protocol/calls/contracts";
 import { getContracts } from "../../../protocol/calls/live";
 import * as salary from "../../../protocol/calls/salary";
 import { contractKind } from "../../../protocol/member-state";
+import { EVERY_MS } from "../../jobs/jobs";
+import type { Module } from "../../module";
+import { BUCKET_MS } from "../../periods";
 import { serveReport } from "../../reports/serve-report";
-import type { Module, ModuleContext } from "../module";
+import { readingOf, type Services } from "../../services";
 import { readAccrual } from "./accrual";
 import { endAsOperator, processContract, withdraw } from "./answers";
 import { changeContracts, type ContractChanges, expireOffers } from "./contract-changes";
 import { readContractPage, readContracts, readLastPeriod } from "./contracts";
 import { makeOffers } from "./offers";
 import { payStatements } from "./payments";
-import { BUCKET_MS } from "./periods";
 import { settlePeriods } from "./settlement";
 import { readStatement, statementBetsReport, statementsReport } from "./statements";
-import { momentOf, noteSeen } from "./team";
+import { noteSeen } from "./team";
 
 /** Timers may fire a little early. */
 const MARGIN_MS = 20;
 
-/** The jobs also run as each period ends, so that a payment follows its countdown at once. */
-function settleOnTime(context: ModuleContext): void {
-  const { jobs, clock } = context;
-  let timer: NodeJS.Timeout | undefined;
-
-  jobs.add("settle contracts", async () => {
-    const leftMs = BUCKET_MS - (clock.now().getTime() % BUCKET_MS);
-    clearTimeout(timer);
-    timer = setTimeout(() => void jobs.runAll(), leftMs + MARGIN_MS).unref();
-    await settlePeriods(context);
-  });
-  jobs.add("pay statements", () => payStatements(context));
+/** Statements that wait are paid even if a period cannot be closed. */
+async function settleAndPay(services: Services): Promise<void> {
+  await settlePeriods(services).finally(() => payStatements(services));
 }
 
 export const contractsModule: Module = (context) => {
-  const { serve, jobs, db, transact } = context;
+  const { serve, jobs, db, clock, transact } = context;
   const change = <T>(work: (changes: ContractChanges) => Promise<T>): Promise<T> =>
     transact((tx) => changeContracts(tx, work));
 
@@ -60,17 +53,26 @@ export const contractsModule: Module = (context) => {
   serve(calls.listContracts, ({ caller: { memberId }, input: { side, ...filters } }) =>
     readContractPage(db, { [side === "own" ? "downline_id" : "upline_id"]: memberId }, filters),
   );
-  serve(calls.getLastPeriod, ({ caller, input }) =>
-    readLastPeriod(momentOf(context), caller.memberId, input),
+  serve(calls.getLastPeriod, ({ caller, input, services }) =>
+    readLastPeriod(readingOf(services), caller.memberId, input),
   );
 
   serve(salary.getAccrual, async ({ caller, input }) => ({
-    accrual: await readAccrual(momentOf(context), caller.memberId, input.kind),
+    accrual: await readAccrual(readingOf(context), caller.memberId, input.kind),
   }));
   serve(salary.getStatement, ({ caller, input }) => readStatement(db, caller.memberId, input.id));
   serveReport(context, salary.getStatements, statementsReport);
   serveReport(context, salary.getStatementBets, statementBetsReport);
 
-  settleOnTime(context);
-  jobs.add("expire offers", () => expireOffers(context));
+  // It also runs as each period ends, so that a payment follows its countdown at once.
+  let periodEndMs = 0;
+  jobs.add(
+    "settle contracts",
+    (services) => {
+      periodEndMs = (Math.floor(clock.now().getTime() / BUCKET_MS) + 1) * BUCKET_MS;
+      return settleAndPay(services);
+    },
+    () => Math.min(EVERY_MS, Math.max(0, periodEndMs + MARGIN_MS - clock.now().getTime())),
+  );
+  jobs.add("expire offers", expireOffers);
 };

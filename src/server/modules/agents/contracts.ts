@@ -7,12 +7,12 @@ import { refusal } from "../../../protocol/errors";
 import type { ContractKind } from "../../../protocol/member-state";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
-import { publicNameOf } from "../members/public-name";
+import { periodBefore } from "../../periods";
+import { publicNameOf } from "../identity";
 import type { Moment } from "./accrual";
 import { heldContract, OFFER_MS } from "./contract-changes";
 import { getDirectDownline, readNames } from "./downlines";
-import { periodBefore } from "./periods";
-import { type ContractRow, termsOf } from "./schema";
+import { type ContractRow, termsOf } from "./tables";
 import { NO_FIGURES, readTeamFigures } from "./team-figures";
 
 const OPEN = ["pending", "accepted"] as const;

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { TeamFigures } from "../../../protocol/contract-terms";
+import type { Period } from "../../periods";
 import type { Reading } from "../../services";
-import { readDoubtfulLosses } from "./doubtful-losses";
-import type { Period } from "./periods";
+import { readDoubtfulLosses } from "../play";
 
 /** By agent. */
 export type Amounts = ReadonlyMap<string, number>;

@@ -5,7 +5,7 @@ import { roleOf, type Settings } from "../../../protocol/settings";
 import { isUuid } from "../../db/ids";
 import type { Db } from "../../db/schema";
 import type { Reading } from "../../services";
-import type { Member } from "../members/members";
+import type { Member } from "../identity";
 
 // Every fragment here is about `members m`.
 

@@ -1,10 +1,10 @@
 import type { Offer } from "../../../protocol/calls/contracts";
 import { faultInOrder, faultInRates, topRateOf } from "../../../protocol/contract-rules";
 import { DIVIDEND_PERIODS, type Terms } from "../../../protocol/contract-terms";
-import { ERRORS, type ErrorCode, refusal } from "../../../protocol/errors";
+import { type ErrorCode, ERRORS, refusal } from "../../../protocol/errors";
 import { roleOf } from "../../../protocol/settings";
 import type { Tx } from "../../services";
-import { getMember } from "../members/members";
+import { getMember } from "../identity";
 import { type ContractChanges, heldContract } from "./contract-changes";
 import { getDirectDownline, readNames } from "./downlines";
 import { tierAboveCap } from "./salary-cap";

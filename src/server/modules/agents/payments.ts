@@ -1,5 +1,6 @@
 import { MAX_AMOUNT } from "../../../protocol/money";
 import type { Db } from "../../db/schema";
+import { transactEach } from "../../jobs/each";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
 
@@ -43,10 +44,8 @@ export async function payStatement(tx: Tx, id: string): Promise<void> {
 }
 
 /** Each in a transaction of its own, so no agent waits on another. One that fails is tried again. */
-export async function payStatements({ db, transact, log }: Services): Promise<void> {
-  for (const { id } of await unpaidStatements(db)) {
-    await transact((tx) => payStatement(tx, id)).catch((err: unknown) =>
-      log.error({ err, statement: id }, "A statement could not be paid"),
-    );
-  }
+export async function payStatements(services: Services): Promise<void> {
+  await transactEach(services, await unpaidStatements(services.db), (tx, { id }) =>
+    payStatement(tx, id),
+  );
 }

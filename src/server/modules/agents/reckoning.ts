@@ -4,8 +4,8 @@ import type { ContractKind } from "../../../protocol/member-state";
 import type { Db } from "../../db/schema";
 import type { Reading } from "../../services";
 import type { Amounts } from "./dividend-figures";
-import type { Period } from "./periods";
-import type { ContractRow } from "./schema";
+import type { Period } from "../../periods";
+import type { ContractRow } from "./tables";
 import { NO_FIGURES, readTeamFigures } from "./team-figures";
 
 /** The contracts that settle together. A downline's is always its upline's. */

@@ -5,14 +5,17 @@ import type { Settings } from "../../../protocol/settings";
 import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";
 import type { Services, Tx } from "../../services";
-import { checkNotMobile } from "../members/contacts";
-import { checkField } from "../members/field-checks";
-import { addNewcomer } from "../members/invitations";
-import { getMember, type Member, wakeTeams } from "../members/members";
-import { tieToAgent } from "../protection/persons";
-import { hashPassword } from "../session/passwords";
-
-const MAX_LEVELS = 20;
+import {
+  addNewcomer,
+  checkField,
+  checkNotMobile,
+  getMember,
+  hashPassword,
+  MAX_LEVELS,
+  type Member,
+  wakeTeams,
+} from "../identity";
+import { tieToAgent } from "../protection";
 
 /** The first of `agentTypes` is a top agent's, and the second is for one with an upline. */
 function agentType(uplines: number, { agentTypes }: Settings): number {

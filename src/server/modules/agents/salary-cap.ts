@@ -3,8 +3,8 @@ import type { Tier } from "../../../protocol/contract-terms";
 import type { ContractKind } from "../../../protocol/member-state";
 import type { Tx } from "../../services";
 import { heldContract } from "./contract-changes";
-import { latestOf } from "./periods";
-import type { ContractRow } from "./schema";
+import { latestOf } from "../../periods";
+import type { ContractRow } from "./tables";
 
 function otherSalaries({ db }: Tx, agentId: string, kind: ContractKind) {
   return db

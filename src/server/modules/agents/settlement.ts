@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { DIVIDEND_PERIODS } from "../../../protocol/contract-terms";
+import { latestOf, type Period, periodAt } from "../../periods";
 import type { Services, Tx } from "../../services";
-import { wakeTeams } from "../members/members";
+import { wakeTeams } from "../identity";
 import { lockContracts } from "./contract-changes";
-import { latestOf, type Period, periodAt } from "./periods";
 import { type Cadence, inForceAt, reckon, SALARY_CADENCES } from "./reckoning";
 
 const CADENCES: readonly Cadence[] = [

@@ -3,7 +3,7 @@ import type { TeamFigures } from "../../../protocol/contract-terms";
 import type { ContractKind } from "../../../protocol/member-state";
 import type { Reading } from "../../services";
 import { type Amounts, withNetLoss } from "./dividend-figures";
-import type { Period } from "./periods";
+import type { Period } from "../../periods";
 
 export const NO_FIGURES: TeamFigures = {
   validBet: 0,

@@ -3,7 +3,7 @@ import { type RawBuilder, sql } from "kysely";
 import { MONEY_FIELDS } from "../../../protocol/calls/team";
 import type { CsvColumn } from "../../reports/csv";
 import { inTeamOf } from "./downlines";
-import type { Period } from "./periods";
+import type { Period } from "../../periods";
 
 type MoneyField = (typeof MONEY_FIELDS)[number];
 

@@ -1,7 +1,10 @@
 import type { TFunction } from "i18next";
 import { type RawBuilder, sql } from "kysely";
-import type { getTeamBets, getTeamTransactions } from "../../../protocol/calls/team";
-import { TEAM_ENTRY_TYPES } from "../../../protocol/calls/team";
+import {
+  type getTeamBets,
+  type getTeamTransactions,
+  TEAM_ENTRY_TYPES,
+} from "../../../protocol/calls/team";
 import type { RowOf } from "../../../protocol/report";
 import { knownId } from "../../db/ids";
 import type { CsvColumn } from "../../reports/csv";

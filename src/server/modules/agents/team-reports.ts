@@ -5,7 +5,7 @@ import { daysIn } from "../../reports/date-range";
 import type { Report } from "../../reports/serve-report";
 import type { Clock } from "../../services";
 import { downlineFields, inTeamOf, isReal, nameHas } from "./downlines";
-import { DAY_MS } from "./periods";
+import { DAY_MS } from "../../periods";
 import {
   MONEY_OR_ZERO,
   MONEY_SUMS,

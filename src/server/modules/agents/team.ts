@@ -1,19 +1,18 @@
 import { sql } from "kysely";
-import { type Activity, NO_TEAM, type Team } from "../../../protocol/team-topic";
-import { TEAM_ACTIVITY_LIMIT } from "../../../protocol/team-topic";
+import {
+  type Activity,
+  NO_TEAM,
+  type Team,
+  TEAM_ACTIVITY_LIMIT,
+} from "../../../protocol/team-topic";
 import type { Db } from "../../db/schema";
-import type { Services, Tx } from "../../services";
-import { getMember, wakeTeams } from "../members/members";
+import { DAY_MS, periodAt } from "../../periods";
+import { readingOf, type Services } from "../../services";
 import { type Moment, readAccrual } from "./accrual";
 import { inTeamOf, IS_ONLINE, isReal } from "./downlines";
-import { DAY_MS, periodAt } from "./periods";
 import { moneyByMember } from "./team-money";
 
 const BET_WINDOW_MS = 60 * 60_000;
-
-export function momentOf({ db, clock, installation }: Services): Moment {
-  return { db, now: clock.now(), settings: installation.settings };
-}
 
 async function readDay({ db, now, settings }: Moment, agentId: string) {
   const today = periodAt("daily", now, settings.timeZone);
@@ -59,7 +58,7 @@ async function readActivity({ db, now, settings }: Moment, agentId: string): Pro
 
 /** The `team` topic. */
 export async function readTeam(services: Services, agentId: string): Promise<Team> {
-  const moment = momentOf(services);
+  const moment = readingOf(services);
   if (!moment.settings.whitelabel.AGENTPOLICY3) return NO_TEAM;
   return {
     ...NO_TEAM,
@@ -68,10 +67,6 @@ export async function readTeam(services: Services, agentId: string): Promise<Tea
     activity: await readActivity(moment, agentId),
     clockOffsetMs: services.installation.clockOffsetMs,
   };
-}
-
-export async function wakeUplinesOf(tx: Tx, memberId: string): Promise<void> {
-  wakeTeams(tx, (await getMember(tx.db, memberId)).ancestors);
 }
 
 /** A page that polls is open, which is what uplines see as online. */

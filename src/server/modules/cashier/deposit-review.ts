@@ -6,7 +6,7 @@ import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
 import type { Tx } from "../../services";
-import { writeLetter } from "../messages/letters";
+import { writeLetter } from "../messages";
 import { admitDeposit, close, credit, type Deposit, findDeposit, lockDeposit } from "./deposits";
 import { paymentsIn, reportsBy } from "./payment-reports";
 

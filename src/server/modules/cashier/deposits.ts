@@ -4,13 +4,12 @@ import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
+import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
-import { wakeUplinesOf } from "../agents/team";
-import { writeLetter } from "../messages/letters";
-import { rewardDeposit } from "../promotions/earning";
-import { obstacleToDeposit } from "../protection/checks";
+import { writeLetter } from "../messages";
+import { obstacleToDeposit } from "../protection";
 
 const EXPIRY_MS = 30 * 60_000;
 
@@ -73,12 +72,12 @@ export async function credit(tx: Tx, deposit: Deposit): Promise<DepositStatus> {
     event: { type: "deposit.credited", data: { id, amount } },
   });
   await writeLetter(tx, "depositCredited", { memberId, amount, reports: "deposit.credited" });
-  await rewardDeposit(tx, memberId, amount);
-  await wakeUplinesOf(tx, memberId);
+  await tx.state("depositCredited", { memberId, amount });
   return close(tx, deposit, "credited");
 }
 
-export async function expireDeposits({ db, clock, transact }: Services): Promise<void> {
+export async function expireDeposits(services: Services): Promise<void> {
+  const { db, clock } = services;
   const overdue = await db
     .selectFrom("deposits")
     .select(["id", "member_id"])
@@ -86,13 +85,11 @@ export async function expireDeposits({ db, clock, transact }: Services): Promise
     .where("created_at", "<=", new Date(clock.now().getTime() - EXPIRY_MS))
     .execute();
 
-  for (const candidate of overdue) {
-    await transact(async (tx) => {
-      const deposit = await lockDeposit(tx, candidate);
-      if (deposit.status !== "pending") return;
-      await close(tx, deposit, "expired");
-      const data = { id: deposit.id, amount: deposit.amount, expired: true };
-      await appendEvent(tx, deposit.member_id, { type: "deposit.failed", data });
-    });
-  }
+  await transactEach(services, overdue, async (tx, candidate) => {
+    const deposit = await lockDeposit(tx, candidate);
+    if (deposit.status !== "pending") return;
+    await close(tx, deposit, "expired");
+    const data = { id: deposit.id, amount: deposit.amount, expired: true };
+    await appendEvent(tx, deposit.member_id, { type: "deposit.failed", data });
+  });
 }

@@ -4,8 +4,8 @@ import type { DepositStatus } from "../../../protocol/calls/cashier";
 import type { reportPayment } from "../../../protocol/calls/hooks";
 import { appendEvent } from "../../events/event-log";
 import type { Tx } from "../../services";
-import { writeLetter } from "../messages/letters";
-import { obstacleToDeposit } from "../protection/checks";
+import { writeLetter } from "../messages";
+import { obstacleToDeposit } from "../protection";
 import { close, credit, type Deposit, findDeposit, lockDeposit } from "./deposits";
 import { isSamePayment, reportsBy } from "./payment-reports";
 

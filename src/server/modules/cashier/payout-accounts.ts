@@ -5,10 +5,9 @@ import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import type { Tx } from "../../services";
+import { numberColumns } from "../../vault/payout-number";
 import type { Vault } from "../../vault/vault";
-import { getMember } from "../members/members";
-import { tellMember } from "../security/change-letters";
-import { numberColumns } from "./payout-number";
+import { getMember, tellMember } from "../identity";
 
 export const MASK = "••••";
 

@@ -6,10 +6,11 @@ import type {
   resolveDispute,
   Standing,
 } from "../../../protocol/calls/withdrawals";
+import { transactEach } from "../../jobs/each";
 import { cashOf, HOUSE } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
-import { writeLetter } from "../messages/letters";
-import { attachUploads } from "../uploads/uploads";
+import { writeLetter } from "../messages";
+import { attachUploads } from "../uploads";
 import {
   lockWithdrawal,
   movedOn,
@@ -102,7 +103,8 @@ export async function resolve(
 }
 
 /** A part about which the member has said nothing in time counts as received. */
-export async function receiveUnconfirmed({ db, clock, transact }: Services): Promise<void> {
+export async function receiveUnconfirmed(services: Services): Promise<void> {
+  const { db, clock } = services;
   const overdue = await db
     .selectFrom("withdrawal_parts")
     .select("withdrawal_id")
@@ -111,15 +113,13 @@ export async function receiveUnconfirmed({ db, clock, transact }: Services): Pro
     .where("confirm_by", "<=", clock.now())
     .execute();
 
-  for (const { withdrawal_id } of overdue) {
-    await transact(async (tx) => {
-      const withdrawal = await lockWithdrawal(tx, withdrawal_id);
-      const unconfirmed = await choose(tx, withdrawal, ["paid"]);
-      const parts = unconfirmed.filter(({ confirm_by }) => confirm_by <= tx.now);
-      if (parts.length === 0) return;
-      const dispute_by = new Date(tx.now.getTime() + DISPUTE_MS);
-      const amount = await mark(tx, parts, { status: "received", dispute_by });
-      await takeStep(tx, withdrawal, { kind: "timedOut", amount });
-    });
-  }
+  await transactEach(services, overdue, async (tx, { withdrawal_id }) => {
+    const withdrawal = await lockWithdrawal(tx, withdrawal_id);
+    const unconfirmed = await choose(tx, withdrawal, ["paid"]);
+    const parts = unconfirmed.filter(({ confirm_by }) => confirm_by <= tx.now);
+    if (parts.length === 0) return;
+    const dispute_by = new Date(tx.now.getTime() + DISPUTE_MS);
+    const amount = await mark(tx, parts, { status: "received", dispute_by });
+    await takeStep(tx, withdrawal, { kind: "timedOut", amount });
+  });
 }

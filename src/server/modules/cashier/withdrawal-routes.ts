@@ -7,10 +7,8 @@ import * as calls from "../../../protocol/calls/withdrawals";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
-import { getMember } from "../members/members";
-import type { Module } from "../module";
-import { changeAccount } from "../security/change-letters";
-import { checkPaymentPassword } from "../security/payment-password";
+import type { Module } from "../../module";
+import { changeAccount, checkPaymentPassword, getMember } from "../identity";
 import { checkRange } from "./amount-range";
 import { dropPayoutAccount, keepPayoutAccount, payoutAccountsOf } from "./payout-accounts";
 import {
@@ -102,5 +100,5 @@ export const withdrawalsModule: Module = (context) => {
   serve(calls.payWithdrawal, ({ input, commit }) => commit((tx) => pay(tx, input)));
   serve(calls.resolveDispute, ({ input, commit }) => commit((tx) => resolve(tx, input)));
 
-  jobs.add("receive unconfirmed withdrawals", () => receiveUnconfirmed(context));
+  jobs.add("receive unconfirmed withdrawals", receiveUnconfirmed);
 };

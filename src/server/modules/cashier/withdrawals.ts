@@ -8,12 +8,11 @@ import { refusal } from "../../../protocol/errors";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { Tx } from "../../services";
-import { checkUnlocked } from "../members/check-unlocked";
-import { writeLetter } from "../messages/letters";
-import { forfeitUnbacked } from "../rewards/deposit-ties";
+import { checkUnlocked } from "../identity";
+import { writeLetter } from "../messages";
 import { checkRange } from "./amount-range";
-import { lockWithdrawal, movedOn, partsOf, takeStep } from "./withdrawal-steps";
 import { payoutAccountsOf } from "./payout-accounts";
+import { lockWithdrawal, movedOn, partsOf, takeStep } from "./withdrawal-steps";
 
 const MAX_PARTS = 20;
 
@@ -24,7 +23,7 @@ export async function holdWithdrawal(
   {
     amount,
     payoutAccountId,
-    forfeitBonus,
+    forfeitBonus = false,
   }: { amount: number; payoutAccountId: string; forfeitBonus?: boolean },
 ): Promise<Standing> {
   await lockMember(tx, memberId);
@@ -46,7 +45,7 @@ export async function holdWithdrawal(
     .executeTakeFirstOrThrow();
   const move = { reason: "withdrawal", from: cashOf(memberId), to: heldOf(memberId) } as const;
   const standing = await takeStep(tx, withdrawal, { kind: "requested", amount, move });
-  await forfeitUnbacked(tx, memberId, forfeitBonus);
+  await tx.state("cashTakenOut", { memberId, forfeitBonus });
   return standing;
 }
 

@@ -4,7 +4,7 @@ import { localeOf } from "../../../protocol/languages";
 import { formatMoney } from "../../../protocol/money";
 import type { Tx } from "../../services";
 import { translatorFor } from "../../translate";
-import { getMember } from "../members/members";
+import { getMember } from "../identity";
 import { postMessage } from "./messages";
 
 type LetterName =

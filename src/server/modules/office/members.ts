@@ -9,10 +9,9 @@ import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import { readWallet } from "../../ledger/snapshot";
 import type { Tx } from "../../services";
-import { muteOf } from "../chat/mutes";
-import { getMember } from "../members/members";
-import { exclusionOf } from "../protection/exclusions";
-import { revokeLogins } from "../session/remembered";
+import { muteOf } from "../community";
+import { getMember, revokeLogins } from "../identity";
+import { exclusionOf } from "../protection";
 
 type Moment = Pick<Tx, "db" | "now" | "settings">;
 

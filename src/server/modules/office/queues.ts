@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { ResponseOf } from "../../../protocol/call";
 import type { getQueues } from "../../../protocol/calls/office";
 import type { Db } from "../../db/schema";
-import { matchedPairs } from "../protection/reviews";
+import { matchedPairs } from "../protection";
 
 type Queues = ResponseOf<typeof getQueues>;
 

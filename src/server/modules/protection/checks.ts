@@ -1,28 +1,18 @@
-import { refusal } from "../../../protocol/errors";
-import type { Tx } from "../../services";
-import { exclusionOf } from "./exclusions";
-import { limitPassed } from "./limits";
-import { isUnderReview } from "./persons";
-import { noteBet } from "./reality-check";
+import { sql } from "kysely";
+import type { Reading } from "../../services";
 
-// Each check belongs in the transaction that moves the money, after the member's lock is taken.
+type Obstacle = "excluded" | "under_review" | "deposit_limit";
 
-/** What stops `amount` more from coming in, as a deposit or a transfer, if anything does. */
+/**
+ * What stops `amount` more from coming in, as a deposit or a transfer, if anything does. It belongs in
+ * the transaction that moves the money, after the member's lock is taken.
+ */
 export async function obstacleToDeposit(
-  tx: Tx,
+  { db, now }: Reading,
   memberId: string,
   amount: number,
-): Promise<"excluded" | "under_review" | "deposit_limit" | undefined> {
-  if (await exclusionOf(tx, memberId)) return "excluded";
-  if (await isUnderReview(tx, memberId)) return "under_review";
-  return (await limitPassed(tx, memberId, ["deposit"], amount)) && "deposit_limit";
-}
-
-/** Refuses a bet that the member's protection forbids. The whole stake counts as if it were lost. */
-export async function admitBet(tx: Tx, memberId: string, stake: number): Promise<void> {
-  if (await exclusionOf(tx, memberId)) throw refusal("excluded");
-  if (await isUnderReview(tx, memberId)) throw refusal("under_review");
-  const passed = await limitPassed(tx, memberId, ["loss", "wager"], stake);
-  if (passed) throw refusal(`${passed}_limit`);
-  await noteBet(tx, memberId);
+): Promise<Obstacle | undefined> {
+  const asking = sql<Obstacle | null>`obstacle_to(${memberId}, '{deposit}', ${amount}, ${now})`;
+  const { obstacle } = await db.selectNoFrom(asking.as("obstacle")).executeTakeFirstOrThrow();
+  return obstacle ?? undefined;
 }

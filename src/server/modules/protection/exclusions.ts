@@ -1,5 +1,7 @@
+import { sql } from "kysely";
 import type { Exclusion } from "../../../protocol/calls/protection";
 import { refusal } from "../../../protocol/errors";
+import type { Tables } from "../../db/schema";
 import type { Tx } from "../../services";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -9,14 +11,10 @@ export async function exclusionOf(
   { db, now }: Pick<Tx, "db" | "now">,
   memberId: string,
 ): Promise<Exclusion | null> {
-  const last = await db
-    .selectFrom("exclusions")
-    .select(["kind", "ends_at"])
-    .where("member_id", "=", memberId)
-    .where("ends_at", ">", now)
-    .orderBy("ends_at", "desc")
-    .limit(1)
-    .executeTakeFirst();
+  const { rows } = await sql<
+    Tables["exclusions"]
+  >`select * from exclusion_of(${memberId}, ${now})`.execute(db);
+  const [last] = rows;
   return last ? { kind: last.kind, until: last.ends_at.toISOString() } : null;
 }
 

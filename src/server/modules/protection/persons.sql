@@ -84,7 +84,7 @@ language sql stable as $$
     select member_id, other_id, ground, '' from exclusion_ties
   ) m
   left join person_findings f using (member_id, other_id, ground, value)
-  where exists (select from exclusions x where x.member_id = m.other_id and x.ends_at > p_now)
+  where exists (select from exclusion_of(m.other_id, p_now))
 $$;
 
 create function is_under_review(p_member uuid, p_now timestamptz) returns boolean

@@ -22,7 +22,7 @@ export async function tieToAgent(
   await sql`
     insert into exclusion_ties
     select ${memberId}::uuid, other_id, ${ground}::text from (
-      select member_id from exclusions where member_id = ${agentId} and ends_at > ${now}
+      select member_id from exclusion_of(${agentId}, ${now})
       union
       select other_id from exclusion_matches(${now})
       where member_id = ${agentId} and is_same is not false

@@ -1,14 +1,10 @@
 import { type Selectable, sql, type Updateable } from "kysely";
 import type { Protection } from "../../../protocol/calls/protection";
-import { refusal } from "../../../protocol/errors";
 import type { Db, Tables } from "../../db/schema";
+import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";
 import type { Services, Tx } from "../../services";
 import { announceChange } from "./changed";
-import { playSince } from "./usage";
-
-/** So long without a bet ends a sitting. */
-const BREAK_MINUTES = 30;
 
 type Check = Tables["reality_checks"];
 
@@ -35,7 +31,9 @@ export async function readRealityCheck(
 
   const dueAtMs = check.counted_from.getTime() + check.interval_minutes * 60_000;
   const playedMs = dueAtMs - check.started_at.getTime();
-  const { staked, net } = await playSince(db, memberId, check.started_at);
+  const { rows } = await sql<{ staked: number; net: number }>`
+    select staked, net from play_since(${memberId}, ${check.started_at})`.execute(db);
+  const [{ staked, net }] = rows as [(typeof rows)[number]];
   return { realityCheckMinutes, dueCheck: { playedMs, staked, net } };
 }
 
@@ -57,20 +55,6 @@ export async function chooseInterval(
     .execute();
 }
 
-/** Counts a bet into the sitting, or refuses it while a check awaits its answer. */
-export async function noteBet(tx: Tx, memberId: string): Promise<void> {
-  const check = await findCheck(tx.db, memberId);
-  if (!check) return;
-  if (check.is_due) throw refusal("reality_check_due");
-
-  const pauseMs = tx.now.getTime() - (check.last_bet_at?.getTime() ?? 0);
-  const newSitting = pauseMs >= BREAK_MINUTES * 60_000 && {
-    started_at: tx.now,
-    counted_from: tx.now,
-  };
-  await update(tx, memberId, { last_bet_at: tx.now, ...newSitting }).execute();
-}
-
 export async function answerCheck(tx: Tx, memberId: string, stop: boolean): Promise<void> {
   const sitting = stop
     ? { started_at: null, last_bet_at: null, counted_from: null }
@@ -81,19 +65,18 @@ export async function answerCheck(tx: Tx, memberId: string, stop: boolean): Prom
 }
 
 /** Raises each check whose interval ran out during a sitting. */
-export async function raiseDueChecks({ db, clock, transact }: Services): Promise<void> {
+export async function raiseDueChecks(services: Services): Promise<void> {
+  const { db, clock } = services;
   const dueAt = sql`counted_from + make_interval(mins => interval_minutes)`;
   const fallsDue = sql<boolean>`not is_due and ${dueAt} <= ${clock.now()}
-    and ${dueAt} <= last_bet_at + make_interval(mins => ${BREAK_MINUTES})`;
+    and ${dueAt} <= last_bet_at + sitting_break()`;
 
   const due = await db.selectFrom("reality_checks").select("member_id").where(fallsDue).execute();
-  for (const { member_id } of due) {
-    await transact(async (tx) => {
-      await lockMember(tx, member_id);
-      const { numUpdatedRows } = await update(tx, member_id, { is_due: true })
-        .where(fallsDue)
-        .executeTakeFirstOrThrow();
-      if (numUpdatedRows > 0n) await announceChange(tx, member_id);
-    });
-  }
+  await transactEach(services, due, async (tx, { member_id }) => {
+    await lockMember(tx, member_id);
+    const { numUpdatedRows } = await update(tx, member_id, { is_due: true })
+      .where(fallsDue)
+      .executeTakeFirstOrThrow();
+    if (numUpdatedRows > 0n) await announceChange(tx, member_id);
+  });
 }

@@ -3,7 +3,7 @@ import { ENTRY_TYPES, type getTransactions } from "../../../protocol/calls/recor
 import { VENDOR_PREFIX } from "../../ledger/transfer";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
-import { publicNameOf } from "../members/public-name";
+import { publicNameOf } from "../identity";
 
 /** Every entry of what the member can spend. Held money shows when it is held and given back. */
 export const entriesOf = (memberId: string, input: { readonly type?: string }) => sql`

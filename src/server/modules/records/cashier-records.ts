@@ -9,8 +9,7 @@ import { wordingOf } from "../../../protocol/calls/withdrawals";
 import type { Db } from "../../db/schema";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
-import { MASK } from "../cashier/payout-accounts";
-import { paidOut } from "../cashier/read-withdrawals";
+import { MASK, paidOut } from "../cashier";
 
 export const depositRecord: Report<typeof getDepositRecord> = {
   rows: ({ caller, input }) => sql`

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { BonusOutcome } from "../../../protocol/prizes";
 import type { Db } from "../../db/schema";
+import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";
 import { HOUSE, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
@@ -84,7 +85,8 @@ export async function pauseBonuses({ db }: Tx, memberId: string, forMs: number):
     .execute();
 }
 
-export async function expireBonuses({ db, clock, transact }: Services): Promise<void> {
+export async function expireBonuses(services: Services): Promise<void> {
+  const { db, clock } = services;
   const overdue = await db
     .selectFrom("bonuses")
     .select("member_id")
@@ -93,11 +95,9 @@ export async function expireBonuses({ db, clock, transact }: Services): Promise<
     .where("expires_at", "<=", clock.now())
     .execute();
 
-  for (const { member_id } of overdue) {
-    await transact(async (tx) => {
-      await lockMember(tx, member_id);
-      const due = await openBonuses(tx.db, member_id).where("expires_at", "<=", tx.now).execute();
-      for (const bonus of due) await removeBonus(tx, bonus, "expired");
-    });
-  }
+  await transactEach(services, overdue, async (tx, { member_id }) => {
+    await lockMember(tx, member_id);
+    const due = await openBonuses(tx.db, member_id).where("expires_at", "<=", tx.now).execute();
+    for (const bonus of due) await removeBonus(tx, bonus, "expired");
+  });
 }

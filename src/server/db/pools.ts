@@ -1,0 +1,85 @@
+import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
+import pg from "pg";
+import { IDLE_TRANSACTION_MS, type LaneLimits } from "./lanes";
+import type { Db, Tables } from "./schema";
+
+/** The database should have cancelled the statement by then, so the connection has gone silent. */
+const SILENCE_MS = 1_000;
+export const SILENT = "Query read timeout";
+
+/** A broken connection also fails its query, which is where it is dealt with. */
+export const ignore = (): undefined => undefined;
+
+export function hangUp(client: pg.Client): void {
+  client.connection.stream.destroy();
+}
+
+/** Set in each transaction, since a connection pooler would not keep them for the session. */
+const beginWith = ({ lockMs, statementMs }: LaneLimits): string =>
+  `begin; set local lock_timeout = ${lockMs}; set local statement_timeout = ${statementMs};
+  set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`;
+
+/** A node's connections to PostgreSQL. */
+export class Pools {
+  private readonly idle = new Set<pg.Client>();
+  private readonly types = new pg.TypeOverrides();
+
+  constructor(
+    private readonly settings: pg.ClientConfig,
+    private readonly onSilence: () => void,
+  ) {
+    // As PGlite does. The ledger keeps every figure within the safe integers.
+    this.types.setTypeParser(pg.types.builtins.INT8, Number);
+  }
+
+  /** With no limits, it is for work that may take any time, such as a migration or a backup. */
+  open(limits?: LaneLimits): Db {
+    const pool = new pg.Pool({
+      ...this.settings,
+      types: this.types,
+      ...(limits && {
+        max: limits.connections,
+        connectionTimeoutMillis: limits.connectMs,
+        query_timeout: limits.statementMs + SILENCE_MS,
+      }),
+    });
+    pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+    pool.on("release", (_error, client) => this.idle.add(client));
+    for (const event of ["acquire", "remove"] as const)
+      pool.on(event, (client) => this.idle.delete(client));
+
+    const limited = limits && {
+      connect: async () => this.limited(await pool.connect(), limits),
+      end: () => pool.end(),
+    };
+    return new Kysely<Tables>({ dialect: new PostgresDialect({ pool: limited ?? pool }) });
+  }
+
+  private limited(client: pg.PoolClient, limits: LaneLimits): PostgresPoolClient {
+    let isInTransaction = false;
+    let isSilent = false;
+
+    const send = (text: string, values?: unknown[]) =>
+      client.query(text, values).catch((error: unknown) => {
+        if ((error as Error).message === SILENT) {
+          // After a failover the others are silent too, and each would cost a call to find out.
+          isSilent = true;
+          [client, ...this.idle].forEach(hangUp);
+          this.onSilence();
+        }
+        throw error;
+      });
+
+    async function query(text: string, values?: unknown[]): Promise<unknown> {
+      if (text === "begin") {
+        isInTransaction = true;
+        return send(beginWith(limits));
+      }
+      if (isInTransaction || !limits.wrapsStatements) return send(text, values);
+      await send(beginWith(limits));
+      // Committing a transaction that has failed rolls it back.
+      return send(text, values).finally(() => send("commit"));
+    }
+    return { query, release: () => client.release(isSilent) } as PostgresPoolClient;
+  }
+}

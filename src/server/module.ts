@@ -1,0 +1,27 @@
+import type { MemberInfo } from "../protocol/calls/session";
+import type { Hub } from "./events/hub";
+import type { Topics } from "./events/topics";
+import type { LoginState } from "./http/doorkeeper";
+import type { Serve } from "./http/routes";
+import type { Jobs } from "./jobs/jobs";
+import type { Providers } from "./providers/provider";
+import type { Services } from "./services";
+
+export interface ModuleContext extends Services {
+  readonly serve: Serve;
+  readonly jobs: Jobs;
+  readonly topics: Topics;
+  readonly hub: Hub;
+  readonly providers: Providers;
+  /** What a login answers with. It joins several modules, and so comes from the top floor. */
+  readonly describeMember: (services: Services, login: LoginState) => Promise<MemberInfo>;
+}
+
+/** Registers calls, jobs and topics. Their logic lives in the files beside it. */
+export type Module = (context: ModuleContext) => void;
+
+export const moduleOf =
+  (...parts: readonly Module[]): Module =>
+  (context) => {
+    for (const install of parts) install(context);
+  };

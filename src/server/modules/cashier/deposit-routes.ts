@@ -1,0 +1,80 @@
+import { randomUUID } from "node:crypto";
+import {
+  createDeposit,
+  type DepositChannel,
+  getDeposit,
+  getDepositChannels,
+} from "../../../protocol/calls/cashier";
+import { reportPayment } from "../../../protocol/calls/hooks";
+import { refusal } from "../../../protocol/errors";
+import { writeTurns } from "../../http/turns";
+import type { Module } from "../../module";
+import { obstacleToDeposit } from "../protection";
+import { checkRange } from "./amount-range";
+import { admitDeposit, expireDeposits, findDeposit, toOrder } from "./deposits";
+import { applyPayment } from "./payments";
+
+export const depositsModule: Module = (context) => {
+  const { serve, jobs, db, installation, providers, transact } = context;
+
+  function channelNamed(name: string): DepositChannel {
+    const { depositChannels, minDeposit: min, maxDeposit: max } = installation.settings;
+    return depositChannels.find(({ channel }) => channel === name) ?? { channel: name, min, max };
+  }
+
+  serve(getDepositChannels, () => {
+    const takers = [...providers].filter(([, provider]) => provider.paymentUrl);
+    return { channels: takers.map(([name]) => channelNamed(name)) };
+  });
+
+  serve(createDeposit, async ({ caller, input: { amount, channel }, origin, commit }) => {
+    const paymentUrl = providers.get(channel)?.paymentUrl;
+    if (!paymentUrl) throw refusal("invalid_request", "channel: there is no such deposit channel");
+    checkRange(amount, channelNamed(channel));
+
+    // Refused through `commit`, which answers instead if the obstacle is this key's own order.
+    const obstacle = await transact((tx) => obstacleToDeposit(tx, caller.memberId, amount));
+    if (obstacle) return commit(() => Promise.reject(refusal(obstacle)));
+
+    // No transaction waits on the network, so the order is admitted again once its page has come.
+    const id = randomUUID();
+    const { currency, currencyDecimals } = installation.settings;
+    const payment_url = await paymentUrl({
+      depositId: id,
+      amount,
+      currency,
+      currencyDecimals,
+      origin,
+    });
+    return commit(async (tx) => {
+      await admitDeposit(tx, caller.memberId, amount);
+      return tx.db
+        .insertInto("deposits")
+        .values({
+          id,
+          member_id: caller.memberId,
+          channel,
+          amount,
+          payment_url,
+          created_at: tx.now,
+        })
+        .returningAll()
+        .executeTakeFirstOrThrow()
+        .then(toOrder);
+    });
+  });
+
+  serve(getDeposit, async ({ caller, input }) =>
+    toOrder(await findDeposit(db, input.id, { member_id: caller.memberId })),
+  );
+
+  const turns = writeTurns();
+  serve(reportPayment, async ({ input, commit }) => {
+    const { member_id } = await findDeposit(db, input.depositId, { channel: input.provider });
+    return turns.take(member_id, () =>
+      commit(async (tx) => ({ status: await applyPayment(tx, input) })),
+    );
+  });
+
+  jobs.add("expire deposits", expireDeposits);
+};

@@ -1,0 +1,68 @@
+import type { ColumnType, Generated } from "kysely";
+import type { DepositStatus } from "../../../protocol/calls/cashier";
+import type { PayoutKind } from "../../../protocol/calls/payout-accounts";
+import type { PartStatus, StepKind, WithdrawalStatus } from "../../../protocol/calls/withdrawals";
+
+declare module "../../db/schema" {
+  interface Tables {
+    deposits: {
+      id: string;
+      member_id: string;
+      channel: string;
+      amount: number;
+      status: Generated<DepositStatus>;
+      payment_url: string;
+      created_at: Date;
+      closed_at: Date | null;
+      decided_at: Date | null;
+    };
+    payment_reports: {
+      position: Generated<number>;
+      order_id: string;
+      deposit_id: string;
+      payment_id: string | null;
+      amount: number;
+    };
+    payout_accounts: {
+      id: Generated<string>;
+      member_id: string;
+      kind: PayoutKind;
+      provider: string;
+      /** Encrypted. */
+      number: string;
+      last_digits: string;
+      number_digest: string;
+      payee_name: string;
+      created_at: Date;
+      removed_at: Date | null;
+    };
+    withdrawals: {
+      id: Generated<string>;
+      member_id: string;
+      payout_account_id: string;
+      amount: number;
+      held: number;
+      status: WithdrawalStatus;
+      created_at: Date;
+      updated_at: Date;
+    };
+    withdrawal_parts: {
+      id: Generated<string>;
+      position: Generated<number>;
+      withdrawal_id: string;
+      amount: number;
+      status: PartStatus;
+      confirm_by: Date;
+      dispute_by: Date | null;
+      proof_ids: ColumnType<string[], never, string>;
+    };
+    withdrawal_steps: {
+      withdrawal_id: string;
+      position: Generated<number>;
+      kind: StepKind;
+      amount: number;
+      note: string | null;
+      at: Date;
+    };
+  }
+}

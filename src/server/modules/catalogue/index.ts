@@ -1,0 +1,9 @@
+import { moduleOf } from "../../module";
+import { editingModule } from "./editing/routes";
+import { lobbyModule } from "./lobby/routes";
+
+/** The games on offer: the lobbies, and the operator's editing. */
+export const catalogueModule = moduleOf(lobbyModule, editingModule);
+
+export { findGame, gamesWhere, type Paging, searchForm } from "./lobby/catalogue";
+export { noteLaunch } from "./lobby/own-games";

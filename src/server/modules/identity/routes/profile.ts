@@ -1,0 +1,36 @@
+import { createMember } from "../../../../protocol/calls/ops";
+import { getIcon, saveProfile } from "../../../../protocol/calls/security";
+import { finishFirstLogin, saveLanguage } from "../../../../protocol/calls/session";
+import type { Module } from "../../../module";
+import { addMember, getMember } from "../members/members";
+import { changeProfile, recordFirstLogin } from "../members/profile";
+import { hashPassword } from "../proofs/passwords";
+
+export const profileModule: Module = (context) => {
+  const { serve, db, transact } = context;
+
+  serve(getIcon, async ({ caller }) => ({ icon: (await getMember(db, caller.memberId)).avatar }));
+
+  serve(saveLanguage, async ({ caller, input: { language } }) => {
+    await db.updateTable("members").set({ language }).where("id", "=", caller.memberId).execute();
+    return {};
+  });
+
+  serve(saveProfile, async ({ caller, input }) => {
+    await transact((tx) => changeProfile(tx, caller.memberId, input));
+    return {};
+  });
+
+  serve(finishFirstLogin, async ({ caller, input }) => {
+    await transact((tx) => recordFirstLogin(tx, caller.memberId, input));
+    return {};
+  });
+
+  serve(createMember, async ({ input, commit }) => {
+    const { password, paymentPassword, preset, ...member } = input;
+    const passwordHash = await hashPassword(password);
+    const paymentPasswordHash = paymentPassword && (await hashPassword(paymentPassword));
+    const columns = { password_preset: preset, owes_consent: preset };
+    return commit((tx) => addMember(tx, { ...member, passwordHash, paymentPasswordHash, columns }));
+  });
+};

@@ -1,0 +1,37 @@
+import {
+  getEvents,
+  getOperatorOutcome,
+  getOutcome,
+  getSnapshot,
+} from "../../../protocol/calls/live";
+import { getMemberInfo } from "../../../protocol/calls/session";
+import { refusal } from "../../../protocol/errors";
+import { canResume } from "../../../protocol/live";
+import { continuesFrom, readLogs } from "../../events/event-log";
+import { findKey } from "../../http/idempotency";
+import { readSnapshot } from "../../ledger/snapshot";
+import type { Module } from "../../module";
+import { readMemberInfo } from "./member-info";
+
+export const memberViewModule: Module = (context) => {
+  const { serve, db } = context;
+
+  serve(getMemberInfo, ({ caller }) => readMemberInfo(context, caller));
+  serve(getSnapshot, ({ caller }) => readSnapshot(db, caller.memberId));
+
+  serve(getEvents, async ({ caller: { memberId }, input: { epoch, after } }) => {
+    const [page] = await readLogs(db, [{ memberId, after }]);
+    const resumes = page && canResume({ epoch, seq: after }, { epoch: page.epoch, seq: page.head });
+    if (!resumes || !continuesFrom(after, page)) throw refusal("resync_required");
+    return page;
+  });
+
+  for (const call of [getOutcome, getOperatorOutcome]) {
+    serve(call, async ({ scope, input }) => {
+      const used = await findKey(db, { caller: scope, ...input });
+      return { committed: used !== undefined, result: used?.result };
+    });
+  }
+};
+
+export { readMemberInfo } from "./member-info";

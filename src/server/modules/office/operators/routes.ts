@@ -1,0 +1,55 @@
+import { TOTP } from "otpauth";
+import * as calls from "../../../../protocol/calls/operators";
+import { refusal } from "../../../../protocol/errors";
+import { bearerOf } from "../../../http/guard";
+import { serveReport } from "../../../reports/serve-report";
+import type { Module } from "../../../module";
+import { disable, findOperator, invite, readOperators, reset } from "./accounts";
+import { act } from "./act";
+import { logReport } from "./log-report";
+import { changePassword, claim, endOperatorLogin, findInvited, logIn } from "./logins";
+
+/** Nobody can shut themselves out, so the last operator cannot lock the door on everyone. */
+function another(name: string, operator: string | undefined): string {
+  if (name === operator) throw refusal("own_account");
+  return name;
+}
+
+export const operatorsModule: Module = (context) => {
+  const { serve, db, installation } = context;
+
+  serve(calls.operatorLogin, async ({ input: typed, browser: { address } }) => {
+    const input = { ...typed, name: typed.name.toLowerCase() };
+    // An unknown name stays out of the log: it may be a password typed into the wrong field.
+    if (!(await findOperator(db, input.name))) return logIn(context, input);
+    const action = { operator: input.name, address, call: calls.operatorLogin, input: {} };
+    return act(context, action, () => logIn(context, input));
+  });
+  serve(calls.readSetup, async ({ input }) => {
+    const { name, secret } = await findInvited(context, input.setupToken);
+    const issuer = installation.settings.brand;
+    return { name, secret, uri: new TOTP({ issuer, label: name, secret }).toString() };
+  });
+  serve(calls.finishSetup, async ({ input, browser: { address } }) => {
+    const invited = await findInvited(context, input.setupToken);
+    const action = { operator: invited.name, address, call: calls.finishSetup, input: {} };
+    return act(context, action, () => claim(db, invited, input));
+  });
+
+  serve(calls.getOperator, ({ operator = "" }) => ({ name: operator }));
+  serve(calls.operatorLogout, ({ request }) =>
+    endOperatorLogin(db, bearerOf(request)).then(() => ({})),
+  );
+  serve(calls.changeOperatorPassword, ({ operator = "", request, input }) =>
+    changePassword(db, { name: operator, token: bearerOf(request) }, input).then(() => ({})),
+  );
+
+  serve(calls.listOperators, async () => ({ content: await readOperators(db) }));
+  serve(calls.addOperator, ({ input }) => invite(db, input.name));
+  serve(calls.resetOperator, ({ input, operator }) => reset(db, another(input.name, operator)));
+  serve(calls.disableOperator, ({ input, operator }) =>
+    disable(db, another(input.name, operator)).then(() => ({})),
+  );
+
+  serveReport(context, calls.getOperatorLog, logReport);
+};

@@ -1,0 +1,13 @@
+import { moduleOf } from "../../module";
+import { launchModule } from "./launch-routes";
+import { lotteryModule } from "./lottery/routes";
+import { roundsModule } from "./rounds/routes";
+
+/** Money that goes through games. */
+export const playModule = moduleOf(launchModule, lotteryModule, roundsModule);
+
+export { commitDraws, nextNumero, openNextDraws } from "./lottery/draws";
+export { readDoubtfulLosses } from "./rounds/doubtful-losses";
+export { findGameSession, startGameSession } from "./rounds/game-sessions";
+export { countPlay } from "./rounds/play-totals";
+export { readWinners } from "./rounds/winners";

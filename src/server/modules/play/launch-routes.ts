@@ -1,0 +1,32 @@
+import * as calls from "../../../protocol/calls/games";
+import { refusal } from "../../../protocol/errors";
+import type { Module } from "../../module";
+import { findGame, noteLaunch } from "../catalogue";
+import { launchTarget } from "./lottery/launch";
+import { startGameSession } from "./rounds/game-sessions";
+
+export const launchModule: Module = ({ serve, db, clock, providers }) => {
+  async function findPlayable(input: Parameters<typeof findGame>[1]) {
+    const game = await findGame(db, input);
+    if (game.under_maintenance) throw refusal("game_maintenance");
+    return { ...game, provider: providers.get(game.provider) };
+  }
+
+  serve(calls.launchGame, async ({ caller, input, origin }) => {
+    const { nodeId, route } = await launchTarget(db, input, origin);
+    const { code, name, provider } = await findPlayable({ ...input, nodeId });
+    const gameUrl = route ? () => Promise.resolve(origin + route) : provider?.gameUrl;
+    if (!gameUrl) throw refusal("game_not_found", "This game's provider is not set up.");
+
+    const gameToken = await startGameSession(db, caller, nodeId);
+    const url = await gameUrl({ gameCode: code, gameToken, origin });
+    await noteLaunch(db, caller.memberId, nodeId, clock.now());
+    return { url, gameName: name, gameToken, route };
+  });
+
+  serve(calls.launchTrial, async ({ input, origin }) => {
+    const { code, name, provider, has_trial } = await findPlayable(input);
+    if (!has_trial || !provider?.trialUrl) throw refusal("no_trial");
+    return { url: await provider.trialUrl({ gameCode: code, origin }), gameName: name };
+  });
+};

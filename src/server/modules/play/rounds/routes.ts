@@ -1,0 +1,53 @@
+import QuickLRU from "quick-lru";
+import {
+  vendorBalance,
+  vendorBet,
+  vendorRollback,
+  vendorWin,
+} from "../../../../protocol/calls/hooks";
+import { getWinners } from "../../../../protocol/calls/topics";
+import { refusal } from "../../../../protocol/errors";
+import type { Wallet } from "../../../../protocol/member-state";
+import { writeTurns } from "../../../http/turns";
+import { prune } from "../../../jobs/pruning";
+import type { Module } from "../../../module";
+import type { Tx } from "../../../services";
+import { readPurse } from "../../wallet";
+import { findGameSession, OLD_GAME_SESSIONS } from "./game-sessions";
+import { placeBet, rollBackBet, settleRound } from "./rounds";
+import { COUNT_ROUNDS, countRounds } from "./settled-rounds";
+import { readWinners } from "./winners";
+
+export const roundsModule: Module = (context) => {
+  const { serve, jobs, topics, db, atOnce } = context;
+
+  serve(vendorBalance, async ({ input }) => {
+    const { live, ...seat } = await findGameSession(db, input.provider, input.gameToken);
+    if (!live) throw refusal("invalid_game_token");
+    return readPurse({ db, settings: context.installation.settings }, seat);
+  });
+  // Whose a token is never changes, so only its first call has to ask.
+  const players = new QuickLRU<string, string>({ maxSize: 50_000 });
+  const turns = writeTurns();
+  async function inTurn(
+    { provider, gameToken }: { readonly provider: string; readonly gameToken: string },
+    step: (tx: Tx) => Promise<Wallet>,
+  ): Promise<Wallet> {
+    const memberId =
+      players.get(gameToken) ?? (await findGameSession(db, provider, gameToken)).memberId;
+    players.set(gameToken, memberId);
+    return turns.take(memberId, () => atOnce(step));
+  }
+  serve(vendorBet, ({ input }) => inTurn(input, (tx) => placeBet(tx, input)));
+  serve(vendorWin, ({ input }) => inTurn(input, (tx) => settleRound(tx, input)));
+  serve(vendorRollback, ({ input }) => inTurn(input, (tx) => rollBackBet(tx, input)));
+
+  topics.define("winners", () => readWinners(context));
+  serve(getWinners, async ({ input }) => {
+    const { list, version } = await topics.recentValue("winners");
+    return { list: list.slice(0, input.limit), version };
+  });
+
+  jobs.add(COUNT_ROUNDS, countRounds);
+  prune(jobs, "old game sessions", OLD_GAME_SESSIONS);
+};

@@ -1,0 +1,86 @@
+-- A vendor's bet, win or rollback, each applied once and in one trip to the database. They run outside
+-- any transaction, and so carry their own limit on waiting for a lock.
+
+create type vendor_call as (
+  provider text, token_hash text, transaction_id text, round_id text, is_single boolean, at timestamptz
+);
+
+-- Locks the member, and stores the transaction. `outcome` is null if it is new, and so is to be applied.
+-- A repeat changes nothing; the same id with other contents is refused.
+create function begin_vendor_call(
+  p_call vendor_call, p_kind text, p_amount bigint, p_bet text,
+  out call vendor_transactions, out seat game_seat, out outcome text
+) language plpgsql as $$
+begin
+  select m.id, m.ancestors, g.node_id, g.name, g.game_type,
+    case when p_call.is_single then 'cash' else 'vendor:' || g.vendor end,
+    l.id, l.expires_at > now(), extract(epoch from now() - l.active_at) * 1000, m.event_seq
+  into seat
+  from game_sessions s
+  join games g on g.node_id = s.node_id
+  join logins l on l.id = s.login_id
+  join members m on m.id = s.member_id
+  where s.token_hash = p_call.token_hash and g.provider = p_call.provider
+  for no key update of m;
+  if not found then
+    outcome := 'invalid_game_token';
+    return;
+  end if;
+
+  call := (p_call.provider, p_call.transaction_id, seat.member_id, p_call.round_id, p_kind, p_amount, p_bet, p_call.at);
+  insert into vendor_transactions values (call.*) on conflict do nothing;
+  if found then return; end if;
+
+  select case when (kind, member_id, vendor_round_id, amount, bet_transaction_id)
+    is not distinct from (p_kind, seat.member_id, p_call.round_id, p_amount, p_bet)
+    then 'repeat' else 'transaction_conflict' end
+  into outcome
+  from vendor_transactions where (provider, transaction_id) = (p_call.provider, p_call.transaction_id);
+end $$;
+
+-- Forgets a new transaction that its step has refused, and gives the answer.
+create function end_vendor_call(p_call vendor_transactions, p_seat game_seat, p_known text, p_step text)
+returns json language plpgsql as $$
+begin
+  if p_step <> 'posted' then
+    delete from vendor_transactions where (provider, transaction_id) = (p_call.provider, p_call.transaction_id);
+    -- The transaction is new, so its key in the ledger must be.
+    return json_build_object('outcome', replace(p_step, 'repeat', 'transaction_conflict'));
+  end if;
+  if p_known <> 'repeat' then return json_build_object('outcome', p_known); end if;
+
+  return json_build_object(
+    'wallet', wallet_of(p_seat.member_id, p_seat.purse),
+    'logged', (select newest_event(id) from members where id = p_seat.member_id and event_seq > p_seat.event_seq),
+    'memberId', p_seat.member_id,
+    'ancestors', p_seat.ancestors,
+    'isWon', p_call.kind = 'win' and p_call.amount > (round_of(p_call)).stake);
+end $$;
+
+create function vendor_bet(p_call vendor_call, p_amount bigint, p_lock_after_ms bigint, p_grain_ms bigint)
+returns json language plpgsql set lock_timeout = '3s' as $$
+declare
+  v constant record := begin_vendor_call(p_call, 'bet', p_amount, null);
+begin
+  return end_vendor_call(v.call, v.seat, v.outcome,
+    case when v.outcome is null then place_bet(v.call, v.seat, p_lock_after_ms, p_grain_ms) end);
+end $$;
+
+create function vendor_win(
+  p_call vendor_call, p_amount bigint, p_day tstzrange, p_trial_types integer[], p_edge edge_terms
+) returns json language plpgsql set lock_timeout = '3s' as $$
+declare
+  v constant record := begin_vendor_call(p_call, 'win', p_amount, null);
+begin
+  return end_vendor_call(v.call, v.seat, v.outcome,
+    case when v.outcome is null then settle_round(v.call, v.seat, p_day, p_trial_types, p_edge) end);
+end $$;
+
+create function vendor_rollback(p_call vendor_call, p_bet text, p_day tstzrange, p_trial_types integer[])
+returns json language plpgsql set lock_timeout = '3s' as $$
+declare
+  v constant record := begin_vendor_call(p_call, 'rollback', null, p_bet);
+begin
+  return end_vendor_call(v.call, v.seat, v.outcome,
+    case when v.outcome is null then roll_back_bet(v.call, v.seat, p_day, p_trial_types) end);
+end $$;

@@ -1,0 +1,72 @@
+-- The rules of player protection. They are SQL so that a bet is checked within its one statement,
+-- and the server asks the same functions. A check holds while the member's lock does.
+
+-- The time-out or self-exclusion in force, if there is one.
+create function exclusion_of(p_member uuid, p_now timestamptz) returns setof exclusions
+language sql stable as $$
+  select * from exclusions where member_id = p_member and ends_at > p_now order by ends_at desc limit 1
+$$;
+
+-- The rounds that have had a bet since a moment. A win or a rollback goes with its round, so one that
+-- comes late for an older bet makes no room for a new one. `net` is wins less stakes.
+create function play_since(p_member uuid, p_since timestamptz)
+returns table (staked bigint, net bigint, bonus_net bigint) language sql stable as $$
+  select coalesce(sum(stake), 0)::bigint, coalesce(sum(coalesce(payout, 0) - stake), 0)::bigint,
+    coalesce(sum(bonus_payout - bonus_stake), 0)::bigint
+  from rounds where member_id = p_member and (created_at >= p_since or raised_at >= p_since)
+$$;
+
+-- Incoming transfers, and every order that is pending, count as deposits.
+create function deposited_since(p_member uuid, p_since timestamptz) returns bigint language sql stable as $$
+  select coalesce(sum(amount), 0)::bigint from (
+    select amount from member_entries
+    where member_id = p_member and at >= p_since and amount > 0 and reason in ('deposit', 'transfer')
+    union all
+    select amount from deposits where member_id = p_member and status = 'pending'
+  ) incoming
+$$;
+
+-- A member who is ahead has a loss below 0, but winnings that are bonus money make no room for
+-- losing cash. A period leaves out its first moment, so what was used frees up exactly a period later.
+create function limit_used(p_limit limits, p_now timestamptz) returns bigint language plpgsql stable as $$
+declare
+  v_days constant integer := case p_limit.period when 'day' then 1 when 'week' then 7 else 30 end;
+  v_since constant timestamptz := p_now - v_days * interval '24 hours' + interval '1 ms';
+begin
+  if p_limit.kind = 'deposit' then return deposited_since(p_limit.member_id, v_since); end if;
+  return (
+    select case p_limit.kind when 'wager' then staked else greatest(0, bonus_net) - net end
+    from play_since(p_limit.member_id, v_since));
+end $$;
+
+-- What stops p_amount more under these kinds of limit, as an error code, or null.
+create function obstacle_to(p_member uuid, p_kinds text[], p_amount bigint, p_now timestamptz)
+returns text language plpgsql stable as $$
+begin
+  return coalesce(
+    (select 'excluded' from exclusion_of(p_member, p_now)),
+    case when is_under_review(p_member, p_now) then 'under_review' end,
+    (select min(kind) || '_limit' from limits l
+      where member_id = p_member and case when kind = any(p_kinds) then limit_used(l, p_now) + p_amount > amount end));
+end $$;
+
+-- The whole stake counts as if it were lost.
+create function obstacle_to_bet(p_member uuid, p_stake bigint, p_now timestamptz)
+returns text language plpgsql stable as $$
+begin
+  return coalesce(
+    obstacle_to(p_member, '{loss,wager}', p_stake, p_now),
+    (select 'reality_check_due' from reality_checks where member_id = p_member and is_due));
+end $$;
+
+-- So long without a bet ends a sitting.
+create function sitting_break() returns interval language sql immutable return interval '30 minutes';
+
+-- Counts a bet into the sitting of a member who has a reality check.
+create function note_bet(p_member uuid, p_now timestamptz) returns void language plpgsql as $$
+begin
+  update reality_checks set last_bet_at = p_now,
+    started_at = case when last_bet_at > p_now - sitting_break() then started_at else p_now end,
+    counted_from = case when last_bet_at > p_now - sitting_break() then counted_from else p_now end
+  where member_id = p_member;
+end $$;

@@ -1,0 +1,34 @@
+import { inspectBets, inspectTransactions } from "../../../protocol/calls/office";
+import { getAudit } from "../../../protocol/calls/ops";
+import * as calls from "../../../protocol/calls/records";
+import { knownId } from "../../db/ids";
+import type { Module } from "../../module";
+import { serveReport } from "../../reports/serve-report";
+import { accountRecord, entriesOf } from "./account-record";
+import { audit } from "./audit/audit";
+import { bettingRecord, roundsOf } from "./betting-record";
+import { depositRecord, readLifetime, withdrawalRecord } from "./cashier-records";
+import { profitRecord } from "./profit-record";
+
+export const recordsModule: Module = (context) => {
+  serveReport(context, calls.getTransactions, accountRecord);
+  serveReport(context, calls.getBets, bettingRecord);
+  serveReport(context, calls.getDepositRecord, depositRecord);
+  serveReport(context, calls.getWithdrawalRecord, withdrawalRecord);
+  serveReport(context, calls.getProfit, profitRecord);
+  context.serve(calls.getLifetime, ({ caller, services }) =>
+    readLifetime(services.db, caller.memberId),
+  );
+
+  serveReport(context, inspectTransactions, {
+    ...accountRecord,
+    rows: ({ input }) => entriesOf(knownId(input.id, "member_not_found"), input),
+  });
+  serveReport(context, inspectBets, {
+    ...bettingRecord,
+    rows: ({ input, language }) => roundsOf(knownId(input.id, "member_not_found"), input, language),
+  });
+  context.serve(getAudit, () => audit(context.inLane("unlimited").db));
+};
+
+export { audit } from "./audit/audit";

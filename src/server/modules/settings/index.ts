@@ -1,0 +1,37 @@
+import { changeSettings } from "../../../protocol/calls/ops";
+import { getMirrors } from "../../../protocol/calls/system";
+import { getStatus } from "../../../protocol/calls/topics";
+import { mirrorsOf } from "../../../protocol/service-settings";
+import { publicSettings } from "../../../protocol/settings";
+import { locate } from "../../http/region";
+import { readShared } from "../../installation";
+import type { Module } from "../../module";
+import { readRevisions } from "./revisions";
+import { serviceInfoOf } from "./service-info";
+import { saveSettings } from "./settings";
+
+export const settingsModule: Module = (context) => {
+  const { serve, topics, config, db, installation } = context;
+
+  topics.define("status", async () => {
+    const { settings } = await readShared(db);
+    return {
+      mode: config.mode,
+      info: { ...publicSettings(settings), ...serviceInfoOf(settings) },
+      maintenance: settings.maintenance,
+      maintenanceUntil: settings.maintenanceUntil,
+      regionRestriction: false,
+      revisions: await readRevisions(db),
+    };
+  });
+
+  serve(getStatus, async ({ request }) => {
+    const { ip, blocked } = locate(request.raw, context);
+    return { ...(await topics.value("status")), regionRestriction: blocked, location: { ip } };
+  });
+  serve(changeSettings, ({ input, commit }) => commit((tx) => saveSettings(tx, input)));
+  serve(getMirrors, () => ({ domains: mirrorsOf(installation.settings) }));
+};
+
+export { revise, reviseAsOf } from "./revisions";
+export { saveSettings } from "./settings";

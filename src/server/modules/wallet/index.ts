@@ -1,0 +1,42 @@
+import { getBalance } from "../../../protocol/calls/live";
+import { adjustBalance } from "../../../protocol/calls/ops";
+import * as calls from "../../../protocol/calls/wallets";
+import { readWallet } from "../../ledger/snapshot";
+import type { Module } from "../../module";
+import { adjust } from "./adjustments";
+import { expireBonuses } from "./bonuses";
+import { moveMoney, recallAll, vendorWalletsOf } from "./vendor-wallets";
+
+export const walletModule: Module = (context) => {
+  const { serve, jobs, db, installation } = context;
+
+  serve(getBalance, ({ caller }) => readWallet(db, caller.memberId));
+
+  serve(calls.getMerchantWallet, async ({ caller }) => {
+    const { isSingle } = installation.settings;
+    const wallets = await vendorWalletsOf(db, caller.memberId);
+    return { isSingle, wallets: wallets.filter(({ balance }) => !isSingle || balance > 0) };
+  });
+  serve(calls.moveWalletMoney, ({ caller: { memberId }, input, commit }) =>
+    commit(async (tx) => {
+      await moveMoney(tx, memberId, input);
+      return { wallet: await readWallet(tx.db, memberId) };
+    }),
+  );
+  serve(calls.recallWallets, ({ caller, commit }) =>
+    commit(async (tx) => ({ amount: await recallAll(tx, caller.memberId) })),
+  );
+
+  serve(adjustBalance, ({ input, commit }) =>
+    commit(async (tx) => {
+      await adjust(tx, input);
+      return { wallet: await readWallet(tx.db, input.memberId) };
+    }),
+  );
+
+  jobs.add("expire bonuses", expireBonuses);
+};
+
+export { adjust } from "./adjustments";
+export { openBonus, openBonuses, pauseBonuses, readOwnMoney, removeBonus } from "./bonuses";
+export { readPurse } from "./vendor-wallets";

@@ -1,0 +1,24 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it, onTestFinished } from "vitest";
+import { startProcess } from "../browser/process";
+import { freePort } from "../support/machine";
+import { createDatabase, startPostgres } from "../support/postgres";
+import { relayTo } from "../support/relay";
+
+it("exits on a hung database: in the end after one signal, and before that on a second", async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.remove);
+  const relay = await relayTo((await createDatabase(postgres.url)).url);
+  const start = async () =>
+    startProcess({ PORT: String(await freePort()), DATABASE_URL: relay.url, LOG_LEVEL: "silent" });
+  const [patient, hurried] = [await start(), await start()];
+  relay.hang();
+
+  const exits = [];
+  const stopping = patient.stop().then(() => exits.push("patient"));
+  void hurried.stop();
+  await sleep(1_000);
+  exits.push(await hurried.stop());
+  await stopping;
+  expect(exits).toEqual([2, "patient"]);
+});

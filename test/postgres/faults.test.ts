@@ -1,0 +1,183 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import pg from "pg";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { Jobs } from "../../src/server/jobs/jobs";
+import { agentsOf, flat } from "../support/agents";
+import { SECRETS } from "../support/api";
+import { fetchAs } from "../support/cashier";
+import { scratch } from "../support/daemons";
+import { relayTo } from "../support/relay";
+import { freshDatabase, range, serve, withServer } from "../support/server";
+
+const server = withServer({ LOG_LEVEL: "silent" });
+const { agent, player, sign, nextPeriod, stake } = agentsOf(server);
+const never = () => new Promise(() => undefined);
+
+/** Takes a lock from outside, as a frozen node does. Gives how to let it go. */
+async function hold(statement) {
+  const client = new pg.Client(server.env.DATABASE_URL);
+  await client.connect();
+  await client.query(`begin; ${statement}`);
+  onTestFinished(() => client.end());
+  return () => client.query("rollback");
+}
+
+async function waitingConnections() {
+  const [{ count }] = await server.query(`select count(*) from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`);
+  return count;
+}
+
+describe("a member whose row is held", () => {
+  it("keeps nobody else's salary back, and is paid afterwards", async () => {
+    const agents = [await agent(), await agent(), await agent()];
+    for (const top of agents) await sign(null, top, "realtime", flat(10_000));
+    await nextPeriod();
+    for (const top of agents) await stake(await player(top), 1_000_00);
+
+    const release = await hold(`select from members where id = '${agents[1].id}' for update`);
+    await nextPeriod();
+    const balances = () => Promise.all(agents.map((top) => top.balance()));
+    expect(await balances()).toEqual([10_00, 0, 10_00]);
+    await release();
+    await server.advance(0);
+    expect(await balances()).toEqual([10_00, 10_00, 10_00]);
+  });
+
+  it("takes two connections however many games they bet in, and is refused in the end", async () => {
+    const [frozen, other] = [
+      await server.member({ balance: 100_00 }),
+      await server.member({ balance: 100_00 }),
+    ];
+    const games = await Promise.all(range(1, 12).map(() => frozen.play()));
+    await hold(`select from members where id = '${frozen.id}' for no key update`);
+    const bets = games.map(({ vendor }, round) => vendor("bet", `r${round}`, { amount: 1_00 }));
+
+    await expect.poll(waitingConnections).toBe(2);
+    expect((await stake(other, 1_00)).balance).toBe(99_00);
+    expect(await waitingConnections()).toBeLessThanOrEqual(2);
+    expect((await Promise.all(bets)).map(({ status }) => status)).toEqual(Array(12).fill(503));
+  });
+});
+
+it("has the database end a call's or a job's transaction that stalls", async () => {
+  for (const lane of ["calls", "reports", "jobs"]) {
+    const { rows } = await server.context.inLane(lane).transact((tx) =>
+      sql`select name from pg_settings where setting <> '0' and name in
+        ('lock_timeout', 'statement_timeout', 'idle_in_transaction_session_timeout')`.execute(
+        tx.db,
+      ),
+    );
+    expect(rows).toHaveLength(3);
+  }
+});
+
+it("keeps reports and exports off the connections that bets need", async () => {
+  const agents = await Promise.all(range(1, 4).map(() => agent()));
+  const member = await server.member({ balance: 100_00 });
+  // This report reads this table, and a bet does not.
+  const release = await hold("lock table withdrawals");
+  const reports = range(1, 40).map((n) =>
+    fetchAs(
+      server,
+      agents[n % 4].token,
+      `/wps/v2/records/withdrawals${n % 8 < 4 ? "" : "?format=csv"}`,
+    ),
+  );
+
+  await expect.poll(waitingConnections, { interval: 10 }).toBe(2);
+  expect((await stake(member, 1_00)).balance).toBe(99_00);
+  expect(await waitingConnections()).toBeLessThanOrEqual(2);
+  await release();
+  const answers = await Promise.all(reports);
+  await Promise.all(answers.map((answer) => answer.text()));
+  // Those that waited for the lock may have given up.
+  expect(answers.filter(({ ok }) => ok).length).toBeGreaterThanOrEqual(36);
+});
+
+it("answers 503 while the database hangs, and works again on new connections", async () => {
+  const relay = await relayTo((await freshDatabase({ seeded: true })).DATABASE_URL);
+  const stuck = join(scratch(), "stuck.mjs");
+  writeFileSync(stuck, "export default () => ({ receive: () => new Promise(() => {}) })");
+  const node = await serve({
+    DATABASE_URL: relay.url,
+    PROVIDERS: `stuck=${stuck}`,
+    LOG_LEVEL: "silent",
+  });
+  onTestFinished(() => (relay.close(), node.stop()));
+  const member = await node.member({ balance: 100_00 });
+  const { vendor } = await member.play();
+  await node.advance(0);
+
+  relay.hang();
+  const replies = await Promise.all([
+    member.call("GET", "/wps/v2/wallets/balance"),
+    vendor("bet", "hung", { amount: 1_00 }),
+    member.adjust(1_00),
+    node.send("GET", "/healthz"),
+    node.send("POST", "/hooks/providers/stuck/anything", { body: {} }),
+  ]);
+  expect(replies.map(({ status }) => status)).toEqual(Array(5).fill(503));
+
+  relay.recover();
+  await expect.poll(async () => (await node.send("GET", "/healthz")).status).toBe(200);
+  const successes = () => node.context.jobs.records.map(({ runs }) => runs.done);
+  const before = successes();
+  await node.advance(0);
+  expect(successes().filter((count, job) => count === before[job])).toEqual([]);
+  expect(await member.balance()).toBe(100_00);
+});
+
+describe("a job", () => {
+  it("that hangs holds up no other, is cut off at its deadline, and runs again", async () => {
+    const jobs = new Jobs(server.context, 200);
+    const given = [];
+    jobs.add("hangs", (services) => (given.push(services), never()));
+    jobs.add(
+      "works",
+      () => Promise.resolve(),
+      () => 1,
+    );
+    jobs.start();
+    onTestFinished(() => jobs.stop());
+    const [hangs, works] = jobs.records;
+
+    await expect.poll(() => works.runs.done, { interval: 1 }).toBeGreaterThan(2);
+    await jobs.runAll();
+    expect([hangs.runs, given.length]).toEqual([{ done: 0, failed: 2 }, 2]);
+    await expect(sql`select 1`.execute(given[0].db)).rejects.toThrow("aborted");
+  });
+
+  it("ends between two statements when the server stops", async () => {
+    const jobs = new Jobs(server.context);
+    let statements = 0;
+    jobs.add("long", async ({ transact }) => {
+      for (; statements < 1_000_000; statements++)
+        await transact((tx) => sql`select 1`.execute(tx.db));
+    });
+    jobs.start();
+    await expect.poll(() => statements).toBeGreaterThan(0);
+    await jobs.stop();
+    expect(statements).toBeLessThan(1_000_000);
+  });
+
+  it("has a metric for the age of its last success", async () => {
+    const metrics = await (await fetchAs(server, SECRETS.OPERATOR_KEY, "/ops/metrics")).text();
+    expect(metrics).toMatch(/^riverboat_job_last_success_age_seconds{name="settle contracts"} \d/m);
+  });
+});
+
+it("lets nobody build a team deeper than 20 levels", async () => {
+  let uplineId;
+  const add = (level) =>
+    server.ops("POST", "/ops/members", {
+      username: `level${level}`,
+      password: "correct horse",
+      type: 2,
+      uplineId,
+    });
+  for (const level of range(1, 20)) uplineId = (await server.must(add(level))).id;
+  expect((await add(21)).errorCode).toBe("team_too_deep");
+});
