@@ -106,6 +106,8 @@ it("prunes old logins, game sessions and keys, but not what a late win or the ne
   );
   const token = await server.login(done.username);
 
+  // A login goes in the run after its game sessions.
+  await server.context.jobs.runAll();
   await server.context.jobs.runAll();
 
   const loginsOf = ({ id }) => server.query(`select id from logins where member_id = '${id}'`);
