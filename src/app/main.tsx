@@ -3,23 +3,14 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
 import { createFirstI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
-import { type PendingLogin, pendingLogin } from "../protocol/calls/session";
-import { redeemTicket } from "../protocol/calls/system";
-import { toCallError } from "../protocol/errors";
 import { findLanguage } from "../protocol/languages";
 import { createRuntime } from "../runtime";
 import { takeFromAddress } from "../transport/address";
 import { browserPorts } from "../transport/browser-ports";
 import { fetchLaterParts } from "./later";
-import { lazyDialog } from "./lazy-dialog";
 import { Portal } from "./portal";
 
 const RECORDING = "recording";
-
-const HeldLoginDialog = lazyDialog(
-  "held",
-  async () => (await import("../features/auth/verify-dialog")).HeldLoginDialog,
-);
 
 const ports = browserPorts(() => languageToShow(preferences.language));
 if (takeFromAddress("record") === "1") ports.tabStorage.set(RECORDING, "on");
@@ -47,18 +38,13 @@ if (runtime.stores.login.state.status !== "visitor") prefetch();
 for (const type of ["pointermove", "pointerdown", "keydown"])
   document.addEventListener(type, prefetch, { once: true });
 
-/** A ticket that is used or too old leaves the page as it would have been without one. */
-async function redeem(ticket: string): Promise<PendingLogin | undefined> {
-  try {
-    await runtime.command(redeemTicket, { ticket }).forEach((login) => runtime.signIn(login.token));
-    return undefined;
-  } catch (error) {
-    const isVisitor = runtime.stores.login.state.status === "visitor";
-    return isVisitor ? pendingLogin.safeParse(toCallError(error).detail).data : undefined;
-  }
-}
 const ticket = takeFromAddress("ticket");
-const held = ticket ? await redeem(ticket) : undefined;
+// A ticket that is used or too old leaves the page as it would have been without one.
+const secondStep =
+  ticket &&
+  (await import("./ticket-login")
+    .then(({ logInByTicket }) => logInByTicket(runtime, ticket))
+    .catch(() => null));
 
 const language = findLanguage(takeFromAddress("lang"), TRANSLATED);
 if (language) runtime.setPreferences({ language });
@@ -70,7 +56,7 @@ createRoot(document.getElementById("root") ?? document.body).render(
     {/* Stores update at once. A location that lagged behind them would show a modal that has closed. */}
     <BrowserRouter useTransitions={false}>
       <Portal runtime={runtime} i18n={i18n}>
-        {held && <HeldLoginDialog held={held} />}
+        {secondStep}
       </Portal>
     </BrowserRouter>
   </StrictMode>,

@@ -107,7 +107,7 @@ test("the operator lets a member who has lost everything back in", async ({ page
   await page.goto("/admin");
   await button(page, "Enter as the demo operator").click();
   await expect(page.getByRole("navigation", { name: "Back office" })).toBeVisible();
-  await page.goto(`/admin/members/${member.id}`);
+  await page.goto(`/admin#/members/${member.id}`);
   await button(page, "Reset access").click();
   const form = dialog(page, "Reset access");
   await field(form, "How you identified them").fill("Showed an ID card");

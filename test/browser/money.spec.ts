@@ -128,6 +128,8 @@ test("a player deposits, plays, withdraws twice and finds each step in the recor
     await expect(page.getByRole("main").locator("summary")).toHaveText([
       /was approved/,
       /was rejected/,
+      /7890 was added/,
+      /new payment password/,
       /has arrived/,
     ]);
   });

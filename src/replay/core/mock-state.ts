@@ -63,7 +63,7 @@ export class MockState {
         firstTimeLogin: false,
         language: "EN",
         icon: null,
-        referralCode: username.toUpperCase(),
+        referralCode: "5EED0C0DE123",
         hasPassword: true,
         hasPaymentPassword: true,
         owes: null,
