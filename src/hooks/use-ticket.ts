@@ -1,6 +1,5 @@
-import { firstValueFrom } from "rxjs";
 import { issueTicket } from "../protocol/calls/system";
-import { useRuntime } from "./runtime-context";
+import { useCommand } from "./use-command";
 import { useLanguage } from "./use-language";
 import { useLogin } from "./use-stores";
 
@@ -9,7 +8,7 @@ import { useLogin } from "./use-stores";
  * Where no ticket can be had, the address still works, as a visitor's.
  */
 export function useTicketedAddress(): (address: string) => Promise<string> {
-  const { command } = useRuntime();
+  const { submit } = useCommand(issueTicket);
   const { language } = useLanguage();
   const { status } = useLogin();
 
@@ -17,7 +16,7 @@ export function useTicketedAddress(): (address: string) => Promise<string> {
     const url = new URL(address, window.location.origin);
     url.searchParams.set("lang", language);
     if (status !== "visitor") {
-      const issued = await firstValueFrom(command(issueTicket, {})).catch(() => undefined);
+      const issued = await submit({}).catch(() => undefined);
       if (issued) url.searchParams.set("ticket", issued.ticket);
     }
     return url.href;

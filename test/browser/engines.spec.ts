@@ -137,7 +137,7 @@ test.describe("with reduced motion", () => {
       expect((await sent).postDataJSON().stake).toBe(20_00);
       if (arrived) await expect(page.getByRole("alert")).toContainText("this bet was not placed");
       else await expect(page.getByRole("status")).toContainText(RESULT);
-      const { content } = await member.call("GET", "/wps/v2/records/transactions");
+      const { content } = await member.get("/wps/v2/records/transactions");
       expect(content.map(({ amount }) => amount).filter((amount) => amount < 0)).toEqual([
         arrived ? -50_00 : -20_00,
       ]);

@@ -39,6 +39,10 @@ function Findings({ member, excluded, grounds, status }: Match): ReactNode {
     ));
 }
 
+/** An open dialog closes when its row comes to be about other people, or other grounds. */
+const subjectOf = ({ member, excluded, grounds }: Match): string =>
+  [member.id, excluded.id, ...grounds].join();
+
 export function ExclusionMatches(): ReactNode {
   const words = useWords();
   const { t } = words;
@@ -60,7 +64,7 @@ export function ExclusionMatches(): ReactNode {
           input={{ status }}
           label={t("pages.matches.title")}
           columns={columns}
-          actions={(row) => <Findings key={row.member.id + row.excluded.id} {...row} />}
+          actions={(row) => <Findings key={subjectOf(row)} {...row} />}
         />
       )}
     </Tabs>

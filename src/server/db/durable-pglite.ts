@@ -10,6 +10,8 @@ import { NodeFS } from "@electric-sql/pglite/nodefs";
 const START_PARAMS = [
   ...PGlite.defaultStartParams.filter((param) => param !== "-F"),
   ...["fsync=on", "synchronous_commit=on", "wal_sync_method=fsync"].flatMap((set) => ["-c", set]),
+  // A log file that is kept for reuse would keep what has since been encrypted.
+  ...["-c", "wal_recycle=off"],
 ];
 
 /** As Emscripten numbers it. */

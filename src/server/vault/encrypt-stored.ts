@@ -50,4 +50,11 @@ export async function encryptStored(trx: Db, vault: Vault): Promise<void> {
 export async function dropPlainCopies(db: Db): Promise<void> {
   const tables = [...SECRET_COLUMNS.map(({ table }) => table), "codes"];
   await sql`vacuum (full, analyze) ${sql.join(tables.map((table) => sql.id(table)))}`.execute(db);
+
+  // Only a superuser can clear the former statistics and the write-ahead log.
+  const { rows } = await sql`select where current_setting('is_superuser')::boolean`.execute(db);
+  if (rows.length === 0) return;
+  await sql`vacuum full pg_statistic`.execute(db);
+  await sql`select pg_switch_wal()`.execute(db);
+  await sql`checkpoint`.execute(db);
 }
