@@ -144,6 +144,7 @@ it("carries the focus through the steps of a first withdrawal", async () => {
   await navigate("/member/withdraw");
   await type(english.paymentPassword.new, "246810");
   await type(english.paymentPassword.confirm, "246810");
+  await type(english.security.guards.password.title, "correct horse");
   answer(getMemberInfo, { ...login.member, hasPaymentPassword: true });
   await click(english.paymentPassword.set);
   await loaded();
