@@ -23,7 +23,7 @@ import { paintGate } from "../streams/operators/paint-gate";
 import type { Ports } from "../streams/ports";
 import { createSession, type Session } from "../streams/session";
 import { endLogin, sessionCalls } from "../streams/session-calls";
-import type { Revisions } from "./protocol/content";
+import type { Revisions } from "./protocol/content/revisions";
 import { type Preferences, preferencesFeed } from "./stores/preferences";
 import type { Runtime } from "./stores/runtime-api";
 import { savedNotices } from "./stores/saved-notices";

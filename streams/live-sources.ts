@@ -13,7 +13,7 @@ import {
   tap,
   throttleTime,
 } from "rxjs";
-import { type Cursor, type MessageOf, UNAUTHORIZED } from "../src/protocol/live";
+import { type Cursor, type MessageOf, UNAUTHORIZED } from "../src/protocol/live/socket";
 import { connectionFeed, type ConnectionSignal } from "./feeds/connection";
 import { type LogSignal, memberLog } from "./feeds/member-log";
 import { POLL_WHILE_DOWN_MS, pollTicks, stalls } from "./feeds/poll-ticks";

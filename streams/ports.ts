@@ -1,6 +1,6 @@
 import type { Observable, SchedulerLike } from "rxjs";
 import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
-import type { SocketAuth } from "../src/protocol/live";
+import type { SocketAuth } from "../src/protocol/live/socket";
 
 export interface CallOptions {
   readonly token?: string | undefined;

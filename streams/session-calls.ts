@@ -15,8 +15,8 @@ import {
   throwError,
 } from "rxjs";
 import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
-import { logout } from "../src/protocol/calls/session";
-import { type Revisions, revisionOf } from "../src/protocol/content";
+import { logout } from "../src/protocol/accounts/session-calls";
+import { type Revisions, revisionOf } from "../src/protocol/content/revisions";
 import { toCallError } from "../src/protocol/errors";
 import { type EventType, isEvent } from "../src/protocol/events";
 import { isForAnyone } from "../src/protocol/roles";

@@ -17,11 +17,11 @@ import {
   take,
 } from "rxjs";
 import type { Call } from "../src/protocol/call";
-import { getEvents, getSnapshot } from "../src/protocol/calls/live";
-import { getMemberInfo, type MemberInfo } from "../src/protocol/calls/session";
-import { getStatus } from "../src/protocol/calls/topics";
+import { getEvents, getSnapshot } from "../src/protocol/live/calls";
+import { getMemberInfo, type MemberInfo } from "../src/protocol/accounts/session-calls";
+import { getStatus } from "../src/protocol/live/topic-calls";
 import { hasCode } from "../src/protocol/errors";
-import type { Topic, TopicValue } from "../src/protocol/topics";
+import type { Topic, TopicValue } from "../src/protocol/live/topics";
 import { chatFeed, type Room } from "./feeds/chat";
 import { type Link, linkFeed } from "./feeds/link";
 import type { LogSignal } from "./feeds/member-log";

@@ -1,10 +1,13 @@
 import type { ReactNode } from "react";
-import { usePlay } from "../hooks/use-play";
-import { useContracts, useLogin } from "../hooks/use-stores";
-import { lazyDialog } from "./lazy-dialog";
-import { lazyPage, PageBoundary } from "./lazy-page";
+import { usePlay } from "../hooks/games/use-play";
+import { useContracts, useLogin } from "../hooks/data/use-stores";
+import { lazyDialog } from "./loading/lazy-dialog";
+import { lazyPage, PageBoundary } from "./loading/lazy-page";
 
-const AgentHome = lazyPage("agent-home", async () => (await import("./agent-centre")).AgentHome);
+const AgentHome = lazyPage(
+  "agent-home",
+  async () => (await import("./centres/agent-centre")).AgentHome,
+);
 const OfferPopup = lazyDialog(
   "offer",
   async () => (await import("../features/agent/contracts/offer-popup")).OfferPopup,
@@ -12,7 +15,7 @@ const OfferPopup = lazyDialog(
 
 export const AgentCentreModal = lazyDialog(
   "agent-centre",
-  async () => (await import("./agent-centre")).AgentCentreModal,
+  async () => (await import("./centres/agent-centre")).AgentCentreModal,
 );
 
 export function AgentHomePage(): ReactNode {

@@ -1,7 +1,7 @@
 import { MessageSquareText, Trophy } from "lucide-react";
-import type { CentrePage } from "./centre-page";
-import { lazyDialog } from "./lazy-dialog";
-import { lazyPage } from "./lazy-page";
+import type { CentrePage } from "./centres/centre-page";
+import { lazyDialog } from "./loading/lazy-dialog";
+import { lazyPage } from "./loading/lazy-page";
 
 export const ChatModal = lazyDialog(
   "chat",

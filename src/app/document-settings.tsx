@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from "react";
-import { useBrand } from "../hooks/use-brand";
-import { useLanguage, useSavedLanguage } from "../hooks/use-language";
-import { useBadges } from "../hooks/use-stores";
+import { useBrand } from "../hooks/site/use-brand";
+import { useLanguage, useSavedLanguage } from "../hooks/formats/use-language";
+import { useBadges } from "../hooks/data/use-stores";
 import { apiOrigin } from "../transport/api-origin";
-import { DocumentLook } from "../widgets/brand";
+import { DocumentLook } from "../widgets/site/brand";
 
 /** Keeps the document's look, its language and the tab's title in step. */
 export function DocumentSettings(): ReactNode {

@@ -1,8 +1,8 @@
 import { type ReactNode, useMemo, useState } from "react";
-import { type Hosts, HostsContext, OWN_HOST_ONLY } from "../hooks/use-hosts";
-import { isLoaded, useStatus } from "../hooks/use-stores";
+import { type Hosts, HostsContext, OWN_HOST_ONLY } from "../hooks/site/use-hosts";
+import { isLoaded, useStatus } from "../hooks/data/use-stores";
 import { apiOrigin } from "../transport/api-origin";
-import { ImageHostContext } from "../ui/image-host";
+import { ImageHostContext } from "../ui/media/image-host";
 
 function hostsOfPage(): Hosts {
   const api = apiOrigin();

@@ -1,13 +1,13 @@
-import "../ui/base.css";
+import "../ui/theme/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
 import { createFirstI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
-import { findLanguage } from "../protocol/languages";
+import { findLanguage } from "../protocol/language/languages";
 import { createRuntime } from "../runtime";
 import { takeFromAddress } from "../transport/address";
 import { browserPorts } from "../transport/browser-ports";
-import { fetchLaterParts } from "./later";
+import { fetchLaterParts } from "./loading/later";
 import { Portal } from "./portal";
 
 const RECORDING = "recording";

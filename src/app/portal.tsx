@@ -1,12 +1,12 @@
 import type { i18n as I18n } from "i18next";
 import type { ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
-import { RuntimeContext } from "../hooks/runtime-context";
-import { CategoriesContext } from "../hooks/use-categories";
-import { useVendorList } from "../hooks/use-vendor-list";
+import { RuntimeContext } from "../hooks/data/runtime-context";
+import { CategoriesContext } from "../hooks/games/use-categories";
+import { useVendorList } from "../hooks/games/use-vendor-list";
 import type { Runtime } from "../stores/runtime-api";
 import { DocumentSettings } from "./document-settings";
-import { DialogHost, ToastHost } from "./overlay-hosts";
+import { DialogHost, ToastHost } from "./overlays/overlay-hosts";
 import { PortalRoutes } from "./routes";
 import { ServiceGate } from "./service-gate";
 

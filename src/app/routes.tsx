@@ -2,23 +2,23 @@ import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
-import type { HistoryEntry, ModalName } from "../hooks/use-history-entry";
-import { useModules } from "../hooks/use-modules";
-import { useLogin } from "../hooks/use-stores";
-import { GAME_TYPES, isLottery } from "../protocol/catalogue";
+import type { HistoryEntry, ModalName } from "../hooks/navigation/use-history-entry";
+import { useModules } from "../hooks/site/use-modules";
+import { useLogin } from "../hooks/data/use-stores";
+import { GAME_TYPES, isLottery } from "../protocol/games/catalogue";
 import { AREAS, LOTTO_AREAS } from "../protocol/lottery/areas";
-import { Empty } from "../ui/placeholder";
-import { PageTitle } from "../ui/section";
-import { categoryPath } from "../widgets/category-looks";
+import { Empty } from "../ui/layout/placeholder";
+import { PageTitle } from "../ui/layout/section";
+import { categoryPath } from "../widgets/games/category-looks";
 import { AgentHomePage } from "./agent-screens";
 import { MallPage } from "./community-screens";
-import { Later } from "./later";
-import { Layout } from "./layout";
-import { lazyPage } from "./lazy-page";
-import { PlainLayout } from "./plain-layout";
+import { Later } from "./loading/later";
+import { Layout } from "./layout/layout";
+import { lazyPage } from "./loading/lazy-page";
+import { PlainLayout } from "./layout/plain-layout";
 import { DownloadScreen, MirrorsPage, WithHelp } from "./service-screens";
 
-const HomePage = lazyPage("home", async () => (await import("./home-page")).HomePage);
+const HomePage = lazyPage("home", async () => (await import("./layout/home-page")).HomePage);
 const CategoryPage = lazyPage(
   "category",
   async () => (await import("../features/lobby/lobby-pages")).CategoryPage,

@@ -2,12 +2,12 @@ import { type ReactNode, useEffect } from "react";
 import { useMatch } from "react-router-dom";
 import { ClosedNotice } from "../features/service/closed-notice";
 import { CustomerServiceProvider } from "../features/service/customer-service-provider";
-import { useActions } from "../hooks/use-actions";
-import { useStatus } from "../hooks/use-stores";
+import { useActions } from "../hooks/data/use-actions";
+import { useStatus } from "../hooks/data/use-stores";
 import { HostsProvider } from "./hosts-provider";
-import { Later } from "./later";
-import { lazyPage } from "./lazy-page";
-import { PlainLayout } from "./plain-layout";
+import { Later } from "./loading/later";
+import { lazyPage } from "./loading/lazy-page";
+import { PlainLayout } from "./layout/plain-layout";
 
 const SupportPage = lazyPage(
   "support",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Navigate, useLocation } from "react-router-dom";
-import { type HistoryEntry, useHistoryEntry } from "../hooks/use-history-entry";
+import { type HistoryEntry, useHistoryEntry } from "../hooks/navigation/use-history-entry";
 import { measureSpeed } from "../transport/measure-speed";
-import { lazyPage, PageBoundary } from "./lazy-page";
-import { PlainLayout } from "./plain-layout";
+import { lazyPage, PageBoundary } from "./loading/lazy-page";
+import { PlainLayout } from "./layout/plain-layout";
 
 const DownloadCodes = lazyPage(
   "download-panel",

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
-import { pendingLogin } from "../protocol/calls/session";
-import { redeemTicket } from "../protocol/calls/system";
+import { pendingLogin } from "../protocol/accounts/session-calls";
+import { redeemTicket } from "../protocol/service/calls";
 import { toCallError } from "../protocol/errors";
 import type { Runtime } from "../stores/runtime-api";
-import { lazyDialog } from "./lazy-dialog";
+import { lazyDialog } from "./loading/lazy-dialog";
 
 const HeldLoginDialog = lazyDialog(
   "held",

@@ -1,4 +1,4 @@
-import { operatorName } from "../protocol/calls/operators";
+import { operatorName } from "../protocol/office/operator-calls";
 import { describeIssues } from "../protocol/errors";
 import { withUpkeep } from "../server/backup/upkeep";
 import { type Config, readConfig } from "../server/config";

@@ -6,7 +6,7 @@ import {
   type LanguageCode,
   localeOf,
   pickLanguage,
-} from "../protocol/languages";
+} from "../protocol/language/languages";
 import { completeEnglish, english } from "./english";
 
 const files = import.meta.glob<ResourceKey>(["../../locales/*.json", "!**/en.json"], {

@@ -1,7 +1,7 @@
 import type { i18n } from "i18next";
-import type { Currency } from "../protocol/currency";
-import { formatMoney } from "../protocol/money";
-import { parseMoney } from "../protocol/parse-money";
+import type { Currency } from "../protocol/money/currency";
+import { formatMoney } from "../protocol/money/money";
+import { parseMoney } from "../protocol/money/parse-money";
 
 interface AmountRule {
   readonly currency: Currency;

@@ -1,10 +1,10 @@
-import "../ui/base.css";
+import "../ui/theme/base.css";
 import "./office.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
 import { HashRouter } from "react-router-dom";
-import { RuntimeContext } from "../hooks/runtime-context";
+import { RuntimeContext } from "../hooks/data/runtime-context";
 import { addNamespace, createI18n, languageToShow } from "../i18n/create-i18n";
 import { createRuntime } from "../runtime";
 import { browserPorts } from "../transport/browser-ports";

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect } from "react";
 import { LanguageChoice } from "../features/preferences/language-menu";
 import { ThemeSwitch } from "../features/preferences/theme-switch";
-import { useBrand } from "../hooks/use-brand";
-import { usePreferences } from "../hooks/use-stores";
+import { useBrand } from "../hooks/site/use-brand";
+import { usePreferences } from "../hooks/data/use-stores";
 import { languageToShow, TRANSLATED } from "../i18n/create-i18n";
-import { BrandMark } from "../widgets/brand";
+import { BrandMark } from "../widgets/site/brand";
 import styles from "./shell.module.css";
 import { useWords } from "./use-words";
 

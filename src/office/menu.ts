@@ -2,7 +2,7 @@ import * as icons from "lucide-react";
 import type { ComponentType } from "react";
 import type texts from "../../locales/office/en.json";
 import type { ResponseOf } from "../protocol/call";
-import type { getQueues } from "../protocol/calls/office";
+import type { getQueues } from "../protocol/office/calls";
 import { Agents } from "./pages/agents";
 import { Activities, Affiliates, Feedback, Redemptions } from "./pages/requests";
 import { Catalogue } from "./pages/catalogue";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Route, Routes } from "react-router-dom";
-import { isLoaded, usePreferences, useStatus } from "../hooks/use-stores";
+import { isLoaded, usePreferences, useStatus } from "../hooks/data/use-stores";
 import { languageToShow } from "../i18n/create-i18n";
-import { Loading } from "../ui/placeholder";
-import { DocumentLook } from "../widgets/brand";
+import { Loading } from "../ui/layout/placeholder";
+import { DocumentLook } from "../widgets/site/brand";
 import { LoginPage, SetupPage } from "./entry";
 import { useOperatorLogin } from "./operator-login";
 import { ChangesProvider } from "./parts/changes";

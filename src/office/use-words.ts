@@ -2,8 +2,8 @@ import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
 import { ownName } from "../i18n/create-i18n";
 import type { CallError } from "../protocol/errors";
-import { languageCode } from "../protocol/languages";
-import { fieldName } from "../protocol/register-fields";
+import { languageCode } from "../protocol/language/languages";
+import { fieldName } from "../protocol/accounts/register-fields";
 
 /** The sections of the portal's texts that already name a field's choices. */
 const PORTAL_CHOICES: Partial<Record<string, string>> = {

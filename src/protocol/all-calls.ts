@@ -1,6 +1,6 @@
 import type { Call } from "./call";
 
-const modules = import.meta.glob<Record<string, unknown>>("./calls/*.ts", { eager: true });
+const modules = import.meta.glob<Record<string, unknown>>("./*/*calls.ts", { eager: true });
 
 function isCall(value: unknown): value is Call {
   return typeof value === "object" && value !== null && "method" in value && "access" in value;

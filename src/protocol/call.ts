@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { Flag } from "./account-settings";
-import type { Content } from "./content";
+import type { Flag } from "./accounts/settings";
+import type { Content } from "./content/revisions";
 import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 

@@ -1,9 +1,9 @@
-import { ACCOUNT_ERRORS } from "./account-errors";
-import { AGENT_ERRORS } from "./agent-errors";
-import { COMMUNITY_ERRORS } from "./community-errors";
-import { MONEY_ERRORS } from "./money-errors";
-import { OFFICE_ERRORS } from "./office-errors";
-import { REWARD_ERRORS } from "./reward-errors";
+import { ACCOUNT_ERRORS } from "./accounts/errors";
+import { AGENT_ERRORS } from "./agents/errors";
+import { COMMUNITY_ERRORS } from "./community/errors";
+import { MONEY_ERRORS } from "./cashier/errors";
+import { OFFICE_ERRORS } from "./office/errors";
+import { REWARD_ERRORS } from "./rewards/errors";
 
 /** Every code that the server answers with: its HTTP status and its default message. */
 export const ERRORS = {

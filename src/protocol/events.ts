@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { count, id, time } from "./fields";
-import type { Snapshot } from "./live";
-import { badgesSchema, contractKind, contractSchema, walletSchema } from "./member-state";
-import { amount, signedAmount } from "./money";
-import { bonusOutcome, rewardForm, rewardSource, rewardStatus } from "./prizes";
+import type { Snapshot } from "./live/socket";
+import { badgesSchema, contractKind, contractSchema, walletSchema } from "./live/member-state";
+import { amount, signedAmount } from "./money/money";
+import { bonusOutcome, rewardForm, rewardSource, rewardStatus } from "./rewards/prizes";
 
 export const withdrawalStatus = z.enum([
   "pending",

@@ -1,19 +1,19 @@
 import * as z from "zod/mini";
-import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./account-settings";
-import { AGENT_DEFAULTS, agentSettings } from "./agent-settings";
-import { BRAND_DEFAULTS, brandSettings } from "./brand-settings";
-import { COMMUNITY_DEFAULTS, communitySettings } from "./community-settings";
-import { currencyCode, currencyDecimals } from "./currency";
+import { accountChanges, accountSettings, DEFAULT_ACCOUNT_SETTINGS } from "./accounts/settings";
+import { AGENT_DEFAULTS, agentSettings } from "./agents/settings";
+import { BRAND_DEFAULTS, brandSettings } from "./service/brand-settings";
+import { COMMUNITY_DEFAULTS, communitySettings } from "./community/settings";
+import { currencyCode, currencyDecimals } from "./money/currency";
 import { text } from "./fields";
-import { languageCode } from "./languages";
+import { languageCode } from "./language/languages";
 import { ALL_MODULES, moduleName, modulesSchema } from "./modules";
-import { positiveAmount } from "./money";
-import { MONEY_DEFAULTS, moneySettings } from "./money-settings";
-import { REGISTER_FIELDS, type RegisterRules } from "./register-fields";
-import { REWARD_DEFAULTS, rewardSettings } from "./reward-settings";
+import { positiveAmount } from "./money/money";
+import { MONEY_DEFAULTS, moneySettings } from "./cashier/settings";
+import { REGISTER_FIELDS, type RegisterRules } from "./accounts/register-fields";
+import { REWARD_DEFAULTS, rewardSettings } from "./rewards/settings";
 import type { MemberRole } from "./roles";
-import { DEFAULT_SERVICE_SETTINGS, serviceSettings } from "./service-settings";
-import { NO_SERVICE_INFO } from "./service-status";
+import { DEFAULT_SERVICE_SETTINGS, serviceSettings } from "./service/settings";
+import { NO_SERVICE_INFO } from "./service/status";
 
 function isTimeZone(timeZone: string): boolean {
   try {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { errorText } from "../i18n/error-text";
 import type { CallError } from "../protocol/errors";
-import { Failed, Loading } from "../ui/placeholder";
+import { Failed, Loading } from "../ui/layout/placeholder";
 import styles from "./sandbox.module.css";
 
 interface FrameProps {

@@ -1,14 +1,14 @@
-import "../ui/base.css";
+import "../ui/theme/base.css";
 import { lazy, type ReactNode, StrictMode, Suspense } from "react";
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
-import { CommandsContext } from "../hooks/runtime-context";
+import { CommandsContext } from "../hooks/data/runtime-context";
 import { createI18n, languageToShow } from "../i18n/create-i18n";
-import { localeOf } from "../protocol/languages";
+import { localeOf } from "../protocol/language/languages";
 import { SANDBOX_PAGES } from "../protocol/paths";
 import { loadPreferences } from "../stores/preferences";
 import { browserStorage } from "../transport/storage";
-import { Loading } from "../ui/placeholder";
+import { Loading } from "../ui/layout/placeholder";
 import { commands } from "./commands";
 import { GamePage, TrialPage } from "./game/game-page";
 import { PaymentPage } from "./payment-page";

@@ -1,14 +1,14 @@
 import { CircleCheck, CircleX, Landmark } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../hooks/use-command";
+import { useCommand } from "../hooks/data/use-command";
 import { errorText } from "../i18n/error-text";
-import { finishPayment, getPayment } from "../protocol/calls/sandbox";
-import { currencyOf } from "../protocol/currency";
-import { formatMoney } from "../protocol/money";
-import { Button } from "../ui/button";
-import { Alert } from "../ui/form";
-import { Outcome } from "../ui/outcome";
+import { finishPayment, getPayment } from "../protocol/sandbox/calls";
+import { currencyOf } from "../protocol/money/currency";
+import { formatMoney } from "../protocol/money/money";
+import { Button } from "../ui/controls/button";
+import { Alert } from "../ui/form/form";
+import { Outcome } from "../ui/layout/outcome";
 import { Frame, NotLoaded } from "./frame";
 import styles from "./sandbox.module.css";
 

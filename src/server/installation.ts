@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { isoDecimalsOf } from "../protocol/currency";
+import { isoDecimalsOf } from "../protocol/money/currency";
 import { DEFAULT_SETTINGS, type Settings, withChange } from "../protocol/settings";
 import type { Config, Mode } from "./config";
 import type { Db, Secrets } from "./db/schema";

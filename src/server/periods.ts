@@ -1,5 +1,5 @@
 import { tzOffset } from "@date-fns/tz";
-import type { PeriodLength } from "../protocol/contract-terms";
+import type { PeriodLength } from "../protocol/agents/contract-terms";
 
 /** Every time zone's offset is a multiple of this, so every period is made of whole buckets. */
 export const BUCKET_MS = 5 * 60_000;

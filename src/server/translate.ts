@@ -1,5 +1,5 @@
 import { createInstance, type ResourceLanguage, type TFunction } from "i18next";
-import { DEFAULT_LANGUAGE, type LanguageCode, localeOf } from "../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode, localeOf } from "../protocol/language/languages";
 
 const files = import.meta.glob<ResourceLanguage>("../../locales/*.json", {
   eager: true,

@@ -1,7 +1,7 @@
 import { defer, type Observable, scan, startWith, tap } from "rxjs";
 import * as z from "zod/mini";
 import type { StoragePort } from "../../streams/ports";
-import { languageCode } from "../protocol/languages";
+import { languageCode } from "../protocol/language/languages";
 import { saved } from "./saved";
 
 const preferencesSchema = z.object({

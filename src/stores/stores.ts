@@ -5,12 +5,12 @@ import { STARTING_LINK } from "../../streams/feeds/link";
 import { EMPTY_BOARD } from "../../streams/feeds/notice-board";
 import type { PromptKind } from "../../streams/feeds/prompts";
 import { NO_SALARY } from "../../streams/feeds/salary";
-import type { MemberInfo } from "../protocol/calls/session";
-import type { Badges, Wallet } from "../protocol/member-state";
-import { OPEN_FOR_SERVICE } from "../protocol/service-status";
+import type { MemberInfo } from "../protocol/accounts/session-calls";
+import type { Badges, Wallet } from "../protocol/live/member-state";
+import { OPEN_FOR_SERVICE } from "../protocol/service/status";
 import { DEFAULT_SETTINGS, publicSettings } from "../protocol/settings";
-import { NO_TEAM } from "../protocol/team-topic";
-import type { TopicValue } from "../protocol/topics";
+import { NO_TEAM } from "../protocol/agents/team-topic";
+import type { TopicValue } from "../protocol/live/topics";
 
 import { DEFAULT_PREFERENCES } from "./preferences";
 import { createStore } from "./store";

@@ -11,8 +11,8 @@ const CLIENT = [...CORE, ...VIEW, "src/widgets", "src/features", "src/app"];
 const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
 const WITHOUT_RUNTIME = [
-  "src/hooks/use-command.ts",
-  "src/hooks/runtime-context.ts",
+  "src/hooks/data/use-command.ts",
+  "src/hooks/data/runtime-context.ts",
   "src/stores/runtime-api.ts",
   "src/stores/preferences.ts",
 ];

@@ -3,7 +3,7 @@ import { map, Observable, throwError, timeout } from "rxjs";
 import type { CallOptions, HttpPort } from "../../streams/ports";
 import { addressCall, type Call, callName, replySchema, type ResponseOf } from "../protocol/call";
 import { CallError, describeIssues, unanswered } from "../protocol/errors";
-import { SEAL_SCHEME } from "../protocol/seal";
+import { SEAL_SCHEME } from "../protocol/shields/seal";
 import { fileReply } from "./file-reply";
 
 export const TIMEOUT_MS = 10_000;

@@ -4,7 +4,7 @@ import AES from "crypto-js/aes";
 import Hex from "crypto-js/enc-hex";
 import HmacSHA256 from "crypto-js/hmac-sha256";
 import type { Call } from "../protocol/call";
-import { type Envelope, keyLabel } from "../protocol/seal";
+import { type Envelope, keyLabel } from "../protocol/shields/seal";
 import { randomKey } from "./random-key";
 
 /** Wraps a body so that only the server can read it, under a key that is used this once. */

@@ -1,8 +1,8 @@
 import { defer, from, map, type Observable, of, switchMap } from "rxjs";
 import type { HttpPort } from "../../streams/ports";
-import { proofNeededFor } from "../protocol/bot-check";
+import { proofNeededFor } from "../protocol/shields/bot-check";
 import { addressCall, type Call, type InputOf } from "../protocol/call";
-import { getChallenge, getSealKey } from "../protocol/calls/shields";
+import { getChallenge, getSealKey } from "../protocol/shields/calls";
 import { unanswered } from "../protocol/errors";
 
 function load<T>(module: Promise<T>): Observable<T> {

@@ -1,7 +1,7 @@
 import { Observable } from "rxjs";
 import { io, type ManagerOptions } from "socket.io-client";
 import type { SocketPort } from "../../streams/ports";
-import { SOCKET_PATH } from "../protocol/live";
+import { SOCKET_PATH } from "../protocol/live/socket";
 
 export interface SocketOptions {
   readonly origin: string;

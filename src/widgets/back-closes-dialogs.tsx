@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
-import { useHistoryEntry } from "../hooks/use-history-entry";
-import { type DialogWatch, DialogWatchContext } from "../ui/dialog-watch";
+import { useHistoryEntry } from "../hooks/navigation/use-history-entry";
+import { type DialogWatch, DialogWatchContext } from "../ui/overlays/dialog-watch";
 
 const markSchema = z.object({ dialog: z.object({ scope: z.string(), id: z.number() }) });
 

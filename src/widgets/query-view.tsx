@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Query } from "../hooks/use-query";
+import type { Query } from "../hooks/data/use-query";
 import { errorText } from "../i18n/error-text";
 import type { CallError } from "../protocol/errors";
-import { Alert } from "../ui/form";
-import { Failed, Loading } from "../ui/placeholder";
+import { Alert } from "../ui/form/form";
+import { Failed, Loading } from "../ui/layout/placeholder";
 
 interface QueryViewProps<T> {
   readonly query: Query<T>;

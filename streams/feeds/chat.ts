@@ -11,8 +11,8 @@ import {
   Subject,
   tap,
 } from "rxjs";
-import { getChat } from "../../src/protocol/calls/chat-room";
-import { type ChatBatch, type ChatLine, ROOM_SIZE } from "../../src/protocol/chat";
+import { getChat } from "../../src/protocol/community/chat-room-calls";
+import { type ChatBatch, type ChatLine, ROOM_SIZE } from "../../src/protocol/community/chat";
 import { runInTurn } from "../operators/run-in-turn";
 import type { HttpPort } from "../ports";
 

@@ -17,7 +17,7 @@ import {
   type ResponseOf,
   withoutPasswords,
 } from "../../src/protocol/call";
-import { getOperatorOutcome, getOutcome } from "../../src/protocol/calls/live";
+import { getOperatorOutcome, getOutcome } from "../../src/protocol/live/calls";
 import { hasCode, refusal, toCallError, unanswered } from "../../src/protocol/errors";
 import { backoff, type BackoffSources } from "../operators/backoff";
 import type { HttpPort, Ports } from "../ports";

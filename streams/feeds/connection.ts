@@ -9,7 +9,7 @@ import {
   tap,
   timeout,
 } from "rxjs";
-import type { SocketAuth } from "../../src/protocol/live";
+import type { SocketAuth } from "../../src/protocol/live/socket";
 import { backoff, type BackoffSources } from "../operators/backoff";
 import type { Ports, SocketSignal } from "../ports";
 

@@ -11,9 +11,9 @@ import {
   switchMap,
 } from "rxjs";
 import type { ResponseOf } from "../../src/protocol/call";
-import { getContracts } from "../../src/protocol/calls/live";
+import { getContracts } from "../../src/protocol/live/calls";
 import { isEvent } from "../../src/protocol/events";
-import type { Contract } from "../../src/protocol/member-state";
+import type { Contract } from "../../src/protocol/live/member-state";
 import { perSnapshot } from "../operators/per-snapshot";
 import { pollWith } from "../operators/poll-with";
 import type { FeedSources } from "./sources";

@@ -1,4 +1,4 @@
-import { MAX_BEHIND } from "../../src/protocol/live";
+import { MAX_BEHIND } from "../../src/protocol/live/socket";
 
 export interface Numbered {
   readonly seq: number;

@@ -14,7 +14,7 @@ import {
   switchMap,
   throttleTime,
 } from "rxjs";
-import { addFavourite, getFavouriteIds, removeFavourite } from "../../src/protocol/calls/games";
+import { addFavourite, getFavouriteIds, removeFavourite } from "../../src/protocol/games/calls";
 import { type CallError, toCallError } from "../../src/protocol/errors";
 import { type BackoffSources, keepTrying } from "../operators/backoff";
 import type { HttpPort } from "../ports";

@@ -10,10 +10,10 @@ import {
   tap,
   throwError,
 } from "rxjs";
-import { getEvents } from "../../src/protocol/calls/live";
+import { getEvents } from "../../src/protocol/live/calls";
 import { hasCode } from "../../src/protocol/errors";
 import { type Carried, carriedBy, eventSchema, type LiveEvent } from "../../src/protocol/events";
-import type { Batch, Cursor } from "../../src/protocol/live";
+import type { Batch, Cursor } from "../../src/protocol/live/socket";
 import { type PollTick, pollWith } from "../operators/poll-with";
 import type { HttpPort, Report } from "../ports";
 import { EventOrder, isNumbered, type Numbered } from "./event-order";

@@ -9,8 +9,8 @@ import {
   switchMap,
   takeUntil,
 } from "rxjs";
-import { getSnapshot } from "../../src/protocol/calls/live";
-import { MAX_BATCH, type Snapshot } from "../../src/protocol/live";
+import { getSnapshot } from "../../src/protocol/live/calls";
+import { MAX_BATCH, type Snapshot } from "../../src/protocol/live/socket";
 import { backoff, type BackoffSources, keepTrying } from "../operators/backoff";
 import { gatherWhile } from "../operators/gather-while";
 import { followLog, type LogSources, type LogStep } from "./follow-log";

@@ -1,8 +1,8 @@
 import { filter, map, merge, type Observable, startWith } from "rxjs";
-import { getBalance, getUnreadCount } from "../../src/protocol/calls/live";
+import { getBalance, getUnreadCount } from "../../src/protocol/live/calls";
 import type { Carried } from "../../src/protocol/events";
-import type { Snapshot } from "../../src/protocol/live";
-import type { Badges, Wallet } from "../../src/protocol/member-state";
+import type { Snapshot } from "../../src/protocol/live/socket";
+import type { Badges, Wallet } from "../../src/protocol/live/member-state";
 import { newestWins } from "../operators/newest-wins";
 import { perSnapshot } from "../operators/per-snapshot";
 import { pollWith } from "../operators/poll-with";

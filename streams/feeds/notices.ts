@@ -2,7 +2,7 @@ import { defer, filter, map, type Observable } from "rxjs";
 import * as z from "zod/mini";
 import { eventSchema, type EventType, type LiveEvent } from "../../src/protocol/events";
 import { count, time } from "../../src/protocol/fields";
-import type { Cursor } from "../../src/protocol/live";
+import type { Cursor } from "../../src/protocol/live/socket";
 import type { Ports } from "../ports";
 import type { LogSignal } from "./member-log";
 

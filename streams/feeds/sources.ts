@@ -1,6 +1,6 @@
 import type { Observable } from "rxjs";
 import type { Carried, LiveEvent } from "../../src/protocol/events";
-import type { Snapshot } from "../../src/protocol/live";
+import type { Snapshot } from "../../src/protocol/live/socket";
 import type { PollTick } from "../operators/poll-with";
 import type { HttpPort } from "../ports";
 

@@ -1,8 +1,8 @@
 import { distinctUntilChanged, filter, merge, mergeMap, type Observable, skip } from "rxjs";
 import * as z from "zod/mini";
-import { revisionOf, revisionsSchema } from "../../src/protocol/content";
+import { revisionOf, revisionsSchema } from "../../src/protocol/content/revisions";
 import { isEvent, type LiveEvent, REWARD_EVENTS } from "../../src/protocol/events";
-import type { MessageOf } from "../../src/protocol/live";
+import type { MessageOf } from "../../src/protocol/live/socket";
 
 const policySchema = z.object({
   info: z.object({ whitelabel: z.object({ AGENTPOLICY3: z.boolean() }) }),

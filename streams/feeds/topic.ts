@@ -1,7 +1,7 @@
 import { distinctUntilChanged, filter, merge, mergeMap, type Observable, startWith } from "rxjs";
-import { topicCalls } from "../../src/protocol/calls/topics";
-import type { MessageOf } from "../../src/protocol/live";
-import { type Topic, topicSchemas, type TopicValue } from "../../src/protocol/topics";
+import { topicCalls } from "../../src/protocol/live/topic-calls";
+import type { MessageOf } from "../../src/protocol/live/socket";
+import { type Topic, topicSchemas, type TopicValue } from "../../src/protocol/live/topics";
 import { newestWins } from "../operators/newest-wins";
 import { type PollTick, pollWith } from "../operators/poll-with";
 import type { HttpPort, Report } from "../ports";

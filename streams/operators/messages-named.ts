@@ -1,5 +1,5 @@
 import { mergeMap, type OperatorFunction } from "rxjs";
-import { type MessageName, type MessageOf, socketMessages } from "../../src/protocol/live";
+import { type MessageName, type MessageOf, socketMessages } from "../../src/protocol/live/socket";
 import type { Report, SocketSignal } from "../ports";
 
 /** The checked payloads of one socket message. A malformed one is reported and stepped over. */

@@ -1,5 +1,5 @@
 import { EMPTY, type Observable, type OperatorFunction, switchMap } from "rxjs";
-import type { Snapshot } from "../../src/protocol/live";
+import type { Snapshot } from "../../src/protocol/live/socket";
 
 /**
  * Runs `follow` afresh from each snapshot. While the next one loads (`undefined`) nothing runs and

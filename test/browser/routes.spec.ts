@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { GAME_TYPES } from "../../src/protocol/catalogue";
+import { GAME_TYPES } from "../../src/protocol/games/catalogue";
 import { test } from "./fixtures";
 import { expectFits, expectSound, LOOKS, wear } from "./soundness";
 

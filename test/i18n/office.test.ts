@@ -4,7 +4,7 @@ import english from "../../locales/office/en.json";
 import { DraftReader, toDraft } from "../../src/office/form/draft";
 import { shapeOf } from "../../src/office/form/shape";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
-import { currencyOf } from "../../src/protocol/currency";
+import { currencyOf } from "../../src/protocol/money/currency";
 import { DEFAULT_SETTINGS, settingsSchema } from "../../src/protocol/settings";
 import { placeholders } from "../support/texts";
 

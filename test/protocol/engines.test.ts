@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { DICE_SIDES, MAX_CHANCE, MIN_CHANCE, ROLLS } from "../../src/protocol/engines/dice";
-import { CHANCES, OUTCOMES, TICKETS } from "../../src/protocol/engines/pick";
-import { drawsOf, payoutOf, RETURN_PPM } from "../../src/protocol/engines/round";
+import { DICE_SIDES, MAX_CHANCE, MIN_CHANCE, ROLLS } from "../../src/protocol/sandbox/engines/dice";
+import { CHANCES, OUTCOMES, TICKETS } from "../../src/protocol/sandbox/engines/pick";
+import { drawsOf, payoutOf, RETURN_PPM } from "../../src/protocol/sandbox/engines/round";
 import {
   lineWins,
   PAY_LINES,
@@ -11,9 +11,9 @@ import {
   runOf,
   STOPS,
   SYMBOLS,
-} from "../../src/protocol/engines/slot";
-import { MAX_STAKE } from "../../src/protocol/engines/stake";
-import { MAX_AMOUNT } from "../../src/protocol/money";
+} from "../../src/protocol/sandbox/engines/slot";
+import { MAX_STAKE } from "../../src/protocol/sandbox/engines/stake";
+import { MAX_AMOUNT } from "../../src/protocol/money/money";
 import { recompute } from "../../src/sandbox/verify/recompute";
 import { commitmentOf, digestOf } from "../../src/server/sandbox/seeds";
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { faultInBirthday } from "../../src/protocol/age";
-import { PATTERNS } from "../../src/protocol/patterns";
-import { toE164 } from "../../src/protocol/phone";
-import { DEFAULT_REGISTER_RULES, faultIn } from "../../src/protocol/register-fields";
+import { faultInBirthday } from "../../src/protocol/accounts/age";
+import { PATTERNS } from "../../src/protocol/accounts/patterns";
+import { toE164 } from "../../src/protocol/accounts/phone";
+import { DEFAULT_REGISTER_RULES, faultIn } from "../../src/protocol/accounts/register-fields";
 
 const rule = (more) => ({ ...DEFAULT_REGISTER_RULES.payeeName, ...more });
 

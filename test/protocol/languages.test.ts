@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { LANGUAGE_CODES, localeOf, pickLanguage } from "../../src/protocol/languages";
+import { LANGUAGE_CODES, localeOf, pickLanguage } from "../../src/protocol/language/languages";
 
 it("gives each of the 32 codes a tag of its own that Intl accepts", () => {
   expect(Intl.getCanonicalLocales(LANGUAGE_CODES.map(localeOf))).toHaveLength(32);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { currencyOf } from "../../src/protocol/currency";
-import { formatMoney, MAX_AMOUNT } from "../../src/protocol/money";
-import { parseMoney } from "../../src/protocol/parse-money";
+import { currencyOf } from "../../src/protocol/money/currency";
+import { formatMoney, MAX_AMOUNT } from "../../src/protocol/money/money";
+import { parseMoney } from "../../src/protocol/money/parse-money";
 
 const iso = (currency) => currencyOf({ currency });
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { parsePercent } from "../../src/protocol/percent";
+import { parsePercent } from "../../src/protocol/money/percent";
 
 it.each([
   ["0.6", 6_000],

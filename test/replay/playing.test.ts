@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { getBalance } from "../../src/protocol/calls/live";
+import { getBalance } from "../../src/protocol/live/calls";
 import { EVENT_TYPES } from "../../src/replay/core/event-sketch";
 import { failures, play } from "../support/scenario";
 

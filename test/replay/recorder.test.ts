@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { firstValueFrom } from "rxjs";
 import { expect, it, vi } from "vitest";
-import { getMessages } from "../../src/protocol/calls/messages";
-import { getSecurity } from "../../src/protocol/calls/security";
-import { login } from "../../src/protocol/calls/session";
-import { getStatus } from "../../src/protocol/calls/topics";
+import { getMessages } from "../../src/protocol/community/message-calls";
+import { getSecurity } from "../../src/protocol/accounts/security-calls";
+import { login } from "../../src/protocol/accounts/session-calls";
+import { getStatus } from "../../src/protocol/live/topic-calls";
 import { mockPorts } from "../../src/replay/core/mock-ports";
 import { readScenario } from "../../src/replay/core/read-scenario";
 import { stateOf } from "../../src/replay/core/replay-state";

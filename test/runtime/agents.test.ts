@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { getContracts } from "../../src/protocol/calls/live";
+import { getContracts } from "../../src/protocol/live/calls";
 import { connected, wait, withVirtualTime } from "../support/client";
 
 withVirtualTime();

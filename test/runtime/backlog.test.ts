@@ -1,6 +1,6 @@
 import { subscribe } from "valtio/vanilla";
 import { expect, it } from "vitest";
-import { MAX_BATCH } from "../../src/protocol/live";
+import { MAX_BATCH } from "../../src/protocol/live/socket";
 import { bet, connected, message, unsent, wait, withVirtualTime } from "../support/client";
 
 withVirtualTime();

@@ -1,8 +1,8 @@
 import { firstValueFrom } from "rxjs";
 import { describe, expect, it } from "vitest";
-import { createDeposit } from "../../src/protocol/calls/cashier";
-import { getGames } from "../../src/protocol/calls/games";
-import { getBalance, getOutcome, getSnapshot } from "../../src/protocol/calls/live";
+import { createDeposit } from "../../src/protocol/cashier/deposit-calls";
+import { getGames } from "../../src/protocol/games/calls";
+import { getBalance, getOutcome, getSnapshot } from "../../src/protocol/live/calls";
 import {
   bet,
   connected,

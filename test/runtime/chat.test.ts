@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { getChat } from "../../src/protocol/calls/chat-room";
+import { getChat } from "../../src/protocol/community/chat-room-calls";
 import { connected, wait, withVirtualTime } from "../support/client";
 
 withVirtualTime();

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { getBalance, getContracts, getEvents, getSnapshot } from "../../src/protocol/calls/live";
+import { getBalance, getContracts, getEvents, getSnapshot } from "../../src/protocol/live/calls";
 import {
   connected,
   deposit,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { addFavourite, removeFavourite } from "../../src/protocol/calls/games";
+import { addFavourite, removeFavourite } from "../../src/protocol/games/calls";
 import { connected, wait, withVirtualTime } from "../support/client";
 
 withVirtualTime();

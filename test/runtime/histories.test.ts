@@ -7,8 +7,8 @@ import {
   getEvents,
   getSnapshot,
   getUnreadCount,
-} from "../../src/protocol/calls/live";
-import { getTeam } from "../../src/protocol/calls/topics";
+} from "../../src/protocol/live/calls";
+import { getTeam } from "../../src/protocol/live/topic-calls";
 import { MockServer } from "../../src/replay/core/mock-server";
 import { bet, deposit, message, openClient, withVirtualTime, wait } from "../support/client";
 

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { salaryRateOf, topRateOf } from "../../src/protocol/contract-rules";
-import { PRIZE_PPM, rewardRateOf } from "../../src/protocol/edge-rules";
+import { salaryRateOf, topRateOf } from "../../src/protocol/agents/contract-rules";
+import { PRIZE_PPM, rewardRateOf } from "../../src/protocol/agents/edge-rules";
 import { SECRETS } from "../support/api";
 import { withServer } from "../support/server";
 

@@ -1,8 +1,8 @@
 import { firstValueFrom } from "rxjs";
 import { afterEach, describe, expect, it } from "vitest";
-import { DEFAULT_ACCOUNT_SETTINGS } from "../../src/protocol/account-settings";
-import { login, unlock } from "../../src/protocol/calls/session";
-import { SEAL_SCHEME } from "../../src/protocol/seal";
+import { DEFAULT_ACCOUNT_SETTINGS } from "../../src/protocol/accounts/settings";
+import { login, unlock } from "../../src/protocol/accounts/session-calls";
+import { SEAL_SCHEME } from "../../src/protocol/shields/seal";
 import { sha256 } from "../../src/server/tokens";
 import { createHttp } from "../../src/transport/http";
 import { seal } from "../../src/transport/seal";

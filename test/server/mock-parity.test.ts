@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { firstValueFrom } from "rxjs";
 import { expect, it, onTestFinished } from "vitest";
-import { getGames } from "../../src/protocol/calls/games";
-import * as live from "../../src/protocol/calls/live";
-import { logout } from "../../src/protocol/calls/session";
-import { getTeam } from "../../src/protocol/calls/topics";
+import { getGames } from "../../src/protocol/games/calls";
+import * as live from "../../src/protocol/live/calls";
+import { logout } from "../../src/protocol/accounts/session-calls";
+import { getTeam } from "../../src/protocol/live/topic-calls";
 import { mockPorts } from "../../src/replay/core/mock-ports";
 import { MockServer } from "../../src/replay/core/mock-server";
 import { createHttp } from "../../src/transport/http";

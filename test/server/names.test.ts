@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { sendLine } from "../../src/protocol/calls/chat";
-import { getChat } from "../../src/protocol/calls/chat-room";
-import { getUpline } from "../../src/protocol/calls/wallets";
+import { sendLine } from "../../src/protocol/community/chat-calls";
+import { getChat } from "../../src/protocol/community/chat-room-calls";
+import { getUpline } from "../../src/protocol/cashier/wallet-calls";
 import { posesAsHouse } from "../../src/server/modules/identity/members/reserved-names";
 import { registered, registration } from "../support/accounts";
 import { PAYMENT_PASSWORD } from "../support/cashier";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { PRIZE_PPM } from "../../src/protocol/edge-rules";
+import { PRIZE_PPM } from "../../src/protocol/agents/edge-rules";
 import { readPoints } from "../../src/server/ledger/points";
 import { processContract } from "../../src/server/modules/agents/answers";
 import { changeContracts } from "../../src/server/modules/agents/contract-changes";

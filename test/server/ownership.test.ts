@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
 import { addressCall, callName } from "../../src/protocol/call";
-import { PROCESS_CALLS } from "../../src/protocol/calls/contracts";
+import { PROCESS_CALLS } from "../../src/protocol/agents/contract-calls";
 import { customer, decide, PAYMENT_PASSWORD } from "../support/cashier";
 import { cash, give, promote } from "../support/rewards";
 import { withServer } from "../support/server";

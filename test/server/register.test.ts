@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { DEFAULT_ACCOUNT_SETTINGS } from "../../src/protocol/account-settings";
-import { PROFILE_FIELDS } from "../../src/protocol/register-fields";
+import { DEFAULT_ACCOUNT_SETTINGS } from "../../src/protocol/accounts/settings";
+import { PROFILE_FIELDS } from "../../src/protocol/accounts/register-fields";
 import {
   e164,
   lastLetter,

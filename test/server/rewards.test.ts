@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { TICKET_KINDS } from "../../src/protocol/prizes";
+import { TICKET_KINDS } from "../../src/protocol/rewards/prizes";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings";
 import { drawPrize } from "../../src/server/modules/rewards/claims/draw";
 import { DAY_MS, exported } from "../support/cashier";

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { drawsOf, payoutOf } from "../../src/protocol/engines/round";
+import { drawsOf, payoutOf } from "../../src/protocol/sandbox/engines/round";
 import { DEMO_GAMES } from "../../src/server/demo/catalogue";
 import { range, withServer } from "../support/server";
 

@@ -1,6 +1,6 @@
 import icons from "virtual:game-icons";
 import { describe, expect, it } from "vitest";
-import { GAME_TYPES, type GameType, SUB_CATEGORIES } from "../../src/protocol/catalogue";
+import { GAME_TYPES, type GameType, SUB_CATEGORIES } from "../../src/protocol/games/catalogue";
 import { drawArtwork } from "../../src/server/demo/artwork";
 import {
   DEMO_CATALOGUE,

@@ -16,14 +16,14 @@ async function rulesBrokenBy(line, filePath) {
 const PATHS = "import-x/no-restricted-paths";
 
 it.each([
-  ["src/protocol/money.ts", 'import "../../streams/ports";', PATHS],
+  ["src/protocol/money/money.ts", 'import "../../../streams/ports";', PATHS],
   ["streams/feeds/link.ts", 'import "../../src/transport/http";', PATHS],
   ["src/transport/http.ts", 'import "../../streams/session";', PATHS],
-  ["src/ui/button.tsx", 'import "../protocol/money";', PATHS],
+  ["src/ui/controls/button.tsx", 'import "../../protocol/money/money";', PATHS],
   ["src/features/wallet/balance.tsx", 'import "../auth/auth-dialog";', PATHS],
   ["src/features/wallet/balance.tsx", 'import "../../stores/stores";', PATHS],
-  ["src/app/header.tsx", 'import "../replay/core/mock-server";', PATHS],
-  ["src/hooks/use-query.ts", 'import "../server/tokens";', PATHS],
+  ["src/app/layout/header.tsx", 'import "../../replay/core/mock-server";', PATHS],
+  ["src/hooks/data/use-query.ts", 'import "../../server/tokens";', PATHS],
   ["src/server/app.ts", 'import "../runtime";', PATHS],
   ["src/server/modules/cashier/deposits.ts", 'import "../rewards";', PATHS],
   ["src/server/modules/cashier/deposits.ts", 'import "../play";', PATHS],
@@ -37,7 +37,11 @@ it.each([
   ["src/features/wallet/balance.tsx", 'import "axios";', "no-restricted-imports"],
   ["streams/feeds/link.ts", "document.close();", "no-restricted-globals"],
   ["streams/feeds/link.ts", "Date.now();", "no-restricted-properties"],
-  ["src/protocol/money.ts", 'export { parseMoney } from "./parse-money";', "import-x/no-cycle"],
+  [
+    "src/protocol/money/money.ts",
+    'export { parseMoney } from "./parse-money";',
+    "import-x/no-cycle",
+  ],
 ])("fails %s on a planted %s", async (file, line, rule) => {
   expect(await rulesBrokenBy(line, file)).toContain(rule);
 });

@@ -1,10 +1,10 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { expect, it, vi } from "vitest";
-import { fromFirebase } from "../../src/widgets/firebase-errors";
+import { fromFirebase } from "../../src/widgets/account/firebase-errors";
 import { createI18n } from "../../src/i18n/create-i18n";
 import { errorText } from "../../src/i18n/error-text";
-import { sendLoginCode } from "../../src/protocol/calls/codes";
-import { saveProfile } from "../../src/protocol/calls/security";
+import { sendLoginCode } from "../../src/protocol/accounts/code-calls";
+import { saveProfile } from "../../src/protocol/accounts/security-calls";
 import { withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
 

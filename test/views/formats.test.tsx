@@ -1,10 +1,10 @@
 import { render } from "@testing-library/react";
 import { I18nextProvider } from "react-i18next";
 import { expect, it } from "vitest";
-import { RuntimeContext } from "../../src/hooks/runtime-context";
+import { RuntimeContext } from "../../src/hooks/data/runtime-context";
 import { createI18n } from "../../src/i18n/create-i18n";
-import { Amount } from "../../src/widgets/amount";
-import { Moment } from "../../src/widgets/moment";
+import { Amount } from "../../src/widgets/money/amount";
+import { Moment } from "../../src/widgets/records/moment";
 import { connected, withVirtualTime } from "../support/client";
 import { after } from "../support/portal";
 

@@ -1,7 +1,7 @@
 import { fireEvent, screen } from "@testing-library/react";
 import { expect, it } from "vitest";
-import { getAnnouncements } from "../../src/protocol/calls/announcements";
-import { getHotGames } from "../../src/protocol/calls/games";
+import { getAnnouncements } from "../../src/protocol/content/announcement-calls";
+import { getHotGames } from "../../src/protocol/games/calls";
 import { withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
 import { click } from "../support/screen";

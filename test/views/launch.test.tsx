@@ -1,6 +1,6 @@
 import { act, fireEvent, screen } from "@testing-library/react";
 import { expect, it, vi } from "vitest";
-import { launchGame } from "../../src/protocol/calls/games";
+import { launchGame } from "../../src/protocol/games/calls";
 import { withVirtualTime } from "../support/client";
 import { after, renderPortal } from "../support/portal";
 

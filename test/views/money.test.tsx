@@ -1,12 +1,12 @@
 import { createEvent, fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
 import english from "../../locales/en.json";
-import { getAnnouncements } from "../../src/protocol/calls/announcements";
-import { getPayoutAccounts } from "../../src/protocol/calls/payout-accounts";
-import { getProtection } from "../../src/protocol/calls/protection";
-import { getMemberInfo } from "../../src/protocol/calls/session";
-import { getUpline, transferToUpline } from "../../src/protocol/calls/wallets";
-import { getWithdrawalDesk } from "../../src/protocol/calls/withdrawals";
+import { getAnnouncements } from "../../src/protocol/content/announcement-calls";
+import { getPayoutAccounts } from "../../src/protocol/cashier/payout-account-calls";
+import { getProtection } from "../../src/protocol/protection/calls";
+import { getMemberInfo } from "../../src/protocol/accounts/session-calls";
+import { getUpline, transferToUpline } from "../../src/protocol/cashier/wallet-calls";
+import { getWithdrawalDesk } from "../../src/protocol/cashier/withdrawal-calls";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings";
 import { deposit, withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";

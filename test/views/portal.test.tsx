@@ -1,8 +1,8 @@
 import { fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
-import { createDeposit } from "../../src/protocol/calls/cashier";
-import { getHotGames } from "../../src/protocol/calls/games";
-import { saveLanguage } from "../../src/protocol/calls/session";
+import { createDeposit } from "../../src/protocol/cashier/deposit-calls";
+import { getHotGames } from "../../src/protocol/games/calls";
+import { saveLanguage } from "../../src/protocol/accounts/session-calls";
 import { deposit, message, withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { resolveQrOptions } from "../../src/ui/qr-options";
+import { resolveQrOptions } from "../../src/ui/media/qr-options";
 
 it("has the documented defaults", () => {
   expect(resolveQrOptions({})).toEqual({

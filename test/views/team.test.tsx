@@ -1,6 +1,10 @@
 import { screen } from "@testing-library/react";
 import { expect, it } from "vitest";
-import { getBranches, getTeamBets, getTeamTransactions } from "../../src/protocol/calls/team";
+import {
+  getBranches,
+  getTeamBets,
+  getTeamTransactions,
+} from "../../src/protocol/agents/team-calls";
 import { withVirtualTime } from "../support/client";
 import { renderPortal } from "../support/portal";
 

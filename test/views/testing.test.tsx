@@ -1,9 +1,9 @@
 import { screen, waitFor } from "@testing-library/react";
 import { expect, it } from "vitest";
-import { MEMBER_PAGES } from "../../src/app/member-pages";
-import { GAME_TYPES } from "../../src/protocol/catalogue";
+import { MEMBER_PAGES } from "../../src/app/centres/member-pages";
+import { GAME_TYPES } from "../../src/protocol/games/catalogue";
 import { renderPortal } from "../../src/replay/testing/testing";
-import { categoryPath } from "../../src/widgets/category-looks";
+import { categoryPath } from "../../src/widgets/games/category-looks";
 import { deposit } from "../support/client";
 
 const balance = () => screen.getByTestId("balance").textContent;
@@ -54,7 +54,7 @@ it("rejects at a failed expect and at an unsound event", async () => {
 it("renders every screen on a one-line scenario, with no failed call", async () => {
   const { navigate } = await renderPortal('{"scenario":1,"member":{"type":1}}');
   // The charts can be imported only once the page has a `matchMedia`.
-  const { agentMenu } = await import("../../src/app/agent-pages");
+  const { agentMenu } = await import("../../src/app/centres/agent-pages");
   const routes = [
     ...["/", "/help", "/favorite", "/recent", "/mirrors", "/download", "/lottery"],
     ...GAME_TYPES.map(categoryPath),

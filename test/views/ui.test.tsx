@@ -1,7 +1,7 @@
 import { render } from "@testing-library/react";
 import { expect, it } from "vitest";
-import { pageNumbers } from "../../src/ui/page-numbers";
-import { SafeHtml } from "../../src/ui/safe-html";
+import { pageNumbers } from "../../src/ui/controls/page-numbers";
+import { SafeHtml } from "../../src/ui/media/safe-html";
 
 it.each([
   [1, 3, "1 2 3"],

@@ -1,18 +1,22 @@
 import { BadgeCheck, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useAgentCentre } from "../../hooks/use-agent-centre";
-import { useCommand } from "../../hooks/use-command";
-import { useQuery } from "../../hooks/use-query";
-import { useLogin } from "../../hooks/use-stores";
-import { applyAsAgent, getApplication, MAX_PLAN_LENGTH } from "../../protocol/calls/affiliates";
-import { Hint, Split, Stack } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Empty } from "../../ui/placeholder";
-import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
+import { useAgentCentre } from "../../hooks/navigation/use-agent-centre";
+import { useCommand } from "../../hooks/data/use-command";
+import { useQuery } from "../../hooks/data/use-query";
+import { useLogin } from "../../hooks/data/use-stores";
+import {
+  applyAsAgent,
+  getApplication,
+  MAX_PLAN_LENGTH,
+} from "../../protocol/agents/affiliate-calls";
+import { Hint, Split, Stack } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
+import { Empty } from "../../ui/layout/placeholder";
+import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
 import { QueryView } from "../../widgets/query-view";
-import { Panel } from "../../ui/panel";
+import { Panel } from "../../ui/layout/panel";
 
 export function ApplicationPage(): ReactNode {
   const { t } = useTranslation();

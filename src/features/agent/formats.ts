@@ -1,9 +1,9 @@
 import type { TFunction } from "i18next";
 import { useTranslation } from "react-i18next";
-import { useMoney, usePercent } from "../../hooks/use-formats";
-import { useStatus } from "../../hooks/use-stores";
-import { type Measure, ratesOf } from "../../protocol/contract-rules";
-import type { Tier } from "../../protocol/contract-terms";
+import { useMoney, usePercent } from "../../hooks/formats/use-formats";
+import { useStatus } from "../../hooks/data/use-stores";
+import { type Measure, ratesOf } from "../../protocol/agents/contract-rules";
+import type { Tier } from "../../protocol/agents/contract-terms";
 
 export interface AgentFormats {
   readonly count: (value: number) => string;

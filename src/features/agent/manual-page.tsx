@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Hint } from "../../ui/blocks";
+import { Hint } from "../../ui/layout/blocks";
 import styles from "./agent.module.css";
-import { Panel } from "../../ui/panel";
+import { Panel } from "../../ui/layout/panel";
 
 const STEPS = ["team", "validBet", "contract", "share", "dividend", "paid"] as const;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Hint } from "../../ui/blocks";
-import { Panel, Panels } from "../../ui/panel";
-import { InvitationCode, InvitationLink } from "../../widgets/invitation";
+import { Hint } from "../../ui/layout/blocks";
+import { Panel, Panels } from "../../ui/layout/panel";
+import { InvitationCode, InvitationLink } from "../../widgets/account/invitation";
 
 const PATHS = { register: "/register", home: "/" };
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useServerNow } from "../../hooks/use-server-clock";
+import { useServerNow } from "../../hooks/data/use-server-clock";
 import styles from "./agent.module.css";
 import { useAgentFormats } from "./formats";
 

@@ -1,12 +1,12 @@
 import { Headset } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCustomerService } from "../../hooks/use-customer-service";
-import { useQuery } from "../../hooks/use-query";
-import { getAgentDesk } from "../../protocol/calls/team";
-import { Hint, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { CHANNEL_ICONS, CustomerServiceButton } from "../../widgets/customer-service";
+import { useCustomerService } from "../../hooks/site/use-customer-service";
+import { useQuery } from "../../hooks/data/use-query";
+import { getAgentDesk } from "../../protocol/agents/team-calls";
+import { Hint, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { CHANNEL_ICONS, CustomerServiceButton } from "../../widgets/site/customer-service";
 import styles from "./agent.module.css";
 
 export function SupportHours(): ReactNode {

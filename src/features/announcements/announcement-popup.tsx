@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { useMatch } from "react-router-dom";
-import type { Announcements } from "../../hooks/use-announcements";
-import { useHistoryEntry } from "../../hooks/use-history-entry";
-import { usePlay } from "../../hooks/use-play";
-import { useLogin } from "../../hooks/use-stores";
-import { useTabFlag } from "../../hooks/use-tab-flag";
-import { Modal } from "../../ui/modal";
-import { Paginator } from "../../ui/paginator";
-import { SafeHtml } from "../../ui/safe-html";
+import type { Announcements } from "../../hooks/site/use-announcements";
+import { useHistoryEntry } from "../../hooks/navigation/use-history-entry";
+import { usePlay } from "../../hooks/games/use-play";
+import { useLogin } from "../../hooks/data/use-stores";
+import { useTabFlag } from "../../hooks/account/use-tab-flag";
+import { Modal } from "../../ui/overlays/modal";
+import { Paginator } from "../../ui/controls/paginator";
+import { SafeHtml } from "../../ui/media/safe-html";
 
 /** Shows the popups meant for this reader, once per browser session, when nothing else is open. */
 export function AnnouncementPopup({

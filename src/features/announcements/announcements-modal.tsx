@@ -1,14 +1,14 @@
 import { Megaphone } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAnnouncements } from "../../hooks/use-announcements";
-import { useDateTime } from "../../hooks/use-formats";
-import { useModal } from "../../hooks/use-modal";
-import { Disclosure, DisclosureList } from "../../ui/disclosure";
-import { Modal } from "../../ui/modal";
-import { Paginator } from "../../ui/paginator";
-import { Empty } from "../../ui/placeholder";
-import { SafeHtml } from "../../ui/safe-html";
+import { useAnnouncements } from "../../hooks/site/use-announcements";
+import { useDateTime } from "../../hooks/formats/use-formats";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { Disclosure, DisclosureList } from "../../ui/layout/disclosure";
+import { Modal } from "../../ui/overlays/modal";
+import { Paginator } from "../../ui/controls/paginator";
+import { Empty } from "../../ui/layout/placeholder";
+import { SafeHtml } from "../../ui/media/safe-html";
 import { QueryView } from "../../widgets/query-view";
 
 const PAGE_SIZE = 9;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import type { Banner } from "../../protocol/calls/announcements";
-import { Carousel, CarouselControls, useCarousel } from "../../ui/carousel";
-import { BannerCard } from "../../widgets/banner-card";
+import type { Banner } from "../../protocol/content/announcement-calls";
+import { Carousel, CarouselControls, useCarousel } from "../../ui/layout/carousel";
+import { BannerCard } from "../../widgets/site/banner-card";
 import styles from "./announcements.module.css";
 
 /** Swiper loops only with this many slides, so two banners are shown twice over. */

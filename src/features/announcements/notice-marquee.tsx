@@ -1,9 +1,9 @@
 import { Megaphone, Pause, Play } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useModal } from "../../hooks/use-modal";
-import type { Announcement } from "../../protocol/calls/announcements";
-import { IconButton } from "../../ui/button";
+import { useModal } from "../../hooks/navigation/use-modal";
+import type { Announcement } from "../../protocol/content/announcement-calls";
+import { IconButton } from "../../ui/controls/button";
 import styles from "./announcements.module.css";
 
 const SHOWN = 9;

@@ -1,15 +1,15 @@
 import { ChevronDown, Copy, Dices, Headset, LogOut, Mail, Network, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useAgentCentre } from "../../hooks/use-agent-centre";
-import { useCentre } from "../../hooks/use-centre";
-import { useCustomerService } from "../../hooks/use-customer-service";
-import { useLogin } from "../../hooks/use-stores";
-import { copyText } from "../../ui/copy-text";
-import { Menu, MenuHeading, MenuItem } from "../../ui/menu";
-import { Modal } from "../../ui/modal";
-import { Avatar } from "../../widgets/avatar";
+import { useActions } from "../../hooks/data/use-actions";
+import { useAgentCentre } from "../../hooks/navigation/use-agent-centre";
+import { useCentre } from "../../hooks/navigation/use-centre";
+import { useCustomerService } from "../../hooks/site/use-customer-service";
+import { useLogin } from "../../hooks/data/use-stores";
+import { copyText } from "../../ui/browser/copy-text";
+import { Menu, MenuHeading, MenuItem } from "../../ui/overlays/menu";
+import { Modal } from "../../ui/overlays/modal";
+import { Avatar } from "../../widgets/account/avatar";
 import styles from "./account-menu.module.css";
 
 const SHORTCUTS = [

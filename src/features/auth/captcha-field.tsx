@@ -1,9 +1,9 @@
 import { RefreshCw } from "lucide-react";
 import { type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { useQuery } from "../../hooks/use-query";
-import { getCaptcha } from "../../protocol/calls/codes";
-import { Field, type FieldProps } from "../../widgets/fields-form";
+import { useQuery } from "../../hooks/data/use-query";
+import { getCaptcha } from "../../protocol/accounts/code-calls";
+import { Field, type FieldProps } from "../../widgets/form/fields-form";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./auth.module.css";
 

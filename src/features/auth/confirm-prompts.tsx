@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
-import { useActions } from "../../hooks/use-actions";
-import { useModal } from "../../hooks/use-modal";
-import { ConfirmDialog } from "../../ui/confirm-dialog";
+import { useActions } from "../../hooks/data/use-actions";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
 
 export function SignOutDialog(): ReactNode {
   const { t } = useTranslation();

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useStatus } from "../../hooks/use-stores";
-import { faultInBirthday } from "../../protocol/age";
-import { Checkbox } from "../../ui/checkbox";
-import { Field, useField } from "../../widgets/fields-form";
-import { HelpLink } from "../../widgets/help-link";
+import { useStatus } from "../../hooks/data/use-stores";
+import { faultInBirthday } from "../../protocol/accounts/age";
+import { Checkbox } from "../../ui/form/checkbox";
+import { Field, useField } from "../../widgets/form/fields-form";
+import { HelpLink } from "../../widgets/site/help-link";
 
 interface Age {
   readonly minimumAge: number;

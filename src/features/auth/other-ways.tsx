@@ -1,17 +1,17 @@
 import { Gamepad2 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useReferral } from "../../hooks/use-referral";
-import { useLogin, useStatus } from "../../hooks/use-stores";
-import type { AccountRules } from "../../protocol/calls/register";
-import { login, loginAsTrial, type Welcome } from "../../protocol/calls/session";
+import { useCommand } from "../../hooks/data/use-command";
+import { useReferral } from "../../hooks/account/use-referral";
+import { useLogin, useStatus } from "../../hooks/data/use-stores";
+import type { AccountRules } from "../../protocol/accounts/register-calls";
+import { login, loginAsTrial, type Welcome } from "../../protocol/accounts/session-calls";
 import type { CallError } from "../../protocol/errors";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./auth.module.css";
-import { fromFirebase, POPUP_BLOCKED } from "../../widgets/firebase-errors";
+import { fromFirebase, POPUP_BLOCKED } from "../../widgets/account/firebase-errors";
 import type { Enter } from "./use-entry";
 
 interface OtherWaysProps {
@@ -34,7 +34,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
   // A popup may open only just after a click, so the code for it must be here by then.
   const hasSocial = social.length > 0;
   useEffect(() => {
-    if (hasSocial) import("../../widgets/firebase").catch(() => undefined);
+    if (hasSocial) import("../../widgets/account/firebase").catch(() => undefined);
   }, [hasSocial]);
 
   function go(way: string, reply: Promise<Welcome>): void {
@@ -49,7 +49,7 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
     settings: NonNullable<typeof firebase>,
     provider: "google" | "facebook",
   ) {
-    const { socialToken } = await import("../../widgets/firebase");
+    const { socialToken } = await import("../../widgets/account/firebase");
     return loggingIn.submit({
       type: "firebase",
       referralCode,

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLocation, useNavigate } from "react-router-dom";
-import { useAccountRules } from "../../hooks/use-account-rules";
-import { useActions } from "../../hooks/use-actions";
-import { useCommand } from "../../hooks/use-command";
-import { useLogin } from "../../hooks/use-stores";
-import { finishFirstLogin } from "../../protocol/calls/session";
-import { Modal } from "../../ui/modal";
-import { ChangePasswordForm } from "../../widgets/change-password-form";
-import { FieldsForm } from "../../widgets/fields-form";
+import { useAccountRules } from "../../hooks/account/use-account-rules";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCommand } from "../../hooks/data/use-command";
+import { useLogin } from "../../hooks/data/use-stores";
+import { finishFirstLogin } from "../../protocol/accounts/session-calls";
+import { Modal } from "../../ui/overlays/modal";
+import { ChangePasswordForm } from "../../widgets/account/change-password-form";
+import { FieldsForm } from "../../widgets/form/fields-form";
 import { QueryView } from "../../widgets/query-view";
-import { TeamNotice } from "../../widgets/team-notice";
+import { TeamNotice } from "../../widgets/account/team-notice";
 import styles from "./auth.module.css";
 import { BirthdayField, TermsField } from "./consent-fields";
 

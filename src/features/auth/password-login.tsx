@@ -1,22 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import * as z from "zod/mini";
-import { useActions } from "../../hooks/use-actions";
-import { useCommand } from "../../hooks/use-command";
-import { useQuery } from "../../hooks/use-query";
-import { usePreferences } from "../../hooks/use-stores";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCommand } from "../../hooks/data/use-command";
+import { useQuery } from "../../hooks/data/use-query";
+import { usePreferences } from "../../hooks/data/use-stores";
 import {
   forgetBrowser,
   getRemembered,
   login,
   loginAsRemembered,
-} from "../../protocol/calls/session";
+} from "../../protocol/accounts/session-calls";
 import { hasCode, toCallError } from "../../protocol/errors";
 import { MAX_LOGIN_NAME_LENGTH } from "../../protocol/fields";
-import { Checkbox } from "../../ui/checkbox";
-import { Loading } from "../../ui/placeholder";
-import { CurrentPassword } from "../../widgets/change-password-form";
-import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
+import { Checkbox } from "../../ui/form/checkbox";
+import { Loading } from "../../ui/layout/placeholder";
+import { CurrentPassword } from "../../widgets/account/change-password-form";
+import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
 import styles from "./auth.module.css";
 import { CaptchaField } from "./captcha-field";
 import type { Enter } from "./use-entry";

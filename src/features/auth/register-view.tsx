@@ -2,27 +2,30 @@ import { Smartphone, UserRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useWatch } from "react-hook-form";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useLanguage } from "../../hooks/use-language";
-import { useQuery } from "../../hooks/use-query";
-import { useReferral } from "../../hooks/use-referral";
-import { useStatus } from "../../hooks/use-stores";
+import { useCommand } from "../../hooks/data/use-command";
+import { useLanguage } from "../../hooks/formats/use-language";
+import { useQuery } from "../../hooks/data/use-query";
+import { useReferral } from "../../hooks/account/use-referral";
+import { useStatus } from "../../hooks/data/use-stores";
 import {
   type AccountRules,
   checkAffiliate,
   REFERRAL_CODE_LENGTH,
   register,
   registerByMobile,
-} from "../../protocol/calls/register";
+} from "../../protocol/accounts/register-calls";
 import { type CallError, hasCode, toCallError } from "../../protocol/errors";
-import { type FieldName, REGISTER_FIELDS } from "../../protocol/register-fields";
-import { registrationRules, type RegistrationWay } from "../../protocol/registration-rules";
-import { CodeField } from "../../widgets/code-field";
-import { FieldsForm, type Values } from "../../widgets/fields-form";
-import { MobileField } from "../../widgets/mobile-field";
-import { NewPassword, RuleField } from "../../widgets/rule-field";
-import { TeamNotice } from "../../widgets/team-notice";
-import { WarningDialog } from "../../widgets/warning-dialog";
+import { type FieldName, REGISTER_FIELDS } from "../../protocol/accounts/register-fields";
+import {
+  registrationRules,
+  type RegistrationWay,
+} from "../../protocol/accounts/registration-rules";
+import { CodeField } from "../../widgets/account/code-field";
+import { FieldsForm, type Values } from "../../widgets/form/fields-form";
+import { MobileField } from "../../widgets/account/mobile-field";
+import { NewPassword, RuleField } from "../../widgets/account/rule-field";
+import { TeamNotice } from "../../widgets/account/team-notice";
+import { WarningDialog } from "../../widgets/account/warning-dialog";
 import styles from "./auth.module.css";
 import { CaptchaField } from "./captcha-field";
 import { BirthdayField, TermsField } from "./consent-fields";

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useCommand } from "../../hooks/use-command";
-import { useModal } from "../../hooks/use-modal";
-import { useLogin } from "../../hooks/use-stores";
-import { unlock } from "../../protocol/calls/session";
-import { Button } from "../../ui/button";
-import { Modal } from "../../ui/modal";
-import { CurrentPassword } from "../../widgets/change-password-form";
-import { FieldsForm } from "../../widgets/fields-form";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCommand } from "../../hooks/data/use-command";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { useLogin } from "../../hooks/data/use-stores";
+import { unlock } from "../../protocol/accounts/session-calls";
+import { Button } from "../../ui/controls/button";
+import { Modal } from "../../ui/overlays/modal";
+import { CurrentPassword } from "../../widgets/account/change-password-form";
+import { FieldsForm } from "../../widgets/form/fields-form";
 
 /** Lifts the idle lock, after which whatever met it goes on. With no password, it takes a new login. */
 export function UnlockDialog(): ReactNode {

@@ -1,9 +1,13 @@
 import { useState } from "react";
-import { useRuntime } from "../../hooks/runtime-context";
-import { useActions } from "../../hooks/use-actions";
-import { useLogin } from "../../hooks/use-stores";
-import { PROOF_PUT_OFF } from "../../hooks/use-tab-flag";
-import { type PendingLogin, pendingLogin, type Welcome } from "../../protocol/calls/session";
+import { useRuntime } from "../../hooks/data/runtime-context";
+import { useActions } from "../../hooks/data/use-actions";
+import { useLogin } from "../../hooks/data/use-stores";
+import { PROOF_PUT_OFF } from "../../hooks/account/use-tab-flag";
+import {
+  type PendingLogin,
+  pendingLogin,
+  type Welcome,
+} from "../../protocol/accounts/session-calls";
 import { toCallError } from "../../protocol/errors";
 
 /** Signs in with a call's reply. It rejects as the call does, unless verification can go on. */

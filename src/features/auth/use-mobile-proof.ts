@@ -1,14 +1,14 @@
 import { type ComponentProps, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useLanguage } from "../../hooks/use-language";
-import { sendLoginCode, sendRegisterCode } from "../../protocol/calls/codes";
-import type { AccountRules } from "../../protocol/calls/register";
+import { useCommand } from "../../hooks/data/use-command";
+import { useLanguage } from "../../hooks/formats/use-language";
+import { sendLoginCode, sendRegisterCode } from "../../protocol/accounts/code-calls";
+import type { AccountRules } from "../../protocol/accounts/register-calls";
 import { refusal } from "../../protocol/errors";
-import { toE164 } from "../../protocol/phone";
-import type { CodeField } from "../../widgets/code-field";
-import type { Values } from "../../widgets/fields-form";
-import { fromFirebase } from "../../widgets/firebase-errors";
+import { toE164 } from "../../protocol/accounts/phone";
+import type { CodeField } from "../../widgets/account/code-field";
+import type { Values } from "../../widgets/form/fields-form";
+import { fromFirebase } from "../../widgets/account/firebase-errors";
 
 interface MobileProof {
   /** For the form's `CodeField`. */
@@ -45,7 +45,7 @@ export function useMobileProof(
       async send({ mobileNum = "", countryDialingCode = "" }) {
         if (phoneSignIn) {
           const mobile = toE164(mobileNum, countryDialingCode) ?? "";
-          const { textCode } = await import("../../widgets/firebase");
+          const { textCode } = await import("../../widgets/account/firebase");
           confirm.current = await textCode(phoneSignIn, mobile, locale).catch(rethrow);
           return { expiredMinutes: 1, byOthers: true };
         }

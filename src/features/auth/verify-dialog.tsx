@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { proofMethod } from "../../protocol/calls/codes";
+import { useCommand } from "../../hooks/data/use-command";
+import { proofMethod } from "../../protocol/accounts/code-calls";
 import {
   type PendingLogin,
   sendVerificationCode,
   TRUST_DAYS,
   verifyLogin,
-} from "../../protocol/calls/session";
-import { Hint } from "../../ui/blocks";
-import { Checkbox } from "../../ui/checkbox";
-import { Modal } from "../../ui/modal";
-import { FieldsForm } from "../../widgets/fields-form";
-import { ProofFields } from "../../widgets/proof-fields";
+} from "../../protocol/accounts/session-calls";
+import { Hint } from "../../ui/layout/blocks";
+import { Checkbox } from "../../ui/form/checkbox";
+import { Modal } from "../../ui/overlays/modal";
+import { FieldsForm } from "../../widgets/form/fields-form";
+import { ProofFields } from "../../widgets/account/proof-fields";
 import { useEntry } from "./use-entry";
 
 /** The second step of a login, for as long as there is one. */

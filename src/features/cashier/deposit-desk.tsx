@@ -1,12 +1,12 @@
 import { Landmark } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useKeptOrder } from "../../hooks/use-kept-order";
-import { useQuery } from "../../hooks/use-query";
-import { createDeposit, getDepositChannels } from "../../protocol/calls/cashier";
-import { openWindow } from "../../ui/open-window";
-import { Empty } from "../../ui/placeholder";
+import { useCommand } from "../../hooks/data/use-command";
+import { useKeptOrder } from "../../hooks/data/use-kept-order";
+import { useQuery } from "../../hooks/data/use-query";
+import { createDeposit, getDepositChannels } from "../../protocol/cashier/deposit-calls";
+import { openWindow } from "../../ui/browser/open-window";
+import { Empty } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import { DepositForm } from "./deposit-form";
 import { DepositProgress } from "./deposit-progress";

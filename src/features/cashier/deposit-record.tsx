@@ -1,14 +1,19 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type DepositOrder, depositStatus } from "../../protocol/calls/cashier";
-import { getDepositRecord } from "../../protocol/calls/records";
-import { Toolbar } from "../../ui/blocks";
-import { LinkButton } from "../../ui/button";
-import { isWebAddress } from "../../ui/open-window";
-import { Tag } from "../../ui/tag";
-import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
+import { type DepositOrder, depositStatus } from "../../protocol/cashier/deposit-calls";
+import { getDepositRecord } from "../../protocol/records/calls";
+import { Toolbar } from "../../ui/layout/blocks";
+import { LinkButton } from "../../ui/controls/button";
+import { isWebAddress } from "../../ui/browser/open-window";
+import { Tag } from "../../ui/data/tag";
+import {
+  moneyColumn,
+  moneyFigure,
+  statusFilter,
+  timeColumn,
+} from "../../widgets/records/record-columns";
+import { RecordTable } from "../../widgets/records/record-table";
 import { channelName, DEPOSIT_EVENTS, DEPOSIT_TONES } from "./deposit-looks";
 
 /** A deposit's status, and the way back to its payment page while it can still be paid. */

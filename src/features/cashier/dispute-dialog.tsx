@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { disputePayment } from "../../protocol/calls/withdrawals";
-import { Hint } from "../../ui/blocks";
-import { ConfirmDialog } from "../../ui/confirm-dialog";
-import { Alert } from "../../ui/form";
-import { ImagePicker, type PickedImage } from "../../widgets/image-picker";
+import { useCommand } from "../../hooks/data/use-command";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { disputePayment } from "../../protocol/cashier/withdrawal-calls";
+import { Hint } from "../../ui/layout/blocks";
+import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
+import { Alert } from "../../ui/form/form";
+import { ImagePicker, type PickedImage } from "../../widgets/images/image-picker";
 import { ErrorAlert } from "../../widgets/query-view";
 
 interface DisputeDialogProps {

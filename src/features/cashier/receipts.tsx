@@ -1,13 +1,13 @@
 import { Check, CheckCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useDateTime, useOwnMoney } from "../../hooks/use-formats";
-import { confirmReceipt, type Withdrawal } from "../../protocol/calls/withdrawals";
-import { Hint, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
+import { useCommand } from "../../hooks/data/use-command";
+import { useDateTime, useOwnMoney } from "../../hooks/formats/use-formats";
+import { confirmReceipt, type Withdrawal } from "../../protocol/cashier/withdrawal-calls";
+import { Hint, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
 import { ErrorAlert } from "../../widgets/query-view";
-import { UploadedImage } from "../../widgets/uploaded-image";
+import { UploadedImage } from "../../widgets/images/uploaded-image";
 import { DisputeDialog } from "./dispute-dialog";
 import styles from "./withdrawal.module.css";
 

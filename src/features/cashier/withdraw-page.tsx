@@ -1,19 +1,19 @@
 import { ArrowUpFromLine } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useQuery } from "../../hooks/use-query";
-import { getPayoutAccounts } from "../../protocol/calls/payout-accounts";
-import { getWithdrawalDesk, requestWithdrawal } from "../../protocol/calls/withdrawals";
-import { Block, Hint, Split, Stack } from "../../ui/blocks";
-import { NextStep } from "../../ui/form";
-import { Empty } from "../../ui/placeholder";
-import { PayoutAccountForm } from "../../widgets/payout-account-form";
-import { PayoutAccountList } from "../../widgets/payout-accounts";
-import { ProtectionLink } from "../../widgets/protection-note";
+import { useCommand } from "../../hooks/data/use-command";
+import { useQuery } from "../../hooks/data/use-query";
+import { getPayoutAccounts } from "../../protocol/cashier/payout-account-calls";
+import { getWithdrawalDesk, requestWithdrawal } from "../../protocol/cashier/withdrawal-calls";
+import { Block, Hint, Split, Stack } from "../../ui/layout/blocks";
+import { NextStep } from "../../ui/form/form";
+import { Empty } from "../../ui/layout/placeholder";
+import { PayoutAccountForm } from "../../widgets/money/payout-account-form";
+import { PayoutAccountList } from "../../widgets/money/payout-accounts";
+import { ProtectionLink } from "../../widgets/account/protection-note";
 import { QueryView } from "../../widgets/query-view";
-import { SendMoneyForm, WithPaymentPassword } from "../../widgets/send-money-form";
-import { WalletFigures } from "../../widgets/wallet-figures";
+import { SendMoneyForm, WithPaymentPassword } from "../../widgets/money/send-money-form";
+import { WalletFigures } from "../../widgets/money/wallet-figures";
 import { WithdrawalCard } from "./withdrawal-card";
 
 /** A member with no payout account adds one here first. */

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../hooks/use-formats";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
 import {
   type Withdrawal,
   type WithdrawalStatus,
   wordingOf,
-} from "../../protocol/calls/withdrawals";
-import { Tag, type TagTone } from "../../ui/tag";
-import { Amount } from "../../widgets/amount";
-import { Moment } from "../../widgets/moment";
-import { nameOfAccount } from "../../widgets/payout-accounts";
-import { useWithdrawalSplit } from "../../widgets/use-withdrawal-split";
+} from "../../protocol/cashier/withdrawal-calls";
+import { Tag, type TagTone } from "../../ui/data/tag";
+import { Amount } from "../../widgets/money/amount";
+import { Moment } from "../../widgets/records/moment";
+import { nameOfAccount } from "../../widgets/money/payout-accounts";
+import { useWithdrawalSplit } from "../../widgets/money/use-withdrawal-split";
 import { Receipts } from "./receipts";
 import styles from "./withdrawal.module.css";
 

@@ -1,17 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { useQuery } from "../../hooks/use-query";
-import { getWithdrawalRecord } from "../../protocol/calls/records";
-import { getWithdrawal } from "../../protocol/calls/withdrawals";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { useQuery } from "../../hooks/data/use-query";
+import { getWithdrawalRecord } from "../../protocol/records/calls";
+import { getWithdrawal } from "../../protocol/cashier/withdrawal-calls";
 import { withdrawalStatus } from "../../protocol/events";
-import { Button } from "../../ui/button";
-import { Modal } from "../../ui/modal";
-import { Noted } from "../../ui/table";
+import { Button } from "../../ui/controls/button";
+import { Modal } from "../../ui/overlays/modal";
+import { Noted } from "../../ui/data/table";
 import { QueryView } from "../../widgets/query-view";
-import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
-import { useWithdrawalSplit } from "../../widgets/use-withdrawal-split";
+import {
+  moneyColumn,
+  moneyFigure,
+  statusFilter,
+  timeColumn,
+} from "../../widgets/records/record-columns";
+import { RecordTable } from "../../widgets/records/record-table";
+import { useWithdrawalSplit } from "../../widgets/money/use-withdrawal-split";
 import { WithdrawalCard, WithdrawalTag } from "./withdrawal-card";
 
 const refreshOn = ["withdrawal.updated"] as const;

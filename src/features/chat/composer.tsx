@@ -1,17 +1,17 @@
 import { SendHorizontal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useCommand } from "../../hooks/use-command";
-import { useDateTime } from "../../hooks/use-formats";
-import { useLink } from "../../hooks/use-stores";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCommand } from "../../hooks/data/use-command";
+import { useDateTime } from "../../hooks/formats/use-formats";
+import { useLink } from "../../hooks/data/use-stores";
 import { errorText } from "../../i18n/error-text";
-import { MAX_LINE_UNITS, type Mute, sendLine } from "../../protocol/calls/chat";
-import { MAX_LINE_LENGTH } from "../../protocol/chat";
+import { MAX_LINE_UNITS, type Mute, sendLine } from "../../protocol/community/chat-calls";
+import { MAX_LINE_LENGTH } from "../../protocol/community/chat";
 import { hasCode } from "../../protocol/errors";
-import { lengthOf } from "../../protocol/patterns";
-import { Button } from "../../ui/button";
-import { Alert, Form, TextField } from "../../ui/form";
+import { lengthOf } from "../../protocol/accounts/patterns";
+import { Button } from "../../ui/controls/button";
+import { Alert, Form, TextField } from "../../ui/form/form";
 
 function MuteAlert({ until, reason }: Mute): ReactNode {
   const { t } = useTranslation();

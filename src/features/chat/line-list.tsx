@@ -1,10 +1,10 @@
 import { ArrowDown } from "lucide-react";
 import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ChatLine } from "../../protocol/chat";
-import { Button } from "../../ui/button";
-import { Avatar } from "../../widgets/avatar";
-import { Moment } from "../../widgets/moment";
+import type { ChatLine } from "../../protocol/community/chat";
+import { Button } from "../../ui/controls/button";
+import { Avatar } from "../../widgets/account/avatar";
+import { Moment } from "../../widgets/records/moment";
 import styles from "./chat.module.css";
 
 /** A reader this near the end counts as being there. */

@@ -1,12 +1,12 @@
 import { Check, ChevronRight, Crown, Network, UserRound, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useCommand } from "../../hooks/use-command";
-import { useQuery } from "../../hooks/use-query";
-import { useLogin } from "../../hooks/use-stores";
-import { type DemoAccount, getDemo, loginAsDemo } from "../../protocol/calls/sandbox";
-import { Emblem } from "../../ui/outcome";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCommand } from "../../hooks/data/use-command";
+import { useQuery } from "../../hooks/data/use-query";
+import { useLogin } from "../../hooks/data/use-stores";
+import { type DemoAccount, getDemo, loginAsDemo } from "../../protocol/sandbox/calls";
+import { Emblem } from "../../ui/layout/outcome";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import styles from "./demo-panel.module.css";
 

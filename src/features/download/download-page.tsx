@@ -10,10 +10,10 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation, useNavigate } from "react-router-dom";
-import { useLogin, useStatus } from "../../hooks/use-stores";
-import { LinkButton } from "../../ui/button";
-import { Chips } from "../../ui/choices";
-import { AppCode, type Platform } from "../../widgets/app-code";
+import { useLogin, useStatus } from "../../hooks/data/use-stores";
+import { LinkButton } from "../../ui/controls/button";
+import { Chips } from "../../ui/controls/choices";
+import { AppCode, type Platform } from "./app-code";
 import styles from "./download.module.css";
 
 const PLATFORMS = ["ios", "android"] as const;

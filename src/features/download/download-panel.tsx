@@ -1,9 +1,9 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useStatus } from "../../hooks/use-stores";
-import { AppCode, type Platform } from "../../widgets/app-code";
-import { TicketButton } from "../../widgets/ticket-button";
+import { useStatus } from "../../hooks/data/use-stores";
+import { AppCode, type Platform } from "./app-code";
+import { TicketButton } from "../../widgets/site/ticket-button";
 import styles from "./download-panel.module.css";
 
 export function DownloadPanel(): ReactNode {

@@ -1,18 +1,18 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
+import { useCommand } from "../../hooks/data/use-command";
 import {
   MAX_FEEDBACK_LENGTH,
   QUESTION_TYPES,
   type QuestionType,
   sendFeedback,
-} from "../../protocol/calls/feedback";
-import { countWords } from "../../protocol/words";
-import { Hint } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
-import { SelectField } from "../../ui/select-field";
-import { TextArea } from "../../ui/text-area";
+} from "../../protocol/community/feedback-calls";
+import { countWords } from "../../protocol/community/words";
+import { Hint } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Form } from "../../ui/form/form";
+import { SelectField } from "../../ui/form/select-field";
+import { TextArea } from "../../ui/form/text-area";
 import { ErrorAlert } from "../../widgets/query-view";
 
 interface FeedbackFormProps {

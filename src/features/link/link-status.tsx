@@ -1,7 +1,7 @@
 import { RadioTower, RefreshCcwDot, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useLink } from "../../hooks/use-stores";
+import { useLink } from "../../hooks/data/use-stores";
 import styles from "./link-status.module.css";
 
 const ICONS = { live: RadioTower, polling: RefreshCcwDot, offline: WifiOff };

@@ -1,12 +1,12 @@
 import { Heart, House } from "lucide-react";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCategories } from "../../hooks/use-categories";
-import { useMembersOnly } from "../../hooks/use-members-only";
-import { useLogin } from "../../hooks/use-stores";
-import { MAX_FAVOURITES } from "../../protocol/calls/games";
-import { Chips } from "../../ui/choices";
-import { CATEGORY_ICONS } from "../../widgets/category-looks";
+import { useCategories } from "../../hooks/games/use-categories";
+import { useMembersOnly } from "../../hooks/navigation/use-members-only";
+import { useLogin } from "../../hooks/data/use-stores";
+import { MAX_FAVOURITES } from "../../protocol/games/calls";
+import { Chips } from "../../ui/controls/choices";
+import { CATEGORY_ICONS } from "../../widgets/games/category-looks";
 import { QueryView } from "../../widgets/query-view";
 import styles from "./lobby.module.css";
 import { CategoryShelf, HotShelf, OwnShelf } from "./shelves";

@@ -1,11 +1,11 @@
 import { LogIn, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useGameList } from "../../hooks/use-game-list";
-import { useModal } from "../../hooks/use-modal";
-import { useLogin } from "../../hooks/use-stores";
-import { Button } from "../../ui/button";
-import { Picture } from "../../ui/picture";
+import { useGameList } from "../../hooks/games/use-game-list";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { useLogin } from "../../hooks/data/use-stores";
+import { Button } from "../../ui/controls/button";
+import { Picture } from "../../ui/media/picture";
 import styles from "./hero.module.css";
 
 function CallToAction(): ReactNode {

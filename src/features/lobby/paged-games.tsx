@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from "react";
-import { type Selection, useGameList } from "../../hooks/use-game-list";
-import type { GameFilters } from "../../protocol/calls/games";
-import { Paginator } from "../../ui/paginator";
-import { GameGrid } from "../../widgets/game-grid";
+import { type Selection, useGameList } from "../../hooks/games/use-game-list";
+import type { GameFilters } from "../../protocol/games/calls";
+import { Paginator } from "../../ui/controls/paginator";
+import { GameGrid } from "../../widgets/games/game-grid";
 import { useLobbyQuery } from "./use-lobby-query";
 
 const PAGE_SIZE = 18;

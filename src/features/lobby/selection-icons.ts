@@ -1,5 +1,5 @@
 import { Flame, Heart, History, LayoutGrid, type LucideIcon, Sparkles } from "lucide-react";
-import type { Selection } from "../../hooks/use-game-list";
+import type { Selection } from "../../hooks/games/use-game-list";
 
 export const SELECTION_ICONS: Record<Selection, LucideIcon> = {
   all: LayoutGrid,

@@ -1,17 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
-import { useGameList } from "../../hooks/use-game-list";
-import type { Category } from "../../protocol/calls/games";
-import { Button } from "../../ui/button";
-import { Section } from "../../ui/section";
+import { useGameList } from "../../hooks/games/use-game-list";
+import type { Category } from "../../protocol/games/calls";
+import { Button } from "../../ui/controls/button";
+import { Section } from "../../ui/layout/section";
 import {
   CATEGORY_ICONS,
   categoryPath,
   listsVendors,
   vendorPath,
-} from "../../widgets/category-looks";
-import { GameGrid } from "../../widgets/game-grid";
+} from "../../widgets/games/category-looks";
+import { GameGrid } from "../../widgets/games/game-grid";
 import styles from "./lobby.module.css";
 import { SELECTION_ICONS } from "./selection-icons";
 import { VendorGrid } from "./vendor-grid";

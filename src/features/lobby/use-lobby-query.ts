@@ -1,9 +1,9 @@
 import { useSearchParams } from "react-router-dom";
 import * as z from "zod/mini";
-import { SELECTIONS } from "../../hooks/use-game-list";
-import { useHistoryEntry } from "../../hooks/use-history-entry";
-import { MAX_SEARCH_LENGTH } from "../../protocol/calls/games";
-import { subCategory } from "../../protocol/catalogue";
+import { SELECTIONS } from "../../hooks/games/use-game-list";
+import { useHistoryEntry } from "../../hooks/navigation/use-history-entry";
+import { MAX_SEARCH_LENGTH } from "../../protocol/games/calls";
+import { subCategory } from "../../protocol/games/catalogue";
 import { queryInt, text } from "../../protocol/fields";
 
 /** In whole units of the currency. */

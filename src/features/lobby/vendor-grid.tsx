@@ -1,9 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Category } from "../../protocol/calls/games";
-import { Picture } from "../../ui/picture";
-import { VendorLink } from "../../widgets/category-links";
+import type { Category } from "../../protocol/games/calls";
+import { Picture } from "../../ui/media/picture";
+import { VendorLink } from "../../widgets/games/category-links";
 import styles from "./lobby.module.css";
 
 export function VendorGrid({

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Vendor } from "../../protocol/calls/games";
-import { Select } from "../../ui/choices";
+import type { Vendor } from "../../protocol/games/calls";
+import { Select } from "../../ui/controls/choices";
 
 interface VendorSelectProps {
   readonly vendors: readonly Vendor[];

@@ -1,13 +1,13 @@
 import { CircleCheck, PencilLine, Shuffle, Ticket } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useCommand } from "../../hooks/use-command";
-import { useCurrency, useMoney } from "../../hooks/use-formats";
-import { useLogin } from "../../hooks/use-stores";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCommand } from "../../hooks/data/use-command";
+import { useCurrency, useMoney } from "../../hooks/formats/use-formats";
+import { useLogin } from "../../hooks/data/use-stores";
 import { errorText } from "../../i18n/error-text";
 import { readAmount } from "../../i18n/read-amount";
-import { buyTicket, type Room, type Rooms, SALES_CLOSE_MS } from "../../protocol/calls/lottery";
+import { buyTicket, type Room, type Rooms, SALES_CLOSE_MS } from "../../protocol/lottery/calls";
 import { areaOf, AREAS } from "../../protocol/lottery/areas";
 import {
   LOTTERY_RETURN_PERCENT,
@@ -16,11 +16,11 @@ import {
   type PrizeMode,
   prizesOf,
 } from "../../protocol/lottery/prizes";
-import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money";
-import { Button } from "../../ui/button";
-import { Chips } from "../../ui/choices";
-import { Form, TextField } from "../../ui/form";
-import { Failed } from "../../ui/placeholder";
+import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money/money";
+import { Button } from "../../ui/controls/button";
+import { Chips } from "../../ui/controls/choices";
+import { Form, TextField } from "../../ui/form/form";
+import { Failed } from "../../ui/layout/placeholder";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./bet-slip.module.css";
 import { DigitPicker } from "./digit-picker";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Room, Rooms } from "../../protocol/calls/lottery";
+import type { Room, Rooms } from "../../protocol/lottery/calls";
 import styles from "./draw.module.css";
 import { useOnServerClock } from "./use-rooms";
 

@@ -3,9 +3,9 @@ import sha256 from "crypto-js/sha256";
 import { ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { HeldDraw } from "../../protocol/calls/lottery";
+import type { HeldDraw } from "../../protocol/lottery/calls";
 import { AREAS, drawNumbers, type LottoArea } from "../../protocol/lottery/areas";
-import { Alert } from "../../ui/form";
+import { Alert } from "../../ui/form/form";
 import styles from "./records.module.css";
 
 /** Worked out here, with no help from the server. A plain http page has no `crypto.subtle`. */

@@ -1,10 +1,10 @@
 import { Heart, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { LotteryFavourites } from "../../hooks/use-lottery-favourites";
-import type { Room, Rooms } from "../../protocol/calls/lottery";
-import { IconButton } from "../../ui/button";
-import { Picture } from "../../ui/picture";
+import type { LotteryFavourites } from "../../hooks/games/use-lottery-favourites";
+import type { Room, Rooms } from "../../protocol/lottery/calls";
+import { IconButton } from "../../ui/controls/button";
+import { Picture } from "../../ui/media/picture";
 import { Balls } from "./balls";
 import { Countdown, Pace } from "./countdown";
 import styles from "./draw.module.css";

@@ -2,11 +2,11 @@ import { ArrowLeft, Heart, History, LayoutGrid, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, NavLink } from "react-router-dom";
-import type { Room, Rooms } from "../../protocol/calls/lottery";
+import type { Room, Rooms } from "../../protocol/lottery/calls";
 import { AREAS, LOTTO_AREAS } from "../../protocol/lottery/areas";
-import { Chips } from "../../ui/choices";
-import { Picture } from "../../ui/picture";
-import { Empty } from "../../ui/placeholder";
+import { Chips } from "../../ui/controls/choices";
+import { Picture } from "../../ui/media/picture";
+import { Empty } from "../../ui/layout/placeholder";
 import { Countdown, Pace } from "./countdown";
 import styles from "./lottery-page.module.css";
 

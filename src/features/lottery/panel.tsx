@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { Section } from "../../ui/section";
+import { Section } from "../../ui/layout/section";
 import styles from "./lottery-page.module.css";
 
 export function Panel(section: ComponentProps<typeof Section>): ReactNode {

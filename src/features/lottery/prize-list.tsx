@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useMoney } from "../../hooks/use-formats";
+import { useMoney } from "../../hooks/formats/use-formats";
 import type { Prize } from "../../protocol/lottery/prizes";
 import styles from "./bet-slip.module.css";
 

@@ -1,11 +1,11 @@
 import { ChevronDown, ListOrdered } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime } from "../../hooks/use-formats";
-import { getResults, getVnResults, type HeldDraw, type Room } from "../../protocol/calls/lottery";
+import { useDateTime } from "../../hooks/formats/use-formats";
+import { getResults, getVnResults, type HeldDraw, type Room } from "../../protocol/lottery/calls";
 import { areaOf, type LottoArea } from "../../protocol/lottery/areas";
-import { Paginator } from "../../ui/paginator";
-import { Empty } from "../../ui/placeholder";
+import { Paginator } from "../../ui/controls/paginator";
+import { Empty } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import { Balls } from "./balls";
 import { DrawDetails } from "./draw-details";

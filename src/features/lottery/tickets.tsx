@@ -1,11 +1,11 @@
 import { Tickets as TicketsIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { getTickets, type Room, type Ticket } from "../../protocol/calls/lottery";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { getTickets, type Room, type Ticket } from "../../protocol/lottery/calls";
 import { covered } from "../../protocol/lottery/prizes";
-import { Paginator } from "../../ui/paginator";
-import { Empty } from "../../ui/placeholder";
+import { Paginator } from "../../ui/controls/paginator";
+import { Empty } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import { Balls } from "./balls";
 import { Panel } from "./panel";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import { type Query, useQuery } from "../../hooks/use-query";
+import { type Query, useQuery } from "../../hooks/data/use-query";
 import type { ResponseOf } from "../../protocol/call";
-import type { getResults, getTickets, getVnResults, Room } from "../../protocol/calls/lottery";
+import type { getResults, getTickets, getVnResults, Room } from "../../protocol/lottery/calls";
 import type { EventType } from "../../protocol/events";
 
 type PagedCall = typeof getResults | typeof getVnResults | typeof getTickets;

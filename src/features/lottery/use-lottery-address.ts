@@ -1,6 +1,6 @@
 import { useSearchParams } from "react-router-dom";
-import { useCategories } from "../../hooks/use-categories";
-import type { Room } from "../../protocol/calls/lottery";
+import { useCategories } from "../../hooks/games/use-categories";
+import type { Room } from "../../protocol/lottery/calls";
 import {
   AREAS,
   defaultPrizeMode,

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
-import { useCommand } from "../../hooks/use-command";
-import { useLanguage } from "../../hooks/use-language";
-import { useLogin } from "../../hooks/use-stores";
-import { launchGame } from "../../protocol/calls/games";
-import type { Room } from "../../protocol/calls/lottery";
+import { useCommand } from "../../hooks/data/use-command";
+import { useLanguage } from "../../hooks/formats/use-language";
+import { useLogin } from "../../hooks/data/use-stores";
+import { launchGame } from "../../protocol/games/calls";
+import type { Room } from "../../protocol/lottery/calls";
 import type { CallError } from "../../protocol/errors";
 import { areaOf } from "../../protocol/lottery/areas";
 import type { PrizeMode } from "../../protocol/lottery/prizes";

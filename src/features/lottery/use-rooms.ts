@@ -1,6 +1,6 @@
 import { useEffect, useSyncExternalStore } from "react";
-import type { Query } from "../../hooks/use-query";
-import type { Rooms } from "../../protocol/calls/lottery";
+import type { Query } from "../../hooks/data/use-query";
+import type { Rooms } from "../../protocol/lottery/calls";
 
 /** How soon a moved clock, or a lottery that was closed, is noticed. */
 const POLL_MS = 30_000;

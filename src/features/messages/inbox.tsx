@@ -1,16 +1,16 @@
 import { CheckCheck, Inbox as InboxIcon, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useQuery } from "../../hooks/use-query";
-import { useBadges } from "../../hooks/use-stores";
-import { deleteMessages, getMessages, readMessages } from "../../protocol/calls/messages";
-import { Hint, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { ConfirmDialog } from "../../ui/confirm-dialog";
-import { DisclosureList } from "../../ui/disclosure";
-import { Paginator } from "../../ui/paginator";
-import { Empty } from "../../ui/placeholder";
+import { useCommand } from "../../hooks/data/use-command";
+import { useQuery } from "../../hooks/data/use-query";
+import { useBadges } from "../../hooks/data/use-stores";
+import { deleteMessages, getMessages, readMessages } from "../../protocol/community/message-calls";
+import { Hint, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
+import { DisclosureList } from "../../ui/layout/disclosure";
+import { Paginator } from "../../ui/controls/paginator";
+import { Empty } from "../../ui/layout/placeholder";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import { MessageRow } from "./message-row";
 

@@ -1,11 +1,11 @@
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { deleteMessages, type Message, readMessages } from "../../protocol/calls/messages";
-import { Button } from "../../ui/button";
-import { Disclosure } from "../../ui/disclosure";
-import { Moment } from "../../widgets/moment";
+import { useCommand } from "../../hooks/data/use-command";
+import { deleteMessages, type Message, readMessages } from "../../protocol/community/message-calls";
+import { Button } from "../../ui/controls/button";
+import { Disclosure } from "../../ui/layout/disclosure";
+import { Moment } from "../../widgets/records/moment";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./messages.module.css";
 

@@ -1,10 +1,10 @@
 import { Mail } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useModal } from "../../hooks/use-modal";
-import { useBadges } from "../../hooks/use-stores";
-import { IconButton } from "../../ui/button";
-import { CountBadge } from "../../ui/count-badge";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { useBadges } from "../../hooks/data/use-stores";
+import { IconButton } from "../../ui/controls/button";
+import { CountBadge } from "../../ui/data/count-badge";
 
 export function MessagesButton(): ReactNode {
   const { t } = useTranslation();

@@ -9,13 +9,13 @@ import {
 } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useHosts } from "../../hooks/use-hosts";
-import { useQuery } from "../../hooks/use-query";
-import { getMirrors } from "../../protocol/calls/system";
-import { Button, Spinner } from "../../ui/button";
-import { PageTitle } from "../../ui/section";
+import { useHosts } from "../../hooks/site/use-hosts";
+import { useQuery } from "../../hooks/data/use-query";
+import { getMirrors } from "../../protocol/service/calls";
+import { Button, Spinner } from "../../ui/controls/button";
+import { PageTitle } from "../../ui/layout/section";
 import { QueryView } from "../../widgets/query-view";
-import { TicketButton } from "../../widgets/ticket-button";
+import { TicketButton } from "../../widgets/site/ticket-button";
 import styles from "./mirrors.module.css";
 
 const GRADES = [

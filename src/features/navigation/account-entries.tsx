@@ -15,10 +15,10 @@ import {
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
-import { useActions } from "../../hooks/use-actions";
-import { useCentre } from "../../hooks/use-centre";
-import type { HistoryEntry } from "../../hooks/use-history-entry";
-import { useLogin } from "../../hooks/use-stores";
+import { useActions } from "../../hooks/data/use-actions";
+import { useCentre } from "../../hooks/navigation/use-centre";
+import type { HistoryEntry } from "../../hooks/navigation/use-history-entry";
+import { useLogin } from "../../hooks/data/use-stores";
 import { Entry } from "./menu-entry";
 
 const CENTRE_ENTRIES = [

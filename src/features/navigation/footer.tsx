@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
-import { useCategories } from "../../hooks/use-categories";
-import { useStatus } from "../../hooks/use-stores";
-import { Picture } from "../../ui/picture";
-import { CategoryLink } from "../../widgets/category-links";
-import { HelpLink } from "../../widgets/help-link";
-import { useSocialLinks } from "../../widgets/social-links";
+import { useCategories } from "../../hooks/games/use-categories";
+import { useStatus } from "../../hooks/data/use-stores";
+import { Picture } from "../../ui/media/picture";
+import { CategoryLink } from "../../widgets/games/category-links";
+import { HelpLink } from "../../widgets/site/help-link";
+import { useSocialLinks } from "./social-links";
 import styles from "./footer.module.css";
 
 const HELP_TOPICS = ["start", "deposit", "responsible", "privacy", "term"] as const;

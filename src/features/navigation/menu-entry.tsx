@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { NavLink } from "react-router-dom";
-import { CountPill } from "../../ui/count-pill";
+import { CountPill } from "../../ui/data/count-pill";
 import styles from "./side-menu.module.css";
 
 interface EntryProps {

@@ -1,9 +1,9 @@
 import { Crown, Gift, Sparkles, Store, Trophy, UsersRound } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCentre } from "../../hooks/use-centre";
-import { useModules } from "../../hooks/use-modules";
-import { useBadges, useLogin } from "../../hooks/use-stores";
+import { useCentre } from "../../hooks/navigation/use-centre";
+import { useModules } from "../../hooks/site/use-modules";
+import { useBadges, useLogin } from "../../hooks/data/use-stores";
 import { Entry } from "./menu-entry";
 
 export function RewardEntries(): ReactNode {

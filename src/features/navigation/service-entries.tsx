@@ -1,12 +1,12 @@
 import { CircleHelp, Gauge, Headset, ScrollText, Smartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCustomerService } from "../../hooks/use-customer-service";
-import { useModal } from "../../hooks/use-modal";
-import { usePreferences, useStatus } from "../../hooks/use-stores";
-import { HoverPanel } from "../../ui/hover-panel";
-import { CHANNEL_ICONS } from "../../widgets/customer-service";
-import { useSocialLinks } from "../../widgets/social-links";
+import { useCustomerService } from "../../hooks/site/use-customer-service";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { usePreferences, useStatus } from "../../hooks/data/use-stores";
+import { HoverPanel } from "./hover-panel";
+import { CHANNEL_ICONS } from "../../widgets/site/customer-service";
+import { useSocialLinks } from "./social-links";
 import { Entry } from "./menu-entry";
 import styles from "./side-menu.module.css";
 import { TalkEntries } from "./talk-entries";

@@ -1,9 +1,9 @@
 import { MessageSquareText, MessagesSquare } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCentre } from "../../hooks/use-centre";
-import { useModules } from "../../hooks/use-modules";
-import { useOpenChat } from "../../hooks/use-open-chat";
+import { useCentre } from "../../hooks/navigation/use-centre";
+import { useModules } from "../../hooks/site/use-modules";
+import { useOpenChat } from "../../hooks/navigation/use-open-chat";
 import { Entry } from "./menu-entry";
 
 export function TalkEntries(): ReactNode {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { usePreferences } from "../../hooks/use-stores";
-import { Checkbox } from "../../ui/checkbox";
+import { useActions } from "../../hooks/data/use-actions";
+import { usePreferences } from "../../hooks/data/use-stores";
+import { Checkbox } from "../../ui/form/checkbox";
 import { chime } from "./chime";
 import styles from "./notices.module.css";
 

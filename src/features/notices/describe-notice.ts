@@ -14,10 +14,10 @@ import {
   Network,
   Wallet,
 } from "lucide-react";
-import type { MoneyFormat } from "../../hooks/use-formats";
-import type { Notice } from "../../hooks/use-stores";
+import type { MoneyFormat } from "../../hooks/formats/use-formats";
+import type { Notice } from "../../hooks/data/use-stores";
 import type { EventOf, LiveEvent } from "../../protocol/events";
-import type { Tone } from "../../ui/outcome";
+import type { Tone } from "../../ui/layout/outcome";
 
 export interface NoticeText {
   readonly icon: LucideIcon;

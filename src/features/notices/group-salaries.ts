@@ -1,4 +1,4 @@
-import type { Notice } from "../../hooks/use-stores";
+import type { Notice } from "../../hooks/data/use-stores";
 import type { EventOf } from "../../protocol/events";
 
 /** One notice to show, and the ids of all that it stands for. */

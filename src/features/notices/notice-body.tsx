@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../hooks/use-formats";
-import type { Notice } from "../../hooks/use-stores";
-import { Emblem } from "../../ui/outcome";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import type { Notice } from "../../hooks/data/use-stores";
+import { Emblem } from "../../ui/layout/outcome";
 import { describeNotice } from "./describe-notice";
 import styles from "./notices.module.css";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useNotices } from "../../hooks/use-stores";
-import { Toast, ToastStack } from "../../ui/toast";
+import { useActions } from "../../hooks/data/use-actions";
+import { useNotices } from "../../hooks/data/use-stores";
+import { Toast, ToastStack } from "../../ui/overlays/toast";
 import { groupSalaries } from "./group-salaries";
 import { NoticeBody } from "./notice-body";
 import { useHiddenAlerts } from "./use-hidden-alerts";

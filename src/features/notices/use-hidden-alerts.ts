@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { type Notice, usePreferences } from "../../hooks/use-stores";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { type Notice, usePreferences } from "../../hooks/data/use-stores";
 import { chime } from "./chime";
 import { describeNotice } from "./describe-notice";
 

@@ -1,14 +1,14 @@
 import { ExternalLink, Plus } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useModal } from "../../hooks/use-modal";
-import { type Playing, playQuery, usePlay } from "../../hooks/use-play";
-import { useLogin } from "../../hooks/use-stores";
+import { useActions } from "../../hooks/data/use-actions";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { type Playing, playQuery, usePlay } from "../../hooks/games/use-play";
+import { useLogin } from "../../hooks/data/use-stores";
 import { hasCode } from "../../protocol/errors";
-import { Button, IconButton } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Modal } from "../../ui/modal";
+import { Button, IconButton } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
+import { Modal } from "../../ui/overlays/modal";
 import { GameStage } from "./game-stage";
 import { useLaunch } from "./use-launch";
 

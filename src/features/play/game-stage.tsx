@@ -2,13 +2,13 @@ import { Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Navigate } from "react-router-dom";
-import { useGameList } from "../../hooks/use-game-list";
+import { useGameList } from "../../hooks/games/use-game-list";
 import { errorText } from "../../i18n/error-text";
 import { hasCode } from "../../protocol/errors";
-import { Alert } from "../../ui/form";
-import { isWebAddress } from "../../ui/open-window";
-import { Empty, Failed, Loading } from "../../ui/placeholder";
-import { GameGrid } from "../../widgets/game-grid";
+import { Alert } from "../../ui/form/form";
+import { isWebAddress } from "../../ui/browser/open-window";
+import { Empty, Failed, Loading } from "../../ui/layout/placeholder";
+import { GameGrid } from "../../widgets/games/game-grid";
 import styles from "./play.module.css";
 import type { Launch } from "./use-launch";
 

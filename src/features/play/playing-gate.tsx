@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import { type Playing, usePlay } from "../../hooks/use-play";
-import { useLogin } from "../../hooks/use-stores";
+import { type Playing, usePlay } from "../../hooks/games/use-play";
+import { useLogin } from "../../hooks/data/use-stores";
 
 interface PlayingGateProps {
   readonly children: (playing: Playing) => ReactNode;

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from "react";
-import { useCommand } from "../../hooks/use-command";
-import { useLaunchHost } from "../../hooks/use-hosts";
-import { useLanguage } from "../../hooks/use-language";
-import type { Playing } from "../../hooks/use-play";
-import { launchGame, launchTrial } from "../../protocol/calls/games";
+import { useCommand } from "../../hooks/data/use-command";
+import { useLaunchHost } from "../../hooks/site/use-hosts";
+import { useLanguage } from "../../hooks/formats/use-language";
+import type { Playing } from "../../hooks/games/use-play";
+import { launchGame, launchTrial } from "../../protocol/games/calls";
 import type { CallError } from "../../protocol/errors";
 
 export interface Launch {

@@ -1,23 +1,23 @@
 import { PackageCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useCount } from "../../hooks/use-count";
-import { useMoney } from "../../hooks/use-formats";
+import { useCommand } from "../../hooks/data/use-command";
+import { useCount } from "../../hooks/formats/use-count";
+import { useMoney } from "../../hooks/formats/use-formats";
 import {
   type Goods,
   MAX_DELIVERY_LENGTH,
   MAX_QUANTITY,
   redeemGoods,
-} from "../../protocol/calls/points";
-import { Hint } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Figures } from "../../ui/figures";
-import { Alert } from "../../ui/form";
-import { Modal } from "../../ui/modal";
-import { Outcome } from "../../ui/outcome";
-import { Picture } from "../../ui/picture";
-import { Field } from "../../widgets/fields-form";
+} from "../../protocol/rewards/point-calls";
+import { Hint } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Figures } from "../../ui/data/figures";
+import { Alert } from "../../ui/form/form";
+import { Modal } from "../../ui/overlays/modal";
+import { Outcome } from "../../ui/layout/outcome";
+import { Picture } from "../../ui/media/picture";
+import { Field } from "../../widgets/form/fields-form";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./points.module.css";
 import { SpendForm } from "./spend-form";

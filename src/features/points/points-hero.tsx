@@ -1,11 +1,11 @@
 import { ArrowRightLeft, Gem } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCount } from "../../hooks/use-count";
-import { useMoney } from "../../hooks/use-formats";
-import type { PointRules } from "../../protocol/calls/points";
-import { Button } from "../../ui/button";
-import { TickingFigure } from "../../ui/ticking-figure";
+import { useCount } from "../../hooks/formats/use-count";
+import { useMoney } from "../../hooks/formats/use-formats";
+import type { PointRules } from "../../protocol/rewards/point-calls";
+import { Button } from "../../ui/controls/button";
+import { TickingFigure } from "../../ui/data/ticking-figure";
 import { ConvertDialog } from "./convert-dialog";
 import styles from "./points.module.css";
 

@@ -1,17 +1,22 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCount } from "../../hooks/use-count";
-import { useLanguage } from "../../hooks/use-language";
+import { useCount } from "../../hooks/formats/use-count";
+import { useLanguage } from "../../hooks/formats/use-language";
 import {
   getPointEntries,
   getRedemptions,
   POINT_REASONS,
   REDEMPTION_STATUSES,
-} from "../../protocol/calls/points";
-import { Noted } from "../../ui/table";
-import { Tag } from "../../ui/tag";
-import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
+} from "../../protocol/rewards/point-calls";
+import { Noted } from "../../ui/data/table";
+import { Tag } from "../../ui/data/tag";
+import {
+  moneyColumn,
+  moneyFigure,
+  statusFilter,
+  timeColumn,
+} from "../../widgets/records/record-columns";
+import { RecordTable } from "../../widgets/records/record-table";
 import styles from "./points.module.css";
 
 const TONES = { pending: "waiting", approved: "good", rejected: "muted" } as const;

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCount } from "../../hooks/use-count";
-import { useMoney } from "../../hooks/use-formats";
-import type { PointRules } from "../../protocol/calls/points";
+import { useCount } from "../../hooks/formats/use-count";
+import { useMoney } from "../../hooks/formats/use-formats";
+import type { PointRules } from "../../protocol/rewards/point-calls";
 import styles from "./points.module.css";
 
 export function Rules({ betPerPoint, pointValue, minConvertPoints }: PointRules): ReactNode {

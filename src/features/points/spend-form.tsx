@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paymentPassword } from "../../protocol/fields";
-import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
-import { SIX_DIGITS } from "../../widgets/payment-password";
-import { WithPaymentPassword } from "../../widgets/send-money-form";
+import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
+import { SIX_DIGITS } from "../../widgets/account/payment-password";
+import { WithPaymentPassword } from "../../widgets/money/send-money-form";
 
 interface SpendFormProps {
   readonly action: string;

@@ -1,5 +1,5 @@
 import { useWatch } from "react-hook-form";
-import type { Values } from "../../widgets/fields-form";
+import type { Values } from "../../widgets/form/fields-form";
 
 /** The number in a text such as `1,200` or `１２００`, or 0 if it is not a whole one. */
 export function readWholeNumber(typed = ""): number {

@@ -1,9 +1,9 @@
 import { Languages as LanguagesIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { useLanguage } from "../../hooks/use-language";
+import type { useLanguage } from "../../hooks/formats/use-language";
 import { ownName } from "../../i18n/create-i18n";
-import { Button } from "../../ui/button";
+import { Button } from "../../ui/controls/button";
 
 export type Languages = ReturnType<typeof useLanguage>;
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { useActions } from "../../hooks/use-actions";
-import { useLanguage } from "../../hooks/use-language";
+import { useActions } from "../../hooks/data/use-actions";
+import { useLanguage } from "../../hooks/formats/use-language";
 import { ownName } from "../../i18n/create-i18n";
-import { localeOf } from "../../protocol/languages";
-import { Menu, MenuChoices } from "../../ui/menu";
+import { localeOf } from "../../protocol/language/languages";
+import { Menu, MenuChoices } from "../../ui/overlays/menu";
 import { LanguageButton, type Languages } from "./language-button";
 
 interface Opening {

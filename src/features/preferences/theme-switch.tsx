@@ -1,9 +1,9 @@
 import { Moon, Sun } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { usePreferences } from "../../hooks/use-stores";
-import { IconButton } from "../../ui/button";
+import { useActions } from "../../hooks/data/use-actions";
+import { usePreferences } from "../../hooks/data/use-stores";
+import { IconButton } from "../../ui/controls/button";
 
 export function ThemeSwitch(): ReactNode {
   const { t } = useTranslation();

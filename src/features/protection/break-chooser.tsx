@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { exclude, type Exclusion } from "../../protocol/calls/protection";
-import { Block, Hint, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Checkbox } from "../../ui/checkbox";
-import { Select } from "../../ui/choices";
-import { ConfirmDialog } from "../../ui/confirm-dialog";
+import { useCommand } from "../../hooks/data/use-command";
+import { exclude, type Exclusion } from "../../protocol/protection/calls";
+import { Block, Hint, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Checkbox } from "../../ui/form/checkbox";
+import { Select } from "../../ui/controls/choices";
+import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
 import { ErrorAlert } from "../../widgets/query-view";
 
 const DAYS_PER_YEAR = 365;

@@ -1,14 +1,14 @@
 import type { TFunction } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useAmountInput } from "../../hooks/use-amount-input";
-import { useCommand } from "../../hooks/use-command";
-import { type Limit, setLimit } from "../../protocol/calls/protection";
-import { Hint } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Form } from "../../ui/form";
-import { Modal } from "../../ui/modal";
-import { AmountField } from "../../widgets/amount-field";
+import { useAmountInput } from "../../hooks/formats/use-amount-input";
+import { useCommand } from "../../hooks/data/use-command";
+import { type Limit, setLimit } from "../../protocol/protection/calls";
+import { Hint } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Form } from "../../ui/form/form";
+import { Modal } from "../../ui/overlays/modal";
+import { AmountField } from "../../widgets/money/amount-field";
 import { ErrorAlert } from "../../widgets/query-view";
 
 /** One kind of limit over one period, whether it is set or not. */

@@ -1,17 +1,17 @@
 import { Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useDateTime, useOwnMoney } from "../../hooks/use-formats";
+import { useCommand } from "../../hooks/data/use-command";
+import { useDateTime, useOwnMoney } from "../../hooks/formats/use-formats";
 import {
   confirmLimit,
   type Limit,
   LIMIT_KINDS,
   LIMIT_PERIODS,
   setLimit,
-} from "../../protocol/calls/protection";
-import { Block, Toolbar } from "../../ui/blocks";
-import { Button, IconButton } from "../../ui/button";
+} from "../../protocol/protection/calls";
+import { Block, Toolbar } from "../../ui/layout/blocks";
+import { Button, IconButton } from "../../ui/controls/button";
 import { ErrorAlert } from "../../widgets/query-view";
 import { LimitDialog, type LimitSlot, limitTitle } from "./limit-dialog";
 import styles from "./limits.module.css";

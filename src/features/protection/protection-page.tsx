@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useProtection } from "../../hooks/use-protection";
-import { setRealityCheck } from "../../protocol/calls/protection";
-import { Block, Hint, Split, Toolbar } from "../../ui/blocks";
-import { Select } from "../../ui/choices";
-import { ExclusionAlert } from "../../widgets/protection-note";
+import { useCommand } from "../../hooks/data/use-command";
+import { useProtection } from "../../hooks/account/use-protection";
+import { setRealityCheck } from "../../protocol/protection/calls";
+import { Block, Hint, Split, Toolbar } from "../../ui/layout/blocks";
+import { Select } from "../../ui/controls/choices";
+import { ExclusionAlert } from "../../widgets/account/protection-note";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import { BreakChooser } from "./break-chooser";
 import { Limits } from "./limits";

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router-dom";
-import { useCommand } from "../../hooks/use-command";
-import { useMoney } from "../../hooks/use-formats";
-import { useProtection } from "../../hooks/use-protection";
-import { answerRealityCheck } from "../../protocol/calls/protection";
-import { Stack } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Figures } from "../../ui/figures";
-import { Modal } from "../../ui/modal";
+import { useCommand } from "../../hooks/data/use-command";
+import { useMoney } from "../../hooks/formats/use-formats";
+import { useProtection } from "../../hooks/account/use-protection";
+import { answerRealityCheck } from "../../protocol/protection/calls";
+import { Stack } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Figures } from "../../ui/data/figures";
+import { Modal } from "../../ui/overlays/modal";
 import { ErrorAlert } from "../../widgets/query-view";
 
 /** Asks, over whatever is open, when the server says that a check is due. No mask hides its figures. */

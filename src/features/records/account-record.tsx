@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { inspectTransactions } from "../../protocol/calls/office";
-import { ENTRY_TYPES, getTransactions } from "../../protocol/calls/records";
+import type { inspectTransactions } from "../../protocol/office/calls";
+import { ENTRY_TYPES, getTransactions } from "../../protocol/records/calls";
 import type { RowOf } from "../../protocol/report";
-import { Noted } from "../../ui/table";
-import { Amount } from "../../widgets/amount";
-import { moneyColumn, moneyFigure, timeColumn } from "../../widgets/record-columns";
-import { type RecordSource, RecordTable } from "../../widgets/record-table";
+import { Noted } from "../../ui/data/table";
+import { Amount } from "../../widgets/money/amount";
+import { moneyColumn, moneyFigure, timeColumn } from "../../widgets/records/record-columns";
+import { type RecordSource, RecordTable } from "../../widgets/records/record-table";
 import { LEDGER_EVENTS } from "./ledger-events";
 
 type Entry = RowOf<typeof getTransactions>;

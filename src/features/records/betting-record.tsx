@@ -1,13 +1,18 @@
 import { type ReactNode, useContext } from "react";
 import { useTranslation } from "react-i18next";
-import { CategoriesContext } from "../../hooks/use-categories";
-import type { inspectBets } from "../../protocol/calls/office";
-import { getBets, ROUND_STATUSES } from "../../protocol/calls/records";
-import { GAME_TYPES } from "../../protocol/catalogue";
-import { Noted } from "../../ui/table";
-import { Tag } from "../../ui/tag";
-import { moneyColumn, moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
-import { type RecordSource, RecordTable } from "../../widgets/record-table";
+import { CategoriesContext } from "../../hooks/games/use-categories";
+import type { inspectBets } from "../../protocol/office/calls";
+import { getBets, ROUND_STATUSES } from "../../protocol/records/calls";
+import { GAME_TYPES } from "../../protocol/games/catalogue";
+import { Noted } from "../../ui/data/table";
+import { Tag } from "../../ui/data/tag";
+import {
+  moneyColumn,
+  moneyFigure,
+  statusFilter,
+  timeColumn,
+} from "../../widgets/records/record-columns";
+import { type RecordSource, RecordTable } from "../../widgets/records/record-table";
 
 const TONES = {
   open: "waiting",

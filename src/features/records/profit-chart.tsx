@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDayFormat } from "../../hooks/use-day-format";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { useQuery } from "../../hooks/use-query";
-import { usePreferences } from "../../hooks/use-stores";
+import { useDayFormat } from "../../hooks/formats/use-day-format";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { useQuery } from "../../hooks/data/use-query";
+import { usePreferences } from "../../hooks/data/use-stores";
 import type { InputOf } from "../../protocol/call";
-import { ALL_DAYS, getProfit } from "../../protocol/calls/records";
+import { ALL_DAYS, getProfit } from "../../protocol/records/calls";
 import { eachDay } from "../../protocol/report";
-import { Chart } from "../../ui/chart";
+import { Chart } from "../../ui/data/chart";
 import { QueryView } from "../../widgets/query-view";
 import { LEDGER_EVENTS } from "./ledger-events";
 

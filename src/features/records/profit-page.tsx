@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDayFormat } from "../../hooks/use-day-format";
-import { useQuery } from "../../hooks/use-query";
-import { getLifetime, getProfit } from "../../protocol/calls/records";
-import { Block } from "../../ui/blocks";
-import { Figures } from "../../ui/figures";
+import { useDayFormat } from "../../hooks/formats/use-day-format";
+import { useQuery } from "../../hooks/data/use-query";
+import { getLifetime, getProfit } from "../../protocol/records/calls";
+import { Block } from "../../ui/layout/blocks";
+import { Figures } from "../../ui/data/figures";
 import { QueryView } from "../../widgets/query-view";
-import { moneyColumn, moneyFigure } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
+import { moneyColumn, moneyFigure } from "../../widgets/records/record-columns";
+import { RecordTable } from "../../widgets/records/record-table";
 import { LEDGER_EVENTS } from "./ledger-events";
 import { ProfitChart } from "./profit-chart";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useOwnMoney, useMoney } from "../../hooks/use-formats";
-import { Meter } from "../../ui/meter";
+import { useOwnMoney, useMoney } from "../../hooks/formats/use-formats";
+import { Meter } from "../../ui/data/meter";
 
 interface BetMeterProps {
   readonly label: string;

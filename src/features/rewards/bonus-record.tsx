@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { getBonusRecord } from "../../protocol/calls/rewards";
-import { rewardSource, type RewardStatus, rewardStatus } from "../../protocol/prizes";
+import { getBonusRecord } from "../../protocol/rewards/calls";
+import { rewardSource, type RewardStatus, rewardStatus } from "../../protocol/rewards/prizes";
 import type { RowOf } from "../../protocol/report";
-import { Noted } from "../../ui/table";
-import { Tag, type TagTone } from "../../ui/tag";
-import { Amount } from "../../widgets/amount";
-import { moneyFigure, statusFilter, timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
-import { useOwnMoney } from "../../hooks/use-formats";
+import { Noted } from "../../ui/data/table";
+import { Tag, type TagTone } from "../../ui/data/tag";
+import { Amount } from "../../widgets/money/amount";
+import { moneyFigure, statusFilter, timeColumn } from "../../widgets/records/record-columns";
+import { RecordTable } from "../../widgets/records/record-table";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
 
 type Bonus = RowOf<typeof getBonusRecord>;
 

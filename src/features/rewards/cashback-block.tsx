@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime, useMoney, usePercent } from "../../hooks/use-formats";
-import { usePlayQuery } from "../../hooks/use-rewards";
-import { getCashback } from "../../protocol/calls/loyalty";
-import { Block, Hint } from "../../ui/blocks";
-import { Figures } from "../../ui/figures";
-import { moneyFigure } from "../../widgets/record-columns";
+import { useDateTime, useMoney, usePercent } from "../../hooks/formats/use-formats";
+import { usePlayQuery } from "./use-rewards";
+import { getCashback } from "../../protocol/rewards/loyalty-calls";
+import { Block, Hint } from "../../ui/layout/blocks";
+import { Figures } from "../../ui/data/figures";
+import { moneyFigure } from "../../widgets/records/record-columns";
 
 /** The running period's cash back. A member whose rate is 0 is shown none. */
 export function CashbackBlock(): ReactNode {

@@ -1,19 +1,19 @@
 import { BadgePercent } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useDayFormat } from "../../hooks/use-day-format";
-import { useMoney, useOwnMoney, usePercent } from "../../hooks/use-formats";
-import { usePlayQuery } from "../../hooks/use-rewards";
+import { useCommand } from "../../hooks/data/use-command";
+import { useDayFormat } from "../../hooks/formats/use-day-format";
+import { useMoney, useOwnMoney, usePercent } from "../../hooks/formats/use-formats";
+import { usePlayQuery } from "./use-rewards";
 import type { ResponseOf } from "../../protocol/call";
-import { claimRebate, getRebate } from "../../protocol/calls/loyalty";
-import { Hint, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Figures } from "../../ui/figures";
-import { Empty } from "../../ui/placeholder";
-import { PlainTable } from "../../ui/plain-table";
+import { claimRebate, getRebate } from "../../protocol/rewards/loyalty-calls";
+import { Hint, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Figures } from "../../ui/data/figures";
+import { Empty } from "../../ui/layout/placeholder";
+import { PlainTable } from "../../ui/data/plain-table";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
-import { moneyColumn, moneyFigure } from "../../widgets/record-columns";
+import { moneyColumn, moneyFigure } from "../../widgets/records/record-columns";
 import { UnlessExcluded } from "./unless-excluded";
 
 function Rebate({

@@ -1,12 +1,12 @@
 import { Coins } from "lucide-react";
 import { type ReactNode, useId } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime } from "../../hooks/use-formats";
-import type { Reward } from "../../protocol/calls/rewards";
-import { Hint } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Tag } from "../../ui/tag";
-import { Amount } from "../../widgets/amount";
+import { useDateTime } from "../../hooks/formats/use-formats";
+import type { Reward } from "../../protocol/rewards/calls";
+import { Hint } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Tag } from "../../ui/data/tag";
+import { Amount } from "../../widgets/money/amount";
 import styles from "./reward-card.module.css";
 import { SCENES } from "./tickets/scenes";
 import type { Claiming } from "./use-claim";

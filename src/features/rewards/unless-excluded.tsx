@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { useProtection } from "../../hooks/use-protection";
-import { useLogin } from "../../hooks/use-stores";
-import { ExclusionAlert } from "../../widgets/protection-note";
-import { Loading } from "../../ui/placeholder";
+import { useProtection } from "../../hooks/account/use-protection";
+import { useLogin } from "../../hooks/data/use-stores";
+import { ExclusionAlert } from "../../widgets/account/protection-note";
+import { Loading } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 
 /** Shows an offer only once it is known that the reader is not excluded. */

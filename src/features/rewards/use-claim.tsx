@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { useCommand } from "../../hooks/use-command";
-import { claimReward, type Reward } from "../../protocol/calls/rewards";
+import { useCommand } from "../../hooks/data/use-command";
+import { claimReward, type Reward } from "../../protocol/rewards/calls";
 import { ErrorAlert } from "../../widgets/query-view";
 import { TicketDialog } from "./tickets/ticket-dialog";
 

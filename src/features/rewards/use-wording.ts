@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
-import { useMoney } from "../../hooks/use-formats";
-import { useStatus } from "../../hooks/use-stores";
-import type { Reward, Wagering } from "../../protocol/calls/rewards";
-import { GAME_TYPES } from "../../protocol/catalogue";
-import type { Prize } from "../../protocol/prizes";
+import { useMoney } from "../../hooks/formats/use-formats";
+import { useStatus } from "../../hooks/data/use-stores";
+import type { Reward, Wagering } from "../../protocol/rewards/calls";
+import { GAME_TYPES } from "../../protocol/games/catalogue";
+import type { Prize } from "../../protocol/rewards/prizes";
 
 export interface RewardWording {
   readonly name: (reward: Pick<Reward, "source" | "title">) => string;

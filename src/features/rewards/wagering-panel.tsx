@@ -1,15 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useDateTime, useOwnMoney } from "../../hooks/use-formats";
-import { giveUpReward, type Wagering } from "../../protocol/calls/rewards";
-import { Hint } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { ConfirmDialog } from "../../ui/confirm-dialog";
-import { Figures } from "../../ui/figures";
-import { Panel } from "../../ui/panel";
+import { useCommand } from "../../hooks/data/use-command";
+import { useDateTime, useOwnMoney } from "../../hooks/formats/use-formats";
+import { giveUpReward, type Wagering } from "../../protocol/rewards/calls";
+import { Hint } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
+import { Figures } from "../../ui/data/figures";
+import { Panel } from "../../ui/layout/panel";
 import { ErrorAlert } from "../../widgets/query-view";
-import { moneyFigure } from "../../widgets/record-columns";
+import { moneyFigure } from "../../widgets/records/record-columns";
 import { BetMeter } from "./bet-meter";
 import { useRewardWording } from "./use-wording";
 

@@ -1,17 +1,17 @@
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
+import { useCommand } from "../../hooks/data/use-command";
 import {
   confirmAuthenticator,
   removeAuthenticator,
   type Security,
   startAuthenticator,
-} from "../../protocol/calls/security";
-import { Loading } from "../../ui/placeholder";
-import { QrCode } from "../../ui/qr-code";
-import { PlainCodeField } from "../../widgets/code-field";
-import { FieldsForm } from "../../widgets/fields-form";
-import { confirmationIn, ConfirmFields } from "../../widgets/payment-password";
+} from "../../protocol/accounts/security-calls";
+import { Loading } from "../../ui/layout/placeholder";
+import { QrCode } from "../../ui/media/qr-code";
+import { PlainCodeField } from "../../widgets/account/code-field";
+import { FieldsForm } from "../../widgets/form/fields-form";
+import { confirmationIn, ConfirmFields } from "../../widgets/account/payment-password";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./security.module.css";
 

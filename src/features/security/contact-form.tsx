@@ -1,21 +1,21 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import type { ContactKind } from "../../protocol/calls/codes";
-import type { AccountRules } from "../../protocol/calls/register";
+import { useCommand } from "../../hooks/data/use-command";
+import type { ContactKind } from "../../protocol/accounts/code-calls";
+import type { AccountRules } from "../../protocol/accounts/register-calls";
 import {
   bindContact,
   dropTypedContact,
   type Security,
   sendBindCode,
-} from "../../protocol/calls/security";
-import { Button } from "../../ui/button";
-import { CodeField } from "../../widgets/code-field";
-import { FieldsForm, type Values } from "../../widgets/fields-form";
-import { MobileField } from "../../widgets/mobile-field";
-import { confirmationIn, ConfirmFields } from "../../widgets/payment-password";
+} from "../../protocol/accounts/security-calls";
+import { Button } from "../../ui/controls/button";
+import { CodeField } from "../../widgets/account/code-field";
+import { FieldsForm, type Values } from "../../widgets/form/fields-form";
+import { MobileField } from "../../widgets/account/mobile-field";
+import { confirmationIn, ConfirmFields } from "../../widgets/account/payment-password";
 import { ErrorAlert } from "../../widgets/query-view";
-import { RuleField } from "../../widgets/rule-field";
+import { RuleField } from "../../widgets/account/rule-field";
 
 interface ContactFormProps {
   readonly kind: ContactKind;

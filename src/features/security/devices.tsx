@@ -1,12 +1,16 @@
 import { MonitorSmartphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useDateTime } from "../../hooks/use-formats";
-import { useQuery } from "../../hooks/use-query";
-import { getDevices, signOutDevice, signOutOtherDevices } from "../../protocol/calls/security";
-import { Button } from "../../ui/button";
-import { Emblem } from "../../ui/outcome";
+import { useCommand } from "../../hooks/data/use-command";
+import { useDateTime } from "../../hooks/formats/use-formats";
+import { useQuery } from "../../hooks/data/use-query";
+import {
+  getDevices,
+  signOutDevice,
+  signOutOtherDevices,
+} from "../../protocol/accounts/security-calls";
+import { Button } from "../../ui/controls/button";
+import { Emblem } from "../../ui/layout/outcome";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import styles from "./security.module.css";
 

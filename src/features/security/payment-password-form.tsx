@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useLogin } from "../../hooks/use-stores";
-import { setPaymentPassword } from "../../protocol/calls/passwords";
-import { Button } from "../../ui/button";
-import { Field, FieldsForm, type Values } from "../../widgets/fields-form";
-import { FreshProofFields, freshProofIn } from "../../widgets/fresh-proof";
+import { useCommand } from "../../hooks/data/use-command";
+import { useLogin } from "../../hooks/data/use-stores";
+import { setPaymentPassword } from "../../protocol/accounts/password-calls";
+import { Button } from "../../ui/controls/button";
+import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
+import { FreshProofFields, freshProofIn } from "../../widgets/account/fresh-proof";
 import {
   NewPaymentPassword,
   PaymentPasswordSetup,
   SIX_DIGITS,
-} from "../../widgets/payment-password";
+} from "../../widgets/account/payment-password";
 
 /** Sets a payment password, changes it, or replaces a forgotten one. */
 export function PaymentPasswordForm({ onDone }: { readonly onDone: () => void }): ReactNode {

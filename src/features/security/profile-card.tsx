@@ -1,12 +1,12 @@
 import { Pencil } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useQuery } from "../../hooks/use-query";
-import { useLogin } from "../../hooks/use-stores";
-import { getIcon, type Security } from "../../protocol/calls/security";
-import { Button } from "../../ui/button";
-import { Modal } from "../../ui/modal";
-import { Avatar } from "../../widgets/avatar";
+import { useQuery } from "../../hooks/data/use-query";
+import { useLogin } from "../../hooks/data/use-stores";
+import { getIcon, type Security } from "../../protocol/accounts/security-calls";
+import { Button } from "../../ui/controls/button";
+import { Modal } from "../../ui/overlays/modal";
+import { Avatar } from "../../widgets/account/avatar";
 import { ProfileForm } from "./profile-form";
 import styles from "./security.module.css";
 

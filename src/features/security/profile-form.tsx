@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useStatus } from "../../hooks/use-stores";
-import { AVATARS } from "../../protocol/avatars";
-import { saveProfile, type Security } from "../../protocol/calls/security";
-import type { MemberInfo } from "../../protocol/calls/session";
-import { PROFILE_FIELDS } from "../../protocol/register-fields";
-import { Avatar } from "../../widgets/avatar";
-import { FieldsForm, type Values } from "../../widgets/fields-form";
-import { RuleField } from "../../widgets/rule-field";
+import { useCommand } from "../../hooks/data/use-command";
+import { useStatus } from "../../hooks/data/use-stores";
+import { AVATARS } from "../../protocol/accounts/avatars";
+import { saveProfile, type Security } from "../../protocol/accounts/security-calls";
+import type { MemberInfo } from "../../protocol/accounts/session-calls";
+import { PROFILE_FIELDS } from "../../protocol/accounts/register-fields";
+import { Avatar } from "../../widgets/account/avatar";
+import { FieldsForm, type Values } from "../../widgets/form/fields-form";
+import { RuleField } from "../../widgets/account/rule-field";
 import styles from "./security.module.css";
 
 interface ProfileFormProps {

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useAccountRules } from "../../hooks/use-account-rules";
-import { useQuery } from "../../hooks/use-query";
-import type { ContactKind } from "../../protocol/calls/codes";
-import { getSecurity } from "../../protocol/calls/security";
-import { Button } from "../../ui/button";
-import { Modal } from "../../ui/modal";
+import { useAccountRules } from "../../hooks/account/use-account-rules";
+import { useQuery } from "../../hooks/data/use-query";
+import type { ContactKind } from "../../protocol/accounts/code-calls";
+import { getSecurity } from "../../protocol/accounts/security-calls";
+import { Button } from "../../ui/controls/button";
+import { Modal } from "../../ui/overlays/modal";
 import { ContactForm } from "./contact-form";
 
 interface ProveDialogProps {

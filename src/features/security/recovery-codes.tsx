@@ -1,15 +1,15 @@
 import { Copy, Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { renewRecoveryCodes } from "../../protocol/calls/security";
-import { Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { copyText } from "../../ui/copy-text";
-import { Modal } from "../../ui/modal";
-import { saveFile } from "../../ui/save-file";
-import { FieldsForm } from "../../widgets/fields-form";
-import { confirmationIn, ConfirmFields } from "../../widgets/payment-password";
+import { useCommand } from "../../hooks/data/use-command";
+import { renewRecoveryCodes } from "../../protocol/accounts/security-calls";
+import { Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { copyText } from "../../ui/browser/copy-text";
+import { Modal } from "../../ui/overlays/modal";
+import { saveFile } from "../../ui/browser/save-file";
+import { FieldsForm } from "../../widgets/form/fields-form";
+import { confirmationIn, ConfirmFields } from "../../widgets/account/payment-password";
 import styles from "./security.module.css";
 
 export function RecoveryCodesForm({

@@ -1,9 +1,9 @@
 import { GlobeLock, Wrench } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime } from "../../hooks/use-formats";
-import { useStatus } from "../../hooks/use-stores";
-import { CustomerServiceButton } from "../../widgets/customer-service";
+import { useDateTime } from "../../hooks/formats/use-formats";
+import { useStatus } from "../../hooks/data/use-stores";
+import { CustomerServiceButton } from "../../widgets/site/customer-service";
 import styles from "./closed-notice.module.css";
 
 /** Why the portal is closed to this reader. Maintenance goes before a region block. */

@@ -1,10 +1,10 @@
 import { type ReactNode, useCallback, useState } from "react";
-import { useCommand } from "../../hooks/use-command";
-import { CustomerServiceContext } from "../../hooks/use-customer-service";
-import { useLanguage } from "../../hooks/use-language";
-import { useStatus } from "../../hooks/use-stores";
-import { getDesks, launchChat } from "../../protocol/calls/live-chat";
-import type { CsType } from "../../protocol/service-settings";
+import { useCommand } from "../../hooks/data/use-command";
+import { CustomerServiceContext } from "../../hooks/site/use-customer-service";
+import { useLanguage } from "../../hooks/formats/use-language";
+import { useStatus } from "../../hooks/data/use-stores";
+import { getDesks, launchChat } from "../../protocol/community/live-chat-calls";
+import type { CsType } from "../../protocol/service/settings";
 import type { Step } from "./reach-service";
 import type { ServiceDialogProps } from "./service-dialog";
 import { openServiceWindow } from "./service-window";

@@ -1,10 +1,10 @@
 import { Users } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCustomerService } from "../../hooks/use-customer-service";
-import { useOpenChat } from "../../hooks/use-open-chat";
-import { usePreferences } from "../../hooks/use-stores";
-import { CHANNEL_ICONS } from "../../widgets/customer-service";
+import { useCustomerService } from "../../hooks/site/use-customer-service";
+import { useOpenChat } from "../../hooks/navigation/use-open-chat";
+import { usePreferences } from "../../hooks/data/use-stores";
+import { CHANNEL_ICONS } from "../../widgets/site/customer-service";
 import styles from "./floating-service.module.css";
 
 /** A button for the chat room and for each channel, in the corner that the side menu leaves free. */

@@ -1,10 +1,10 @@
 import { ScrollText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useModal } from "../../hooks/use-modal";
-import { useStatus } from "../../hooks/use-stores";
-import { Modal } from "../../ui/modal";
-import { Empty, Failed } from "../../ui/placeholder";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { useStatus } from "../../hooks/data/use-stores";
+import { Modal } from "../../ui/overlays/modal";
+import { Empty, Failed } from "../../ui/layout/placeholder";
 import styles from "./licence-modal.module.css";
 
 function LicenceImage({ src }: { readonly src: string }): ReactNode {

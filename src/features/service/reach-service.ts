@@ -1,7 +1,7 @@
-import type { Command } from "../../hooks/use-command";
-import type { Desk, getDesks, launchChat } from "../../protocol/calls/live-chat";
-import type { LanguageCode } from "../../protocol/languages";
-import type { ServiceInfo } from "../../protocol/service-status";
+import type { Command } from "../../hooks/data/use-command";
+import type { Desk, getDesks, launchChat } from "../../protocol/community/live-chat-calls";
+import type { LanguageCode } from "../../protocol/language/languages";
+import type { ServiceInfo } from "../../protocol/service/status";
 import { revealPath } from "./reveal-path";
 import { openServiceWindow, type Problem, safeAddress } from "./service-window";
 

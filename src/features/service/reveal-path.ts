@@ -2,7 +2,7 @@ import AES from "crypto-js/aes";
 import Hex from "crypto-js/enc-hex";
 import Utf8 from "crypto-js/enc-utf8";
 import sha256 from "crypto-js/sha256";
-import { PATH_KEY_LENGTH } from "../../protocol/service-status";
+import { PATH_KEY_LENGTH } from "../../protocol/service/status";
 import { safeAddress } from "./service-window";
 
 /** The address in a customer service `path`, or nothing if it holds none that is safe to open. */

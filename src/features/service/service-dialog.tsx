@@ -1,10 +1,10 @@
 import { MessageCircleMore } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Stack } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Modal } from "../../ui/modal";
+import { Stack } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
+import { Modal } from "../../ui/overlays/modal";
 import type { Step } from "./reach-service";
 
 export interface ServiceDialogProps {

@@ -1,14 +1,20 @@
 import { Eye, EyeOff, RefreshCw } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { useAge } from "../../hooks/use-age";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { isLoaded, useLink, usePreferences, useStatus, useWallet } from "../../hooks/use-stores";
-import { currencyOf } from "../../protocol/currency";
-import { cashIn } from "../../protocol/member-state";
-import { IconButton } from "../../ui/button";
-import { TickingFigure } from "../../ui/ticking-figure";
+import { useActions } from "../../hooks/data/use-actions";
+import { useAge } from "../../hooks/data/use-age";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import {
+  isLoaded,
+  useLink,
+  usePreferences,
+  useStatus,
+  useWallet,
+} from "../../hooks/data/use-stores";
+import { currencyOf } from "../../protocol/money/currency";
+import { cashIn } from "../../protocol/live/member-state";
+import { IconButton } from "../../ui/controls/button";
+import { TickingFigure } from "../../ui/data/ticking-figure";
 import styles from "./balance.module.css";
 
 /** The one component that a change of balance re-renders. */

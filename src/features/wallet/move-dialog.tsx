@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useAmountInput } from "../../hooks/use-amount-input";
-import { useCommand } from "../../hooks/use-command";
-import { useWallet } from "../../hooks/use-stores";
-import { moveWalletMoney, type VendorWallet } from "../../protocol/calls/wallets";
-import { Button } from "../../ui/button";
-import { Figures } from "../../ui/figures";
-import { Form } from "../../ui/form";
-import { Modal } from "../../ui/modal";
-import { AmountField } from "../../widgets/amount-field";
+import { useAmountInput } from "../../hooks/formats/use-amount-input";
+import { useCommand } from "../../hooks/data/use-command";
+import { useWallet } from "../../hooks/data/use-stores";
+import { moveWalletMoney, type VendorWallet } from "../../protocol/cashier/wallet-calls";
+import { Button } from "../../ui/controls/button";
+import { Figures } from "../../ui/data/figures";
+import { Form } from "../../ui/form/form";
+import { Modal } from "../../ui/overlays/modal";
+import { AmountField } from "../../widgets/money/amount-field";
 import { ErrorAlert } from "../../widgets/query-view";
-import { moneyFigure } from "../../widgets/record-columns";
+import { moneyFigure } from "../../widgets/records/record-columns";
 
 export type Direction = "in" | "out";
 

@@ -1,14 +1,14 @@
 import { UserRoundX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { useQuery } from "../../hooks/use-query";
-import { getUpline, transferToUpline } from "../../protocol/calls/wallets";
-import { Hint, Split, Stack } from "../../ui/blocks";
-import { Empty } from "../../ui/placeholder";
+import { useCommand } from "../../hooks/data/use-command";
+import { useQuery } from "../../hooks/data/use-query";
+import { getUpline, transferToUpline } from "../../protocol/cashier/wallet-calls";
+import { Hint, Split, Stack } from "../../ui/layout/blocks";
+import { Empty } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
-import { TransferForm, TransferSent } from "../../widgets/transfer-form";
-import { WalletFigures } from "../../widgets/wallet-figures";
+import { TransferForm, TransferSent } from "../../widgets/money/transfer-form";
+import { WalletFigures } from "../../widgets/money/wallet-figures";
 
 function UplineTransfer({ upline }: { readonly upline: string }): ReactNode {
   const { t } = useTranslation();

@@ -1,19 +1,23 @@
 import { ArrowDownToLine, ArrowUpFromLine, Undo2, WalletMinimal } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCentre } from "../../hooks/use-centre";
-import { useCommand } from "../../hooks/use-command";
-import { useOwnMoney } from "../../hooks/use-formats";
-import { useQuery } from "../../hooks/use-query";
-import { getMerchantWallet, recallWallets, type VendorWallet } from "../../protocol/calls/wallets";
-import { Block, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Picture } from "../../ui/picture";
-import { Empty } from "../../ui/placeholder";
-import { Amount } from "../../widgets/amount";
+import { useCentre } from "../../hooks/navigation/use-centre";
+import { useCommand } from "../../hooks/data/use-command";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { useQuery } from "../../hooks/data/use-query";
+import {
+  getMerchantWallet,
+  recallWallets,
+  type VendorWallet,
+} from "../../protocol/cashier/wallet-calls";
+import { Block, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Picture } from "../../ui/media/picture";
+import { Empty } from "../../ui/layout/placeholder";
+import { Amount } from "../../widgets/money/amount";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
-import { moneyFigure } from "../../widgets/record-columns";
-import { WalletFigures } from "../../widgets/wallet-figures";
+import { moneyFigure } from "../../widgets/records/record-columns";
+import { WalletFigures } from "../../widgets/money/wallet-figures";
 import { type Direction, MoveDialog } from "./move-dialog";
 import styles from "./wallets.module.css";
 

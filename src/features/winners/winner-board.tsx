@@ -1,11 +1,11 @@
 import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useActions } from "../../hooks/use-actions";
-import { isLoaded, useLink, useWinners } from "../../hooks/use-stores";
-import { Carousel, CarouselControls, useCarousel } from "../../ui/carousel";
-import { Empty, Failed, Loading } from "../../ui/placeholder";
-import { Section } from "../../ui/section";
+import { useActions } from "../../hooks/data/use-actions";
+import { isLoaded, useLink, useWinners } from "../../hooks/data/use-stores";
+import { Carousel, CarouselControls, useCarousel } from "../../ui/layout/carousel";
+import { Empty, Failed, Loading } from "../../ui/layout/placeholder";
+import { Section } from "../../ui/layout/section";
 import { WinnerCard } from "./winner-card";
 
 const GROUP_SIZE = 4;

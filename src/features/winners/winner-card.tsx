@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useMoney } from "../../hooks/use-formats";
-import { useLanguage } from "../../hooks/use-language";
-import type { Winner } from "../../protocol/topics";
-import { Picture } from "../../ui/picture";
-import { PlayLink } from "../../widgets/category-links";
+import { useMoney } from "../../hooks/formats/use-formats";
+import { useLanguage } from "../../hooks/formats/use-language";
+import type { Winner } from "../../protocol/live/topics";
+import { Picture } from "../../ui/media/picture";
+import { PlayLink } from "../../widgets/games/category-links";
 import styles from "./winner-card.module.css";
 
 export function WinnerCard({ winner }: { readonly winner: Winner }): ReactNode {

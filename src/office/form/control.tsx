@@ -1,12 +1,12 @@
 import { Check, CircleAlert, Plus, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useStatus } from "../../hooks/use-stores";
+import { useStatus } from "../../hooks/data/use-stores";
 import { ownName } from "../../i18n/create-i18n";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../protocol/languages";
-import { Hint, Toolbar } from "../../ui/blocks";
-import { Button, IconButton } from "../../ui/button";
-import { Checkbox } from "../../ui/checkbox";
-import { Chips } from "../../ui/choices";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../protocol/language/languages";
+import { Hint, Toolbar } from "../../ui/layout/blocks";
+import { Button, IconButton } from "../../ui/controls/button";
+import { Checkbox } from "../../ui/form/checkbox";
+import { Chips } from "../../ui/controls/choices";
 import { useWords } from "../use-words";
 import { type Draft, type Drafts, isBlank, type Path, toDraft } from "./draft";
 import { type ControlProps, useField, useLocale } from "./field";

@@ -1,9 +1,9 @@
 import { TZDate } from "@date-fns/tz";
-import type { Currency } from "../../protocol/currency";
-import { DEFAULT_LANGUAGE } from "../../protocol/languages";
-import { toDecimal } from "../../protocol/money";
-import { type AmountProblem, parseMoney } from "../../protocol/parse-money";
-import { parsePercent, plainDigits, toPercent } from "../../protocol/percent";
+import type { Currency } from "../../protocol/money/currency";
+import { DEFAULT_LANGUAGE } from "../../protocol/language/languages";
+import { toDecimal } from "../../protocol/money/money";
+import { type AmountProblem, parseMoney } from "../../protocol/money/parse-money";
+import { parsePercent, plainDigits, toPercent } from "../../protocol/money/percent";
 import type { Fields, Shape, ShapeOf } from "./shape";
 
 /** A value as it is typed: its numbers and times are still text. */

@@ -1,6 +1,6 @@
 import { createContext, useContext } from "react";
-import { useFormatSettings } from "../../hooks/use-format-settings";
-import { languageCode } from "../../protocol/languages";
+import { useFormatSettings } from "../../hooks/formats/use-format-settings";
+import { languageCode } from "../../protocol/language/languages";
 import { useWords } from "../use-words";
 import type { Draft, Locale, Path } from "./draft";
 import { isWithin, type Problem } from "./problems";

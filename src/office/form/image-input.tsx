@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { useCommand } from "../../hooks/use-command";
-import { publishImage } from "../../protocol/calls/images";
-import { MAX_IMAGE_BYTES } from "../../protocol/calls/uploads";
+import { useCommand } from "../../hooks/data/use-command";
+import { publishImage } from "../../protocol/content/image-calls";
+import { MAX_IMAGE_BYTES } from "../../protocol/content/upload-calls";
 import { refusal, toCallError } from "../../protocol/errors";
-import { LOCAL_PATH } from "../../protocol/service-settings";
-import { TextField, type TextFieldProps } from "../../ui/form";
+import { LOCAL_PATH } from "../../protocol/service/settings";
+import { TextField, type TextFieldProps } from "../../ui/form/form";
 import { Thumbnail } from "../parts/cells";
 import { FileButton, toBase64 } from "../parts/file-button";
 import { useWords } from "../use-words";

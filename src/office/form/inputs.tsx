@@ -1,11 +1,11 @@
 import { type ReactNode, useId } from "react";
-import { symbolOf } from "../../protocol/money";
-import { Hint } from "../../ui/blocks";
-import { Checkbox } from "../../ui/checkbox";
-import { TextField } from "../../ui/form";
-import { SecretField } from "../../ui/secret-field";
-import { SelectField } from "../../ui/select-field";
-import { TextArea } from "../../ui/text-area";
+import { symbolOf } from "../../protocol/money/money";
+import { Hint } from "../../ui/layout/blocks";
+import { Checkbox } from "../../ui/form/checkbox";
+import { TextField } from "../../ui/form/form";
+import { SecretField } from "../../ui/form/secret-field";
+import { SelectField } from "../../ui/form/select-field";
+import { TextArea } from "../../ui/form/text-area";
 import { useWords } from "../use-words";
 import { type ControlProps, useField, useLocale } from "./field";
 import styles from "./form.module.css";

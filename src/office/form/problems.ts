@@ -1,6 +1,6 @@
 import type * as z from "zod/mini";
 import type { CallError } from "../../protocol/errors";
-import { formatMoney, MAX_AMOUNT } from "../../protocol/money";
+import { formatMoney, MAX_AMOUNT } from "../../protocol/money/money";
 import type { Words } from "../use-words";
 import { type Fault, type Locale, numberText, type Path } from "./draft";
 import type { Shape } from "./shape";

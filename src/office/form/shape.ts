@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { DEFAULT_LANGUAGE } from "../../protocol/languages";
-import { MAX_AMOUNT } from "../../protocol/money";
+import { DEFAULT_LANGUAGE } from "../../protocol/language/languages";
+import { MAX_AMOUNT } from "../../protocol/money/money";
 
 type Json = z.core.JSONSchema.JSONSchema;
 export type Fields = Readonly<Record<string, Shape>>;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { getSettings, listMembers } from "../../protocol/calls/office";
-import { Block, Toolbar } from "../../ui/blocks";
+import { getSettings, listMembers } from "../../protocol/office/calls";
+import { Block, Toolbar } from "../../ui/layout/blocks";
 import { useFresh } from "../parts/changes";
 import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";

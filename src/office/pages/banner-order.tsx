@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import { useCommand } from "../../hooks/use-command";
-import { moveBanner } from "../../protocol/calls/announcements";
+import { useCommand } from "../../hooks/data/use-command";
+import { moveBanner } from "../../protocol/content/announcement-calls";
 import { toCallError } from "../../protocol/errors";
-import { IconButton } from "../../ui/button";
+import { IconButton } from "../../ui/controls/button";
 import { useChanges } from "../parts/changes";
 import { useWords } from "../use-words";
 

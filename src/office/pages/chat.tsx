@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import * as calls from "../../protocol/calls/chat";
-import { Tag } from "../../ui/tag";
-import { Moment } from "../../widgets/moment";
+import * as calls from "../../protocol/community/chat-calls";
+import { Tag } from "../../ui/data/tag";
+import { Moment } from "../../widgets/records/moment";
 import { Action } from "../parts/action";
 import { column, MemberLink, Typed, whoAndWhen } from "../parts/cells";
 import { Listing, type RowIn } from "../parts/listing";

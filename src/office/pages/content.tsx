@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import * as calls from "../../protocol/calls/announcements";
-import { listWrittenArticles, removeArticle, saveArticle } from "../../protocol/calls/system";
-import { Noted } from "../../ui/table";
-import { Moment } from "../../widgets/moment";
+import * as calls from "../../protocol/content/announcement-calls";
+import { listWrittenArticles, removeArticle, saveArticle } from "../../protocol/service/calls";
+import { Noted } from "../../ui/data/table";
+import { Moment } from "../../widgets/records/moment";
 import { Action } from "../parts/action";
 import { column, Pictured, useWording } from "../parts/cells";
 import { Collection, type RowIn } from "../parts/listing";

@@ -6,13 +6,13 @@ import {
   type ContractDetail,
   endContract,
   offerHouseContract,
-} from "../../protocol/calls/contracts";
-import { listHouseContracts, type MemberRow } from "../../protocol/calls/office";
-import { salaryRateOf } from "../../protocol/contract-rules";
-import { DIVIDEND_PERIODS } from "../../protocol/contract-terms";
-import { contractKind } from "../../protocol/member-state";
-import { Stack, Toolbar } from "../../ui/blocks";
-import { Noted } from "../../ui/table";
+} from "../../protocol/agents/contract-calls";
+import { listHouseContracts, type MemberRow } from "../../protocol/office/calls";
+import { salaryRateOf } from "../../protocol/agents/contract-rules";
+import { DIVIDEND_PERIODS } from "../../protocol/agents/contract-terms";
+import { contractKind } from "../../protocol/live/member-state";
+import { Stack, Toolbar } from "../../ui/layout/blocks";
+import { Noted } from "../../ui/data/table";
 import { Action } from "../parts/action";
 import { column, MemberLink } from "../parts/cells";
 import { useFresh } from "../parts/changes";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useMoney } from "../../hooks/use-formats";
-import { approveDeposit, listDeposits, rejectDeposit } from "../../protocol/calls/office";
-import { Noted } from "../../ui/table";
+import { useMoney } from "../../hooks/formats/use-formats";
+import { approveDeposit, listDeposits, rejectDeposit } from "../../protocol/office/calls";
+import { Noted } from "../../ui/data/table";
 import { Action } from "../parts/action";
 import { column, whoAndWhen } from "../parts/cells";
 import { Listing, type RowIn } from "../parts/listing";

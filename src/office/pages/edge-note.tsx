@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { getEdges } from "../../protocol/calls/office";
-import { EDGE_PER_SALARY } from "../../protocol/edge-rules";
-import { Hint } from "../../ui/blocks";
+import { getEdges } from "../../protocol/office/calls";
+import { EDGE_PER_SALARY } from "../../protocol/agents/edge-rules";
+import { Hint } from "../../ui/layout/blocks";
 import { usePercent } from "../parts/cells";
 import { useFresh } from "../parts/changes";
 import { useWords } from "../use-words";

@@ -4,9 +4,9 @@ import {
   listMatches,
   type Match,
   MATCH_STATUSES,
-} from "../../protocol/calls/exclusion-matches";
-import { Noted } from "../../ui/table";
-import { Moment } from "../../widgets/moment";
+} from "../../protocol/protection/exclusion-match-calls";
+import { Noted } from "../../ui/data/table";
+import { Moment } from "../../widgets/records/moment";
 import { Action } from "../parts/action";
 import { column, MemberLink } from "../parts/cells";
 import { Listing } from "../parts/listing";

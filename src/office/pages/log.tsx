@@ -1,12 +1,17 @@
 import { type ReactNode, useState } from "react";
-import { useQuery } from "../../hooks/use-query";
-import { BY_COMMAND, BY_KEY, getOperatorLog, listOperators } from "../../protocol/calls/operators";
+import { useQuery } from "../../hooks/data/use-query";
+import {
+  BY_COMMAND,
+  BY_KEY,
+  getOperatorLog,
+  listOperators,
+} from "../../protocol/office/operator-calls";
 import type { RowOf } from "../../protocol/report";
-import { SearchBox } from "../../ui/search-box";
-import { Noted } from "../../ui/table";
-import { Tag } from "../../ui/tag";
-import { timeColumn } from "../../widgets/record-columns";
-import { RecordTable } from "../../widgets/record-table";
+import { SearchBox } from "../../ui/controls/search-box";
+import { Noted } from "../../ui/data/table";
+import { Tag } from "../../ui/data/tag";
+import { timeColumn } from "../../widgets/records/record-columns";
+import { RecordTable } from "../../widgets/records/record-table";
 import { column } from "../parts/cells";
 import { useWords } from "../use-words";
 import styles from "./pages.module.css";

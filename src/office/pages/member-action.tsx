@@ -1,11 +1,11 @@
 import * as icons from "lucide-react";
 import type { ReactNode } from "react";
 import type { Call } from "../../protocol/call";
-import { muteMember, unmuteMember } from "../../protocol/calls/chat";
-import { lockAccount, unlockAccount } from "../../protocol/calls/office";
-import { adjustBalance, clearPaymentPassword, sendMessage } from "../../protocol/calls/ops";
-import { adjustPoints } from "../../protocol/calls/points";
-import { giveReward } from "../../protocol/calls/rewards";
+import { muteMember, unmuteMember } from "../../protocol/community/chat-calls";
+import { lockAccount, unlockAccount } from "../../protocol/office/calls";
+import { adjustBalance, clearPaymentPassword, sendMessage } from "../../protocol/office/ops-calls";
+import { adjustPoints } from "../../protocol/rewards/point-calls";
+import { giveReward } from "../../protocol/rewards/calls";
 import { Action } from "../parts/action";
 import { useWords } from "../use-words";
 

@@ -1,10 +1,14 @@
 import type { ReactNode } from "react";
-import { useDateTime, useMoney } from "../../hooks/use-formats";
-import { createMission, listMissions, replaceMission } from "../../protocol/calls/missions";
-import { createGoods, listGoods, replaceGoods } from "../../protocol/calls/points";
-import { createPromotion, listPromotions, replacePromotion } from "../../protocol/calls/promotions";
-import type { Prize } from "../../protocol/prizes";
-import { Noted } from "../../ui/table";
+import { useDateTime, useMoney } from "../../hooks/formats/use-formats";
+import { createMission, listMissions, replaceMission } from "../../protocol/rewards/mission-calls";
+import { createGoods, listGoods, replaceGoods } from "../../protocol/rewards/point-calls";
+import {
+  createPromotion,
+  listPromotions,
+  replacePromotion,
+} from "../../protocol/rewards/promotion-calls";
+import type { Prize } from "../../protocol/rewards/prizes";
+import { Noted } from "../../ui/data/table";
 import { column, Pictured, usePercent, useWording } from "../parts/cells";
 import { Collection } from "../parts/listing";
 import { useWords } from "../use-words";

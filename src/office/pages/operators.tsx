@@ -1,10 +1,10 @@
 import { UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { useQuery } from "../../hooks/use-query";
-import * as calls from "../../protocol/calls/operators";
-import { Stack, Toolbar } from "../../ui/blocks";
-import { Tag } from "../../ui/tag";
-import { Moment } from "../../widgets/moment";
+import { useQuery } from "../../hooks/data/use-query";
+import * as calls from "../../protocol/office/operator-calls";
+import { Stack, Toolbar } from "../../ui/layout/blocks";
+import { Tag } from "../../ui/data/tag";
+import { Moment } from "../../widgets/records/moment";
 import { Action } from "../parts/action";
 import { column } from "../parts/cells";
 import { Listing } from "../parts/listing";

@@ -1,12 +1,12 @@
 import { ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { useCommand } from "../../hooks/use-command";
-import { getAudit } from "../../protocol/calls/ops";
-import { Block, Toolbar } from "../../ui/blocks";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Tag } from "../../ui/tag";
+import { useCommand } from "../../hooks/data/use-command";
+import { getAudit } from "../../protocol/office/ops-calls";
+import { Block, Toolbar } from "../../ui/layout/blocks";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
+import { Tag } from "../../ui/data/tag";
 import { ErrorAlert } from "../../widgets/query-view";
 import { MENU, type Queues, waitingOn } from "../menu";
 import { useWords } from "../use-words";

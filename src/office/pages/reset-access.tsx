@@ -1,6 +1,6 @@
 import { KeyRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { resetAccess } from "../../protocol/calls/ops";
+import { resetAccess } from "../../protocol/office/ops-calls";
 import { Action } from "../parts/action";
 import { SecretDialog } from "../parts/secret-dialog";
 import { useWords } from "../use-words";

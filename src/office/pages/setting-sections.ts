@@ -1,4 +1,4 @@
-import { agentSettings } from "../../protocol/agent-settings";
+import { agentSettings } from "../../protocol/agents/settings";
 import { type Settings, settingsSchema } from "../../protocol/settings";
 
 export type Names = readonly (keyof Settings)[];

@@ -1,11 +1,11 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type * as z from "zod/mini";
-import { useCommand } from "../../hooks/use-command";
+import { useCommand } from "../../hooks/data/use-command";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Modal } from "../../ui/modal";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
+import { Modal } from "../../ui/overlays/modal";
 import { SchemaForm, type SchemaFormProps } from "../form/schema-form";
 import { useWords } from "../use-words";
 import { useChanges } from "./changes";

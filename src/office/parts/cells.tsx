@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
-import { PPM } from "../../protocol/contract-terms";
-import { LANGUAGE_CODES, pickLanguage } from "../../protocol/languages";
-import { inLanguage, type Texts } from "../../protocol/texts";
-import { Picture } from "../../ui/picture";
-import { type Column, Noted } from "../../ui/table";
-import { Tag } from "../../ui/tag";
-import { Moment } from "../../widgets/moment";
+import { PPM } from "../../protocol/agents/contract-terms";
+import { LANGUAGE_CODES, pickLanguage } from "../../protocol/language/languages";
+import { inLanguage, type Texts } from "../../protocol/language/texts";
+import { Picture } from "../../ui/media/picture";
+import { type Column, Noted } from "../../ui/data/table";
+import { Tag } from "../../ui/data/tag";
+import { Moment } from "../../widgets/records/moment";
 import { useWords, type Words } from "../use-words";
 import styles from "./parts.module.css";
 

@@ -1,8 +1,8 @@
 import { createContext, type ReactNode, useContext, useEffect, useRef, useState } from "react";
-import { usePolling } from "../../hooks/use-polling";
-import { type Query, useQuery } from "../../hooks/use-query";
+import { usePolling } from "../../hooks/data/use-polling";
+import { type Query, useQuery } from "../../hooks/data/use-query";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
-import { Toast, ToastStack } from "../../ui/toast";
+import { Toast, ToastStack } from "../../ui/overlays/toast";
 import { useWords } from "../use-words";
 import styles from "./parts.module.css";
 

@@ -1,7 +1,7 @@
 import { Upload } from "lucide-react";
 import { type ReactNode, useRef } from "react";
-import { Button } from "../../ui/button";
-import { toDataUrl } from "../../ui/data-url";
+import { Button } from "../../ui/controls/button";
+import { toDataUrl } from "../../ui/browser/data-url";
 
 interface FileButtonProps {
   readonly label: string;

@@ -1,8 +1,8 @@
 import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../../ui/button";
-import { copyText } from "../../ui/copy-text";
-import { Modal } from "../../ui/modal";
+import { Button } from "../../ui/controls/button";
+import { copyText } from "../../ui/browser/copy-text";
+import { Modal } from "../../ui/overlays/modal";
 import styles from "../pages/pages.module.css";
 import { useWords } from "../use-words";
 import { useChanges } from "./changes";

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from "react";
 import { useSearchParams } from "react-router-dom";
-import { Stack } from "../../ui/blocks";
-import { Chips } from "../../ui/choices";
+import { Stack } from "../../ui/layout/blocks";
+import { Chips } from "../../ui/controls/choices";
 import { useWords } from "../use-words";
 
 interface TabsProps<Name extends string> {

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { share } from "../engines/stake";
-import { amount } from "../money";
+import { share } from "../sandbox/engines/stake";
+import { amount } from "../money/money";
 
 export const LOTTERY_RETURN_PERCENT = 95;
 /** In minor units. Each lottery has its own minimum. */

@@ -1,8 +1,8 @@
-import * as codes from "../../protocol/calls/codes";
-import * as passwords from "../../protocol/calls/passwords";
-import * as register from "../../protocol/calls/register";
-import * as security from "../../protocol/calls/security";
-import * as session from "../../protocol/calls/session";
+import * as codes from "../../protocol/accounts/code-calls";
+import * as passwords from "../../protocol/accounts/password-calls";
+import * as register from "../../protocol/accounts/register-calls";
+import * as security from "../../protocol/accounts/security-calls";
+import * as session from "../../protocol/accounts/session-calls";
 import { refusal } from "../../protocol/errors";
 import { DEFAULT_SETTINGS } from "../../protocol/settings";
 import { answer } from "./mock-answer";

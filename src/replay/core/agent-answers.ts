@@ -1,9 +1,9 @@
-import { applyAsAgent, getApplication } from "../../protocol/calls/affiliates";
-import * as contracts from "../../protocol/calls/contracts";
-import * as salary from "../../protocol/calls/salary";
-import * as team from "../../protocol/calls/team";
+import { applyAsAgent, getApplication } from "../../protocol/agents/affiliate-calls";
+import * as contracts from "../../protocol/agents/contract-calls";
+import * as salary from "../../protocol/agents/salary-calls";
+import * as team from "../../protocol/agents/team-calls";
 import { refusal } from "../../protocol/errors";
-import type { Contract } from "../../protocol/member-state";
+import type { Contract } from "../../protocol/live/member-state";
 import type { ReportCall } from "../../protocol/report";
 import { answer } from "./mock-answer";
 import type { MockAccount } from "./mock-state";

@@ -1,6 +1,6 @@
-import { getChatStanding, sendLine } from "../../protocol/calls/chat";
-import { getChat } from "../../protocol/calls/chat-room";
-import { getFeedback } from "../../protocol/calls/feedback";
+import { getChatStanding, sendLine } from "../../protocol/community/chat-calls";
+import { getChat } from "../../protocol/community/chat-room-calls";
+import { getFeedback } from "../../protocol/community/feedback-calls";
 import { DEFAULT_SETTINGS as SETTINGS } from "../../protocol/settings";
 import { answer } from "./mock-answer";
 

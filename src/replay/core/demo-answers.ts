@@ -1,4 +1,4 @@
-import * as sandbox from "../../protocol/calls/sandbox";
+import * as sandbox from "../../protocol/sandbox/calls";
 import { refusal } from "../../protocol/errors";
 import { welcome } from "./account-answers";
 import { answer } from "./mock-answer";

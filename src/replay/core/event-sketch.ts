@@ -1,6 +1,6 @@
 import { eventSchema, type EventType, type LiveEvent } from "../../protocol/events";
-import type { Cursor } from "../../protocol/live";
-import type { Badges, Contract, Wallet } from "../../protocol/member-state";
+import type { Cursor } from "../../protocol/live/socket";
+import type { Badges, Contract, Wallet } from "../../protocol/live/member-state";
 import { fillIn, overlay } from "./fill-in";
 import { check } from "./scenario-error";
 import { choicesOf, isRecord, type Schema } from "./schema-walk";

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { noticeSchema } from "../../../streams/feeds/notices";
-import { memberInfoSchema } from "../../protocol/calls/session";
-import { chatLineSchema } from "../../protocol/chat";
-import { contractSchema } from "../../protocol/member-state";
-import { topicSchemas } from "../../protocol/topics";
+import { memberInfoSchema } from "../../protocol/accounts/session-calls";
+import { chatLineSchema } from "../../protocol/community/chat";
+import { contractSchema } from "../../protocol/live/member-state";
+import { topicSchemas } from "../../protocol/live/topics";
 import { createStores } from "../../stores/stores";
 import { EVENT_DATA } from "./event-sketch";
 import { type ReplayState, stateOf } from "./replay-state";

@@ -1,5 +1,5 @@
-import * as games from "../../protocol/calls/games";
-import { GAME_TYPES } from "../../protocol/catalogue";
+import * as games from "../../protocol/games/calls";
+import { GAME_TYPES } from "../../protocol/games/catalogue";
 import { refusal } from "../../protocol/errors";
 import { answer } from "./mock-answer";
 

@@ -1,8 +1,8 @@
-import { getAnnouncements } from "../../protocol/calls/announcements";
-import * as live from "../../protocol/calls/live";
-import * as lottery from "../../protocol/calls/lottery";
-import { getHelp, getMirrors, issueTicket, redeemTicket } from "../../protocol/calls/system";
-import { getStatus, getTeam, getWinners } from "../../protocol/calls/topics";
+import { getAnnouncements } from "../../protocol/content/announcement-calls";
+import * as live from "../../protocol/live/calls";
+import * as lottery from "../../protocol/lottery/calls";
+import { getHelp, getMirrors, issueTicket, redeemTicket } from "../../protocol/service/calls";
+import { getStatus, getTeam, getWinners } from "../../protocol/live/topic-calls";
 import { refusal } from "../../protocol/errors";
 import { ACCOUNT_ANSWERS } from "./account-answers";
 import { AGENT_ANSWERS } from "./agent-answers";

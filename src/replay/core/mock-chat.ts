@@ -1,4 +1,9 @@
-import { type ChatBatch, type ChatLine, resumeFrom, ROOM_SIZE } from "../../protocol/chat";
+import {
+  type ChatBatch,
+  type ChatLine,
+  resumeFrom,
+  ROOM_SIZE,
+} from "../../protocol/community/chat";
 
 /** The mock server's chat room. */
 export class MockChat {

@@ -1,6 +1,6 @@
 import { type Client, Server, WebSocket as MockWebSocket } from "mock-socket";
 import { type ManagerOptions, WebSocket as WebSocketTransport } from "socket.io-client";
-import { SOCKET_PATH, type SocketAuth } from "../../protocol/live";
+import { SOCKET_PATH, type SocketAuth } from "../../protocol/live/socket";
 
 const PING_INTERVAL_MS = 25_000;
 const PING_TIMEOUT_MS = 20_000;

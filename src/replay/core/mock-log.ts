@@ -1,6 +1,12 @@
 import type { LiveEvent } from "../../protocol/events";
-import { type Batch, canResume, type Cursor, MAX_BATCH, type Snapshot } from "../../protocol/live";
-import type { Badges, Contract, Wallet } from "../../protocol/member-state";
+import {
+  type Batch,
+  canResume,
+  type Cursor,
+  MAX_BATCH,
+  type Snapshot,
+} from "../../protocol/live/socket";
+import type { Badges, Contract, Wallet } from "../../protocol/live/member-state";
 import { DEFAULT_SETTINGS } from "../../protocol/settings";
 import { completeEvent, type EventSketch } from "./event-sketch";
 

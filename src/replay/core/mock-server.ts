@@ -1,7 +1,7 @@
 import type { LiveEvent } from "../../protocol/events";
-import type { Batch } from "../../protocol/live";
-import type { Wallet } from "../../protocol/member-state";
-import type { Topic } from "../../protocol/topics";
+import type { Batch } from "../../protocol/live/socket";
+import type { Wallet } from "../../protocol/live/member-state";
+import type { Topic } from "../../protocol/live/topics";
 import type { EventSketch } from "./event-sketch";
 import { type Fault, FaultyWire } from "./frame-faults";
 import type { LogStart } from "./mock-log";

@@ -1,7 +1,7 @@
-import { getChat } from "../../protocol/calls/chat-room";
-import { topicCalls } from "../../protocol/calls/topics";
-import { canResume, HEARTBEAT_MS, UNAUTHORIZED } from "../../protocol/live";
-import type { Topic } from "../../protocol/topics";
+import { getChat } from "../../protocol/community/chat-room-calls";
+import { topicCalls } from "../../protocol/live/topic-calls";
+import { canResume, HEARTBEAT_MS, UNAUTHORIZED } from "../../protocol/live/socket";
+import type { Topic } from "../../protocol/live/topics";
 import { listenOnMockSocket, type MockPeer } from "./mock-engine";
 import { mayCall, type MockAccount, type MockState } from "./mock-state";
 

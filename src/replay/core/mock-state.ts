@@ -1,10 +1,10 @@
-import type { Game } from "../../protocol/calls/games";
-import type { MemberInfo } from "../../protocol/calls/session";
+import type { Game } from "../../protocol/games/calls";
+import type { MemberInfo } from "../../protocol/accounts/session-calls";
 import type { Role } from "../../protocol/roles";
-import { OPEN_FOR_SERVICE } from "../../protocol/service-status";
+import { OPEN_FOR_SERVICE } from "../../protocol/service/status";
 import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
-import { NO_TEAM } from "../../protocol/team-topic";
-import type { Topic, TopicData } from "../../protocol/topics";
+import { NO_TEAM } from "../../protocol/agents/team-topic";
+import type { Topic, TopicData } from "../../protocol/live/topics";
 import { MockChat } from "./mock-chat";
 import { MockKeys } from "./mock-keys";
 import { type LogStart, MockLog } from "./mock-log";

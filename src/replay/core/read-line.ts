@@ -1,5 +1,5 @@
 import { ALL_CALLS } from "../../protocol/all-calls";
-import { topicSchemas } from "../../protocol/topics";
+import { topicSchemas } from "../../protocol/live/topics";
 import { EVENT_DATA } from "./event-sketch";
 import { checkPaths } from "./expectations";
 import { findCall } from "./find-call";

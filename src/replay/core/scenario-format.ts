@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
-import { MAX_LINE_UNITS } from "../../protocol/calls/chat";
+import { MAX_LINE_UNITS } from "../../protocol/community/chat-calls";
 import { count, id, text } from "../../protocol/fields";
-import { badgesSchema, walletSchema } from "../../protocol/member-state";
-import { type Topic, topicSchemas } from "../../protocol/topics";
+import { badgesSchema, walletSchema } from "../../protocol/live/member-state";
+import { type Topic, topicSchemas } from "../../protocol/live/topics";
 import { EVENT_TYPES } from "./event-sketch";
 import { FAULT_KINDS } from "./frame-faults";
 

@@ -1,5 +1,5 @@
-import { isoDecimalsOf } from "../../protocol/currency";
-import { type Topic, type TopicData, topicSchemas } from "../../protocol/topics";
+import { isoDecimalsOf } from "../../protocol/money/currency";
+import { type Topic, type TopicData, topicSchemas } from "../../protocol/live/topics";
 import { fillIn, overlay } from "./fill-in";
 import type { MockState } from "./mock-state";
 import { check } from "./scenario-error";

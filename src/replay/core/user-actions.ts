@@ -1,9 +1,9 @@
 import type { Observable } from "rxjs";
-import { sendLine } from "../../protocol/calls/chat";
-import { PROCESS_CALLS } from "../../protocol/calls/contracts";
-import { login } from "../../protocol/calls/session";
+import { sendLine } from "../../protocol/community/chat-calls";
+import { PROCESS_CALLS } from "../../protocol/agents/contract-calls";
+import { login } from "../../protocol/accounts/session-calls";
 import { toCallError } from "../../protocol/errors";
-import type { Contract } from "../../protocol/member-state";
+import type { Contract } from "../../protocol/live/member-state";
 import type { MockClient } from "./mock-client";
 import type { MockServer } from "./mock-server";
 import { ScenarioError, show } from "./scenario-error";

@@ -1,9 +1,9 @@
 import { CircleCheck, CircleDashed, CircleX, ListChecks, Pin } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
-import { Empty } from "../../ui/placeholder";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
+import { Empty } from "../../ui/layout/placeholder";
 import type { Check } from "../core/expectations";
 import { expectationOf } from "../core/replay-state";
 import { show } from "../core/scenario-error";

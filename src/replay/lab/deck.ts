@@ -1,4 +1,4 @@
-import type { LanguageCode } from "../../protocol/languages";
+import type { LanguageCode } from "../../protocol/language/languages";
 import type { Check } from "../core/expectations";
 import type { Fault } from "../core/frame-faults";
 import type { LinkState } from "../core/mock-server";

@@ -1,4 +1,4 @@
-import type { Game } from "../../protocol/calls/games";
+import type { Game } from "../../protocol/games/calls";
 import { drawArtwork } from "../../server/demo/artwork";
 import { DEMO_GAMES, DEMO_VENDORS } from "../../server/demo/catalogue";
 

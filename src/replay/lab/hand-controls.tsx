@@ -11,8 +11,8 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../ui/button";
-import { Chips } from "../../ui/choices";
+import { Button } from "../../ui/controls/button";
+import { Chips } from "../../ui/controls/choices";
 import { FAULT_KINDS } from "../core/frame-faults";
 import type { Instruction } from "../core/scenario-format";
 import { InjectForm } from "./inject-form";

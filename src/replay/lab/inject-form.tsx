@@ -1,9 +1,9 @@
 import { Send } from "lucide-react";
 import { type ReactNode, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../ui/button";
-import { Select } from "../../ui/choices";
-import { Alert, Form } from "../../ui/form";
+import { Button } from "../../ui/controls/button";
+import { Select } from "../../ui/controls/choices";
+import { Alert, Form } from "../../ui/form/form";
 import type { ScenarioError } from "../core/scenario-error";
 import { readEntries } from "../core/scenario-text";
 import type { Deck } from "./deck";

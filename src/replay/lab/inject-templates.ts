@@ -1,5 +1,5 @@
 import type { EventType } from "../../protocol/events";
-import { type Topic, topicSchemas } from "../../protocol/topics";
+import { type Topic, topicSchemas } from "../../protocol/live/topics";
 import { EVENT_TYPES } from "../core/event-sketch";
 
 /** One thing that can be injected: a sample to edit, and the line that it makes. */

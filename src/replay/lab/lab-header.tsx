@@ -1,8 +1,8 @@
 import { Download, FlaskConical, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button } from "../../ui/button";
-import { Select } from "../../ui/choices";
+import { Button } from "../../ui/controls/button";
+import { Select } from "../../ui/controls/choices";
 import type { Line } from "../core/scenario-format";
 import { saveScenario } from "../views/save-scenario";
 import type { DeckView } from "./deck";

@@ -1,9 +1,9 @@
 import { FileUp } from "lucide-react";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
-import { type LanguageCode, localeOf } from "../../protocol/languages";
+import { type LanguageCode, localeOf } from "../../protocol/language/languages";
 import type { Preferences } from "../../stores/preferences";
-import { Failed, Loading } from "../../ui/placeholder";
+import { Failed, Loading } from "../../ui/layout/placeholder";
 import { Deck, type Tape } from "./deck";
 import { LabHeader } from "./lab-header";
 import styles from "./lab.module.css";

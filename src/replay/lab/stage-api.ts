@@ -1,4 +1,4 @@
-import type { LanguageCode } from "../../protocol/languages";
+import type { LanguageCode } from "../../protocol/language/languages";
 import type { Replay } from "../core/replay";
 import type { Instruction, Scenario } from "../core/scenario-format";
 import type { Mark } from "./trace";

@@ -1,6 +1,6 @@
-import "../../ui/base.css";
+import "../../ui/theme/base.css";
 import { createRoot } from "react-dom/client";
-import { fetchLaterParts } from "../../app/later";
+import { fetchLaterParts } from "../../app/loading/later";
 import { createI18n } from "../../i18n/create-i18n";
 import { loadPreferences } from "../../stores/preferences";
 import { memoryStorage } from "../../transport/storage";

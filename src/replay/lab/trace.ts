@@ -2,7 +2,7 @@ import { defer, tap } from "rxjs";
 import { subscribe } from "valtio/vanilla";
 import type { Ports, SocketSignal } from "../../../streams/ports";
 import { toCallError } from "../../protocol/errors";
-import { batchSchema } from "../../protocol/live";
+import { batchSchema } from "../../protocol/live/socket";
 import type { Stores } from "../../stores/stores";
 import { isRecord } from "../core/schema-walk";
 

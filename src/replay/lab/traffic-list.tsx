@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Chips } from "../../ui/choices";
+import { Chips } from "../../ui/controls/choices";
 import { exactClockText } from "../views/clock-text";
 import styles from "./readout.module.css";
 import { type Mark, TRACED_LANES } from "./trace";

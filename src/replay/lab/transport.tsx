@@ -1,8 +1,8 @@
 import { Pause, Play, SkipBack, SkipForward, StepForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, IconButton, Spinner } from "../../ui/button";
-import { Select } from "../../ui/choices";
+import { Button, IconButton, Spinner } from "../../ui/controls/button";
+import { Select } from "../../ui/controls/choices";
 import { exactClockText } from "../views/clock-text";
 import type { Deck, DeckView } from "./deck";
 import styles from "./timeline.module.css";

@@ -1,6 +1,6 @@
 import { tap } from "rxjs";
 import type { Call } from "../../protocol/call";
-import { PROCESS_CALLS } from "../../protocol/calls/contracts";
+import { PROCESS_CALLS } from "../../protocol/agents/contract-calls";
 import type { Runtime } from "../../stores/runtime-api";
 import { actionLine, type Instruction } from "../core/scenario-format";
 

@@ -1,6 +1,6 @@
 import { isNumbered } from "../../../streams/feeds/event-order";
 import { carriedBy, eventSchema } from "../../protocol/events";
-import { type Batch, type Cursor } from "../../protocol/live";
+import { type Batch, type Cursor } from "../../protocol/live/socket";
 import type { Instruction } from "../core/scenario-format";
 import { isRecord } from "../core/schema-walk";
 import type { Redactor } from "./redactor";

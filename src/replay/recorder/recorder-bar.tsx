@@ -1,7 +1,7 @@
 import { Download, X } from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Button, IconButton } from "../../ui/button";
+import { Button, IconButton } from "../../ui/controls/button";
 import { clockText } from "../views/clock-text";
 import styles from "./recorder-bar.module.css";
 import { KEPT_MINUTES } from "./rolling-buffer";

@@ -1,16 +1,21 @@
 import { defer, tap } from "rxjs";
 import type { Ports, SocketSignal } from "../../../streams/ports";
 import { addressCall, type Call, type ResponseOf } from "../../protocol/call";
-import { getAnnouncements } from "../../protocol/calls/announcements";
-import * as games from "../../protocol/calls/games";
-import { getBalance, getEvents, getSnapshot, getUnreadCount } from "../../protocol/calls/live";
-import { getMemberInfo, logout, type MemberInfo } from "../../protocol/calls/session";
-import { getHelp } from "../../protocol/calls/system";
-import { topicCalls } from "../../protocol/calls/topics";
+import { getAnnouncements } from "../../protocol/content/announcement-calls";
+import * as games from "../../protocol/games/calls";
+import { getBalance, getEvents, getSnapshot, getUnreadCount } from "../../protocol/live/calls";
+import { getMemberInfo, logout, type MemberInfo } from "../../protocol/accounts/session-calls";
+import { getHelp } from "../../protocol/service/calls";
+import { topicCalls } from "../../protocol/live/topic-calls";
 import { type CallError, hasCode, toCallError } from "../../protocol/errors";
-import { type Batch, type Snapshot, socketMessages, UNAUTHORIZED } from "../../protocol/live";
+import {
+  type Batch,
+  type Snapshot,
+  socketMessages,
+  UNAUTHORIZED,
+} from "../../protocol/live/socket";
 import { isForAnyone } from "../../protocol/roles";
-import { type Topic, topicSchemas } from "../../protocol/topics";
+import { type Topic, topicSchemas } from "../../protocol/live/topics";
 import type { LinkState } from "../core/mock-server";
 import { expectationOf, type ReplayState } from "../core/replay-state";
 import type { Header, Instruction, Line } from "../core/scenario-format";

@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../protocol/live";
+import type { Snapshot } from "../../protocol/live/socket";
 import { isRecord } from "../core/schema-walk";
 import { FORMAT_VERSION, type Header, type Instruction, type Line } from "../core/scenario-format";
 

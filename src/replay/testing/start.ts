@@ -1,8 +1,8 @@
 import { act, render } from "@testing-library/react";
 import { onTestFinished, vi } from "vitest";
-import { fetchLaterParts } from "../../app/later";
+import { fetchLaterParts } from "../../app/loading/later";
 import { createI18n } from "../../i18n/create-i18n";
-import type { LanguageCode } from "../../protocol/languages";
+import type { LanguageCode } from "../../protocol/language/languages";
 import type { ClientOptions } from "../core/mock-client";
 import { clockStartMs, Replay, type ReplayOptions } from "../core/replay";
 import type { Scenario } from "../core/scenario-format";

@@ -1,4 +1,4 @@
-import { saveFile } from "../../ui/save-file";
+import { saveFile } from "../../ui/browser/save-file";
 
 export function saveScenario(lines: readonly unknown[], name: string): void {
   const text = lines.map((line) => `${JSON.stringify(line)}\n`);

@@ -7,8 +7,8 @@ import {
   MAX_CHANCE,
   MIN_CHANCE,
   winningRolls,
-} from "../../protocol/engines/dice";
-import { Button } from "../../ui/button";
+} from "../../protocol/sandbox/engines/dice";
+import { Button } from "../../ui/controls/button";
 import { Facts } from "../game/facts";
 import { useFigures } from "../game/use-figures";
 import styles from "./dice.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type DiceBet, ROLLS, winningRolls } from "../../protocol/engines/dice";
+import { type DiceBet, ROLLS, winningRolls } from "../../protocol/sandbox/engines/dice";
 import { Reel } from "../game/reel";
 import type { Scene } from "../game/scene";
 import styles from "./dice.module.css";

@@ -1,7 +1,7 @@
 import type { TFunction } from "i18next";
-import { holderOf } from "../../protocol/engines/pick";
-import type { Round } from "../../protocol/engines/round";
-import { lineWins } from "../../protocol/engines/slot";
+import { holderOf } from "../../protocol/sandbox/engines/pick";
+import type { Round } from "../../protocol/sandbox/engines/round";
+import { lineWins } from "../../protocol/sandbox/engines/slot";
 
 /** What came up in a round, in a few words. */
 export function describeDraws(t: TFunction, { bet, draws }: Pick<Round, "bet" | "draws">): string {

@@ -1,12 +1,12 @@
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Table } from "../../protocol/calls/sandbox";
-import { currencyOf } from "../../protocol/currency";
-import { RETURN_PPM } from "../../protocol/engines/round";
-import { localeOf } from "../../protocol/languages";
-import { Picture } from "../../ui/picture";
-import { TickingFigure } from "../../ui/ticking-figure";
+import type { Table } from "../../protocol/sandbox/calls";
+import { currencyOf } from "../../protocol/money/currency";
+import { RETURN_PPM } from "../../protocol/sandbox/engines/round";
+import { localeOf } from "../../protocol/language/languages";
+import { Picture } from "../../ui/media/picture";
+import { TickingFigure } from "../../ui/data/ticking-figure";
 import styles from "./game.module.css";
 import { useFigures } from "./use-figures";
 

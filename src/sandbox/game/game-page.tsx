@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../hooks/use-command";
-import { openTable, openTrial, type Table } from "../../protocol/calls/sandbox";
+import { useCommand } from "../../hooks/data/use-command";
+import { openTable, openTrial, type Table } from "../../protocol/sandbox/calls";
 import type { CallError } from "../../protocol/errors";
 import { Frame, NotLoaded } from "../frame";
 import { GameTable } from "./game-table";

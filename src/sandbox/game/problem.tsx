@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { errorText } from "../../i18n/error-text";
 import { hasCode } from "../../protocol/errors";
-import { Button } from "../../ui/button";
-import { Alert } from "../../ui/form";
+import { Button } from "../../ui/controls/button";
+import { Alert } from "../../ui/form/form";
 import styles from "./game.module.css";
 import type { Rounds } from "./use-rounds";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Currency } from "../../protocol/currency";
+import type { Currency } from "../../protocol/money/currency";
 import { describeDraws } from "./describe-draws";
 import styles from "./game.module.css";
 import { useFigures } from "./use-figures";

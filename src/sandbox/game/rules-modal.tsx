@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Table } from "../../protocol/calls/sandbox";
-import { currencyOf } from "../../protocol/currency";
-import { RETURN_PPM } from "../../protocol/engines/round";
-import { MAX_STAKE } from "../../protocol/engines/stake";
-import { Modal } from "../../ui/modal";
+import type { Table } from "../../protocol/sandbox/calls";
+import { currencyOf } from "../../protocol/money/currency";
+import { RETURN_PPM } from "../../protocol/sandbox/engines/round";
+import { MAX_STAKE } from "../../protocol/sandbox/engines/stake";
+import { Modal } from "../../ui/overlays/modal";
 import { LineChart } from "../slot/pay-table";
 import { Facts } from "./facts";
 import { useFigures } from "./use-figures";

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import type { Bet } from "../../protocol/engines/round";
+import type { Bet } from "../../protocol/sandbox/engines/round";
 import { DiceStage } from "../dice/dice-stage";
 import { PickStage } from "../pick/pick-stage";
 import { SlotStage } from "../slot/slot-stage";

@@ -1,11 +1,11 @@
 import { Minus, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Currency } from "../../protocol/currency";
-import { MAX_STAKE } from "../../protocol/engines/stake";
-import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money";
-import { IconButton } from "../../ui/button";
-import { TextField } from "../../ui/form";
+import type { Currency } from "../../protocol/money/currency";
+import { MAX_STAKE } from "../../protocol/sandbox/engines/stake";
+import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money/money";
+import { IconButton } from "../../ui/controls/button";
+import { TextField } from "../../ui/form/form";
 
 /** 1, 2, 5, 10, 20, 50… minor units. */
 const STEPS = Array.from(String(MAX_STAKE), (_digit, power) =>

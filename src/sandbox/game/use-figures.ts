@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
-import type { Currency } from "../../protocol/currency";
-import { formatMoney } from "../../protocol/money";
+import type { Currency } from "../../protocol/money/currency";
+import { formatMoney } from "../../protocol/money/money";
 
 export interface Figures {
   readonly money: (amount: number, currency: Currency) => string;

@@ -1,9 +1,9 @@
 import { dequal } from "dequal";
 import { useCallback, useState } from "react";
-import { useCommand } from "../../hooks/use-command";
+import { useCommand } from "../../hooks/data/use-command";
 import type { InputOf } from "../../protocol/call";
-import { finishRound, playRound, ROUNDS_SHOWN, type Table } from "../../protocol/calls/sandbox";
-import type { Commitment, Round } from "../../protocol/engines/round";
+import { finishRound, playRound, ROUNDS_SHOWN, type Table } from "../../protocol/sandbox/calls";
+import type { Commitment, Round } from "../../protocol/sandbox/engines/round";
 import { type CallError, hasCode, toCallError } from "../../protocol/errors";
 import { randomKey } from "../../transport/random-key";
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { CHANCES, OUTCOMES, type PickBet, pickPrize } from "../../protocol/engines/pick";
+import { CHANCES, OUTCOMES, type PickBet, pickPrize } from "../../protocol/sandbox/engines/pick";
 import { useFigures } from "../game/use-figures";
-import ticks from "../../ui/tick.module.css";
+import ticks from "../../ui/form/tick.module.css";
 import styles from "./pick.module.css";
 
 interface PickControlsProps {

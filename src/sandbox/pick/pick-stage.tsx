@@ -7,7 +7,7 @@ import {
   OUTCOMES,
   type PickBet,
   TICKETS,
-} from "../../protocol/engines/pick";
+} from "../../protocol/sandbox/engines/pick";
 import type { Scene } from "../game/scene";
 import styles from "./pick.module.css";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PAY_LINES, REELS, ROWS } from "../../protocol/engines/slot";
+import { PAY_LINES, REELS, ROWS } from "../../protocol/sandbox/engines/slot";
 import styles from "./slot.module.css";
 
 interface LinePathsProps {

@@ -1,6 +1,11 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PAY_LINES, PAYS, type PayingSymbol, SHORTEST_RUN } from "../../protocol/engines/slot";
+import {
+  PAY_LINES,
+  PAYS,
+  type PayingSymbol,
+  SHORTEST_RUN,
+} from "../../protocol/sandbox/engines/slot";
 import { LinePaths } from "./line-paths";
 import styles from "./slot.module.css";
 import { SymbolIcon } from "./symbol-icon";

@@ -1,6 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { lineWins, PAY_LINES, ROWS, type SlotBet, symbolsFrom } from "../../protocol/engines/slot";
+import {
+  lineWins,
+  PAY_LINES,
+  ROWS,
+  type SlotBet,
+  symbolsFrom,
+} from "../../protocol/sandbox/engines/slot";
 import { Reel } from "../game/reel";
 import type { Scene } from "../game/scene";
 import { LinePaths } from "./line-paths";

@@ -10,7 +10,7 @@ import {
   Star,
 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { SlotSymbol } from "../../protocol/engines/slot";
+import type { SlotSymbol } from "../../protocol/sandbox/engines/slot";
 import styles from "./slot.module.css";
 
 const ICONS: Readonly<Record<SlotSymbol, LucideIcon>> = {

@@ -1,6 +1,6 @@
 import hmacSha256 from "crypto-js/hmac-sha256";
 import sha256 from "crypto-js/sha256";
-import { drawsOf, payoutOf, type Round } from "../../protocol/engines/round";
+import { drawsOf, payoutOf, type Round } from "../../protocol/sandbox/engines/round";
 
 /**
  * What a round must have been, worked out from its seeds with no help from the server. It uses

@@ -1,8 +1,8 @@
 import { ShieldCheck, ShieldX } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Currency } from "../../protocol/currency";
-import type { Round } from "../../protocol/engines/round";
+import type { Currency } from "../../protocol/money/currency";
+import type { Round } from "../../protocol/sandbox/engines/round";
 import { describeDraws } from "../game/describe-draws";
 import { Facts } from "../game/facts";
 import { Stage } from "../game/stage";

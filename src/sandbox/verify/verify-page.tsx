@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import * as z from "zod/mini";
-import { currencyCode, currencyDecimals, currencyOf } from "../../protocol/currency";
+import { currencyCode, currencyDecimals, currencyOf } from "../../protocol/money/currency";
 import {
   HEX_256_LENGTH,
   MAX_CLIENT_SEED_LENGTH,
   MAX_NONCE,
   roundSchema,
-} from "../../protocol/engines/round";
-import { Alert, TextField } from "../../ui/form";
+} from "../../protocol/sandbox/engines/round";
+import { Alert, TextField } from "../../ui/form/form";
 import { Frame } from "../frame";
 import { Verdict } from "./verdict";
 import styles from "./verify.module.css";

@@ -1,4 +1,4 @@
-import type { DemoAccount } from "../../protocol/calls/sandbox";
+import type { DemoAccount } from "../../protocol/sandbox/calls";
 
 /** Public by design: the start prints them and the demo panel shows them. */
 export const DEMO_PASSWORD = "riverboat2025";

@@ -1,9 +1,9 @@
 import { randomInt, randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Table } from "../../protocol/calls/sandbox";
-import { DICE_SIDES } from "../../protocol/engines/dice";
-import { OUTCOMES } from "../../protocol/engines/pick";
-import type { Bet, Rules } from "../../protocol/engines/round";
+import type { Table } from "../../protocol/sandbox/calls";
+import { DICE_SIDES } from "../../protocol/sandbox/engines/dice";
+import { OUTCOMES } from "../../protocol/sandbox/engines/pick";
+import type { Bet, Rules } from "../../protocol/sandbox/engines/round";
 import { hasCode } from "../../protocol/errors";
 import { applyPayment } from "../modules/cashier";
 import { findByUsername, startLogin } from "../modules/identity";

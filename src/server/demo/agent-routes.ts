@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { skipToSettlement } from "../../protocol/calls/salary";
+import { skipToSettlement } from "../../protocol/agents/salary-calls";
 import type { Module } from "../module";
 import { decide, openApplications } from "../modules/agents";
 import { periodAt } from "../periods";

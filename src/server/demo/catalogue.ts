@@ -1,4 +1,9 @@
-import { GAME_TYPES, isLottery, type GameType, type SubCategory } from "../../protocol/catalogue";
+import {
+  GAME_TYPES,
+  isLottery,
+  type GameType,
+  type SubCategory,
+} from "../../protocol/games/catalogue";
 import bingo from "./catalogue/bingo.json";
 import cockfight from "./catalogue/cockfight.json";
 import esports from "./catalogue/esports.json";

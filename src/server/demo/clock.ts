@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { advanceClock } from "../../protocol/calls/sandbox";
+import { advanceClock } from "../../protocol/sandbox/calls";
 import { refusal } from "../../protocol/errors";
 import type { Module } from "../module";
 

@@ -1,4 +1,4 @@
-import { demoOperatorLogin } from "../../protocol/calls/operators";
+import { demoOperatorLogin } from "../../protocol/office/operator-calls";
 import { refusal } from "../../protocol/errors";
 import type { Module } from "../module";
 import { act, findOperator, startOperatorLogin } from "../modules/office";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { getOutbox, getOwnCode } from "../../protocol/calls/codes";
+import { getOutbox, getOwnCode } from "../../protocol/accounts/code-calls";
 import type { Module } from "../module";
 import { sha256 } from "../tokens";
 

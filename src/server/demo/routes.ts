@@ -1,4 +1,4 @@
-import { getDemo, loginAsDemo } from "../../protocol/calls/sandbox";
+import { getDemo, loginAsDemo } from "../../protocol/sandbox/calls";
 import { refusal } from "../../protocol/errors";
 import type { Module } from "../module";
 import { findByUsername, welcomeMember } from "../modules/identity";

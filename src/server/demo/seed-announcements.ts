@@ -1,4 +1,4 @@
-import type { AnnouncementDraft } from "../../protocol/calls/announcements";
+import type { AnnouncementDraft } from "../../protocol/content/announcement-calls";
 import { publish } from "../modules/content";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";

@@ -1,4 +1,4 @@
-import { RETURN_PPM } from "../../protocol/engines/round";
+import { RETURN_PPM } from "../../protocol/sandbox/engines/round";
 import { searchForm } from "../modules/catalogue";
 import { SANDBOX } from "../sandbox/provider";
 import type { Tx } from "../services";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { MissionDraft } from "../../protocol/calls/missions";
+import type { MissionDraft } from "../../protocol/rewards/mission-calls";
 import { movePoints } from "../ledger/points";
 import { findByUsername } from "../modules/identity";
 import { saveGoods, saveMission } from "../modules/rewards";

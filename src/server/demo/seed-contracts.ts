@@ -1,6 +1,6 @@
-import type { Offer } from "../../protocol/calls/contracts";
-import type { Tier } from "../../protocol/contract-terms";
-import type { ContractKind } from "../../protocol/member-state";
+import type { Offer } from "../../protocol/agents/contract-calls";
+import type { Tier } from "../../protocol/agents/contract-terms";
+import type { ContractKind } from "../../protocol/live/member-state";
 import {
   changeContracts,
   makeOffers,

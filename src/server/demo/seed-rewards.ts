@@ -1,5 +1,5 @@
-import type { PromotionDraft } from "../../protocol/calls/promotions";
-import { TICKET_KINDS } from "../../protocol/prizes";
+import type { PromotionDraft } from "../../protocol/rewards/promotion-calls";
+import { TICKET_KINDS } from "../../protocol/rewards/prizes";
 import { findByUsername } from "../modules/identity";
 import { grantReward, savePromotion } from "../modules/rewards";
 import { saveSettings } from "../modules/settings";

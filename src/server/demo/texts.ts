@@ -1,5 +1,5 @@
 import type { TFunction } from "i18next";
-import type { Texts } from "../../protocol/texts";
+import type { Texts } from "../../protocol/language/texts";
 import { translatorFor } from "../translate";
 
 /** What an operator would have written, in each language that the demo offers. */

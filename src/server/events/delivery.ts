@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { canResume, type Cursor } from "../../protocol/live";
+import { canResume, type Cursor } from "../../protocol/live/socket";
 import type { Services } from "../services";
 import { continuesFrom, type LogPage, readLogs } from "./event-log";
 import type { Peer } from "./peer";

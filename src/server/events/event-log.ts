@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { EventDraft, EventType, LiveEvent, WalletEventType } from "../../protocol/events";
-import { MAX_BATCH } from "../../protocol/live";
-import type { BadgeName } from "../../protocol/member-state";
+import { MAX_BATCH } from "../../protocol/live/socket";
+import type { BadgeName } from "../../protocol/live/member-state";
 import type { Db } from "../db/schema";
 import type { Services, Tx } from "../services";
 import type { Logged } from "../cluster/wakeups";

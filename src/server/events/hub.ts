@@ -1,7 +1,7 @@
-import { topicCalls } from "../../protocol/calls/topics";
-import type { Cursor } from "../../protocol/live";
+import { topicCalls } from "../../protocol/live/topic-calls";
+import type { Cursor } from "../../protocol/live/socket";
 import type { Role } from "../../protocol/roles";
-import type { Topic } from "../../protocol/topics";
+import type { Topic } from "../../protocol/live/topics";
 import type { Hint } from "../cluster/wakeups";
 import type { Caller, Doorkeeper } from "../http/doorkeeper";
 import type { Services } from "../services";

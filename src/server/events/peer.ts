@@ -1,5 +1,5 @@
 import type { Socket } from "socket.io";
-import type { MessageName, MessageOf } from "../../protocol/live";
+import type { MessageName, MessageOf } from "../../protocol/live/socket";
 
 /** A reader that lets this many messages pile up is cut off. It resumes from its cursor. */
 const MAX_QUEUED_MESSAGES = 64;

@@ -1,5 +1,5 @@
 import type { Server } from "socket.io";
-import { HEARTBEAT_MS } from "../../protocol/live";
+import { HEARTBEAT_MS } from "../../protocol/live/socket";
 import { locate } from "../http/region";
 import type { Services } from "../services";
 

@@ -2,7 +2,7 @@ import type { FastifyInstance } from "fastify";
 import { type DefaultEventsMap, Server } from "socket.io";
 import * as z from "zod/mini";
 import { count, id } from "../../protocol/fields";
-import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live";
+import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live/socket";
 import type { Caller } from "../http/doorkeeper";
 import { corsFor } from "../http/http-server";
 import type { Services } from "../services";

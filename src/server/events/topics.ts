@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
-import type { Topic, TopicData, TopicValue } from "../../protocol/topics";
+import type { Topic, TopicData, TopicValue } from "../../protocol/live/topics";
 import { type Dated, sharedReading } from "../cluster/shared-reading";
 import type { Services } from "../services";
 import type { Peer } from "./peer";

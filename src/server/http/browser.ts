@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { TRUST_DAYS } from "../../protocol/calls/session";
+import { TRUST_DAYS } from "../../protocol/accounts/session-calls";
 
 const MAX_USER_AGENT_LENGTH = 300;
 

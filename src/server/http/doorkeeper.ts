@@ -1,6 +1,6 @@
 import type { Call } from "../../protocol/call";
-import type { MemberInfo } from "../../protocol/calls/session";
-import type { LanguageCode } from "../../protocol/languages";
+import type { MemberInfo } from "../../protocol/accounts/session-calls";
+import type { LanguageCode } from "../../protocol/language/languages";
 import type { MemberRole } from "../../protocol/roles";
 import type { Db } from "../db/schema";
 import type { Services } from "../services";

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
-import { BY_KEY } from "../../protocol/calls/operators";
+import { BY_KEY } from "../../protocol/office/operator-calls";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
 import type { Providers } from "../providers/provider";

@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
-import { SEAL_SCHEME } from "../../protocol/seal";
+import { SEAL_SCHEME } from "../../protocol/shields/seal";
 import type { Installation } from "../installation";
 import { parseBody } from "./json-body";
 import { unseal } from "./unseal";

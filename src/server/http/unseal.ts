@@ -2,7 +2,7 @@ import { createDecipheriv, createHmac } from "node:crypto";
 import { x25519 } from "@noble/curves/ed25519.js";
 import type { Call } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
-import { envelopeSchema, keyLabel } from "../../protocol/seal";
+import { envelopeSchema, keyLabel } from "../../protocol/shields/seal";
 import type { Installation } from "../installation";
 import { isSameSecret } from "../tokens";
 

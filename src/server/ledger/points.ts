@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { PointReason } from "../../protocol/calls/points";
+import type { PointReason } from "../../protocol/rewards/point-calls";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { Db } from "../db/schema";
 import type { Tx } from "../services";

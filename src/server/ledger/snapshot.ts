@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Snapshot } from "../../protocol/live";
-import type { Wallet } from "../../protocol/member-state";
+import type { Snapshot } from "../../protocol/live/socket";
+import type { Wallet } from "../../protocol/live/member-state";
 import type { Db } from "../db/schema";
 
 /** One statement, so the cursor, the wallet and the badges are of one moment. */

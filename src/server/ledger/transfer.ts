@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { EntryType } from "../../protocol/calls/records";
+import type { EntryType } from "../../protocol/records/calls";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { EventDraft, WalletEventType } from "../../protocol/events";
 import type { Logged } from "../cluster/wakeups";

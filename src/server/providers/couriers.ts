@@ -1,5 +1,5 @@
 import axios from "axios";
-import type { Channel } from "../../protocol/calls/codes";
+import type { Channel } from "../../protocol/accounts/code-calls";
 import type { Config } from "../config";
 import { isLocal } from "../local-host";
 

@@ -1,6 +1,6 @@
 import { createRemoteJWKSet, decodeJwt, type JWTPayload, jwtVerify, UnsecuredJWT } from "jose";
 import * as z from "zod/mini";
-import type { FirebaseProvider } from "../../protocol/account-settings";
+import type { FirebaseProvider } from "../../protocol/accounts/settings";
 import { refusal } from "../../protocol/errors";
 import { id } from "../../protocol/fields";
 import type { Settings } from "../../protocol/settings";

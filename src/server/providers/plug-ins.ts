@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { FastifyInstance } from "fastify";
 import pTimeout from "p-timeout";
 import * as z from "zod/mini";
-import * as hooks from "../../protocol/calls/hooks";
+import * as hooks from "../../protocol/providers/calls";
 import { describeIssues, refusal } from "../../protocol/errors";
 import { StartupError } from "../startup-error";
 import { newWebhookSecret } from "../tokens";

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyBaseLogger } from "fastify";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
-import type * as hooks from "../../protocol/calls/hooks";
+import type * as hooks from "../../protocol/providers/calls";
 
 export interface PaymentOrder {
   readonly depositId: string;

@@ -1,8 +1,8 @@
 import { Readable } from "node:stream";
 import { tzOffset } from "@date-fns/tz";
 import { stringify } from "csv-stringify/sync";
-import { currencyOf } from "../../protocol/currency";
-import { toDecimal } from "../../protocol/money";
+import { currencyOf } from "../../protocol/money/currency";
+import { toDecimal } from "../../protocol/money/money";
 import type { Settings } from "../../protocol/settings";
 
 /** How a cell is written follows from which of these its column has. */

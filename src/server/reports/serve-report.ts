@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import type { RequestOf, ResponseOf } from "../../protocol/call";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../protocol/language/languages";
 import {
   type ReportCall,
   reportFileName,

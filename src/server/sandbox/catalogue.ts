@@ -1,6 +1,6 @@
-import type { Table } from "../../protocol/calls/sandbox";
-import type { Engine } from "../../protocol/engines/round";
-import type { SlotBet } from "../../protocol/engines/slot";
+import type { Table } from "../../protocol/sandbox/calls";
+import type { Engine } from "../../protocol/sandbox/engines/round";
+import type { SlotBet } from "../../protocol/sandbox/engines/slot";
 
 export interface SandboxGame {
   readonly code: string;

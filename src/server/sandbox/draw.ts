@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import type { RequestOf } from "../../protocol/call";
-import type { playRound, Table } from "../../protocol/calls/sandbox";
-import { drawsOf, payoutOf } from "../../protocol/engines/round";
+import type { playRound, Table } from "../../protocol/sandbox/calls";
+import { drawsOf, payoutOf } from "../../protocol/sandbox/engines/round";
 import { refusal } from "../../protocol/errors";
 import { knownId } from "../db/ids";
 import type { FindGame } from "./catalogue";

@@ -1,4 +1,4 @@
-import { vendorBet, vendorRollback, vendorWin } from "../../protocol/calls/hooks";
+import { vendorBet, vendorRollback, vendorWin } from "../../protocol/providers/calls";
 import { refusal } from "../../protocol/errors";
 import type { SendHook } from "../providers/hook-sender";
 import type { PlayRow, SandboxDb } from "./schema";

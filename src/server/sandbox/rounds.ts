@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../protocol/call";
-import type { finishRound, playRound } from "../../protocol/calls/sandbox";
+import type { finishRound, playRound } from "../../protocol/sandbox/calls";
 import { hasCode, refusal, toCallError } from "../../protocol/errors";
 import { knownId } from "../db/ids";
 import type { FindGame } from "./catalogue";

@@ -1,4 +1,4 @@
-import { reportPayment } from "../../protocol/calls/hooks";
+import { reportPayment } from "../../protocol/providers/calls";
 import {
   finishPayment,
   finishRound,
@@ -6,7 +6,7 @@ import {
   openTable,
   openTrial,
   playRound,
-} from "../../protocol/calls/sandbox";
+} from "../../protocol/sandbox/calls";
 import type { Module } from "../module";
 import { findDeposit } from "../modules/cashier";
 import type { SendHook } from "../providers/hook-sender";

@@ -1,5 +1,5 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
-import type { Bet } from "../../protocol/engines/round";
+import type { Bet } from "../../protocol/sandbox/engines/round";
 import type { Db } from "../db/schema";
 
 type Json<T> = ColumnType<T, string, never>;

@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import type { Commitment, Round } from "../../protocol/engines/round";
+import type { Commitment, Round } from "../../protocol/sandbox/engines/round";
 import { sha256 } from "../tokens";
 import type { PlayRow, TableRow } from "./schema";
 

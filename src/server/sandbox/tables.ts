@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { vendorBalance } from "../../protocol/calls/hooks";
-import { ROUNDS_SHOWN, type Table } from "../../protocol/calls/sandbox";
+import { vendorBalance } from "../../protocol/providers/calls";
+import { ROUNDS_SHOWN, type Table } from "../../protocol/sandbox/calls";
 import { refusal } from "../../protocol/errors";
 import { findGameSession } from "../modules/play";
 import type { SendHook } from "../providers/hook-sender";

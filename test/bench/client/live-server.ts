@@ -1,6 +1,6 @@
 import { AxiosHeaders } from "axios";
 import { Server } from "socket.io";
-import { MAX_BATCH } from "../../../src/protocol/live";
+import { MAX_BATCH } from "../../../src/protocol/live/socket";
 import { MockServer } from "../../../src/replay/core/mock-server";
 import { serveBuild } from "./serve-build";
 import { START } from "./workload";

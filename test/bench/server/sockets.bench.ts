@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { HEARTBEAT_MS } from "../../../src/protocol/live";
+import { HEARTBEAT_MS } from "../../../src/protocol/live/socket";
 import { compare, inTurns, timed } from "../../support/bench";
 import { closeAll, connect, connectAll } from "./clients";
 import { benchDatabase, creditEach, crowdOf } from "./crowd";

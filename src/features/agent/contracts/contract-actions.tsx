@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../../hooks/use-command";
-import { type ContractDetail, PROCESS_CALLS } from "../../../protocol/calls/contracts";
-import { uncoveredSchema, withdrawOffer } from "../../../protocol/calls/contracts";
+import { useCommand } from "../../../hooks/data/use-command";
+import { type ContractDetail, PROCESS_CALLS } from "../../../protocol/agents/contract-calls";
+import { uncoveredSchema, withdrawOffer } from "../../../protocol/agents/contract-calls";
 import { hasCode } from "../../../protocol/errors";
-import { Toolbar } from "../../../ui/blocks";
-import { Button } from "../../../ui/button";
-import { ConfirmDialog } from "../../../ui/confirm-dialog";
+import { Toolbar } from "../../../ui/layout/blocks";
+import { Button } from "../../../ui/controls/button";
+import { ConfirmDialog } from "../../../ui/overlays/confirm-dialog";
 import { ErrorAlert } from "../../../widgets/query-view";
 
 interface About {

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useQuery } from "../../../hooks/use-query";
-import { useContracts, useStatus } from "../../../hooks/use-stores";
-import { listContracts } from "../../../protocol/calls/contracts";
-import { Block, Stack } from "../../../ui/blocks";
-import { Button } from "../../../ui/button";
-import { Modal } from "../../../ui/modal";
+import { useQuery } from "../../../hooks/data/use-query";
+import { useContracts, useStatus } from "../../../hooks/data/use-stores";
+import { listContracts } from "../../../protocol/agents/contract-calls";
+import { Block, Stack } from "../../../ui/layout/blocks";
+import { Button } from "../../../ui/controls/button";
+import { Modal } from "../../../ui/overlays/modal";
 import { Answer } from "./contract-actions";
 import { CONTRACT_EVENTS, Terms } from "./terms";
 

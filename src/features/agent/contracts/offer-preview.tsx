@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useQuery } from "../../../hooks/use-query";
-import { getLastPeriod, type NamedMember } from "../../../protocol/calls/contracts";
-import { grossOf } from "../../../protocol/contract-rules";
-import type { Tier } from "../../../protocol/contract-terms";
-import type { ContractKind } from "../../../protocol/member-state";
-import { Block } from "../../../ui/blocks";
-import { Amount } from "../../../widgets/amount";
+import { useQuery } from "../../../hooks/data/use-query";
+import { getLastPeriod, type NamedMember } from "../../../protocol/agents/contract-calls";
+import { grossOf } from "../../../protocol/agents/contract-rules";
+import type { Tier } from "../../../protocol/agents/contract-terms";
+import type { ContractKind } from "../../../protocol/live/member-state";
+import { Block } from "../../../ui/layout/blocks";
+import { Amount } from "../../../widgets/money/amount";
 import { QueryView } from "../../../widgets/query-view";
-import { moneyColumn } from "../../../widgets/record-columns";
+import { moneyColumn } from "../../../widgets/records/record-columns";
 import { useAgentFormats } from "../formats";
-import { PlainTable } from "../../../ui/plain-table";
+import { PlainTable } from "../../../ui/data/plain-table";
 
 interface OfferPreviewProps {
   readonly kind: ContractKind;

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime, useMoney } from "../../../hooks/use-formats";
-import type { ContractDetail } from "../../../protocol/calls/contracts";
-import { MEASURES, thresholdsOf } from "../../../protocol/contract-rules";
-import { Hint } from "../../../ui/blocks";
-import { Tag, type TagTone } from "../../../ui/tag";
+import { useDateTime, useMoney } from "../../../hooks/formats/use-formats";
+import type { ContractDetail } from "../../../protocol/agents/contract-calls";
+import { MEASURES, thresholdsOf } from "../../../protocol/agents/contract-rules";
+import { Hint } from "../../../ui/layout/blocks";
+import { Tag, type TagTone } from "../../../ui/data/tag";
 import { useAgentFormats } from "../formats";
-import { PlainTable } from "../../../ui/plain-table";
+import { PlainTable } from "../../../ui/data/plain-table";
 
 export const CONTRACT_EVENTS = ["contract.requested", "contract.updated"] as const;
 

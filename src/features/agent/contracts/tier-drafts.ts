@@ -1,9 +1,9 @@
 import type { i18n as I18n } from "i18next";
 import { readAmount } from "../../../i18n/read-amount";
-import { MAX_ACTIVE_MEMBERS, type Tier } from "../../../protocol/contract-terms";
-import type { Currency } from "../../../protocol/currency";
-import { MAX_AMOUNT } from "../../../protocol/money";
-import { parsePercent, plainDigits } from "../../../protocol/percent";
+import { MAX_ACTIVE_MEMBERS, type Tier } from "../../../protocol/agents/contract-terms";
+import type { Currency } from "../../../protocol/money/currency";
+import { MAX_AMOUNT } from "../../../protocol/money/money";
+import { parsePercent, plainDigits } from "../../../protocol/money/percent";
 
 export type TierField = keyof Tier;
 /** A tier as it is typed. An empty threshold is zero. */

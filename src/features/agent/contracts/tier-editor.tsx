@@ -1,12 +1,12 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCurrency } from "../../../hooks/use-formats";
-import { ceilingFor, type TierFault } from "../../../protocol/contract-rules";
-import { MAX_TIERS, type Tier } from "../../../protocol/contract-terms";
-import { MAX_AMOUNT_LENGTH, symbolOf } from "../../../protocol/money";
-import { Button, IconButton } from "../../../ui/button";
-import { Alert, TextField } from "../../../ui/form";
+import { useCurrency } from "../../../hooks/formats/use-formats";
+import { ceilingFor, type TierFault } from "../../../protocol/agents/contract-rules";
+import { MAX_TIERS, type Tier } from "../../../protocol/agents/contract-terms";
+import { MAX_AMOUNT_LENGTH, symbolOf } from "../../../protocol/money/money";
+import { Button, IconButton } from "../../../ui/controls/button";
+import { Alert, TextField } from "../../../ui/form/form";
 import { useAgentFormats } from "../formats";
 import styles from "./contracts.module.css";
 import type { ReadTier, TierDraft, TierField } from "./tier-drafts";

@@ -1,11 +1,11 @@
 import { Zap } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useAge } from "../../../hooks/use-age";
-import { useAgentCentre } from "../../../hooks/use-agent-centre";
-import { useOwnMoney } from "../../../hooks/use-formats";
-import { isLoaded, useLink, usePreferences, useTeam } from "../../../hooks/use-stores";
-import { TickingFigure } from "../../../ui/ticking-figure";
+import { useAge } from "../../../hooks/data/use-age";
+import { useAgentCentre } from "../../../hooks/navigation/use-agent-centre";
+import { useOwnMoney } from "../../../hooks/formats/use-formats";
+import { isLoaded, useLink, usePreferences, useTeam } from "../../../hooks/data/use-stores";
+import { TickingFigure } from "../../../ui/data/ticking-figure";
 import { SALARY_PAGE_NAMES } from "./page-names";
 import styles from "./salary.module.css";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { useServerNow } from "../../../hooks/use-server-clock";
+import { useServerNow } from "../../../hooks/data/use-server-clock";
 import styles from "./salary.module.css";
 
 const OVERDUE_POLL_MS = 2_000;

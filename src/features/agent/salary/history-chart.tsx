@@ -1,17 +1,17 @@
 import { ChartColumn } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../../hooks/use-formats";
-import { useQuery } from "../../../hooks/use-query";
-import { usePreferences } from "../../../hooks/use-stores";
-import { getStatements } from "../../../protocol/calls/salary";
-import type { ContractKind } from "../../../protocol/member-state";
-import type { Accrual } from "../../../protocol/team-topic";
-import { Chart } from "../../../ui/chart";
-import { Empty } from "../../../ui/placeholder";
+import { useOwnMoney } from "../../../hooks/formats/use-formats";
+import { useQuery } from "../../../hooks/data/use-query";
+import { usePreferences } from "../../../hooks/data/use-stores";
+import { getStatements } from "../../../protocol/agents/salary-calls";
+import type { ContractKind } from "../../../protocol/live/member-state";
+import type { Accrual } from "../../../protocol/agents/team-topic";
+import { Chart } from "../../../ui/data/chart";
+import { Empty } from "../../../ui/layout/placeholder";
 import { QueryView } from "../../../widgets/query-view";
 import { useAgentFormats } from "../formats";
-import { Panel } from "../../../ui/panel";
+import { Panel } from "../../../ui/layout/panel";
 
 const PERIODS = 24;
 /** These periods are all as long, so the quiet ones, which have no statement, can be shown too. */

@@ -1,4 +1,4 @@
-import type { ContractKind } from "../../../protocol/member-state";
+import type { ContractKind } from "../../../protocol/live/member-state";
 
 export const SALARY_PAGE_NAMES: Record<ContractKind, string> = {
   realtime: "agentRealTimeSalary",

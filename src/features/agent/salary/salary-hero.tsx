@@ -1,9 +1,9 @@
 import { CircleCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime, useOwnMoney } from "../../../hooks/use-formats";
-import { useSalary } from "../../../hooks/use-stores";
-import type { Accrual } from "../../../protocol/team-topic";
+import { useDateTime, useOwnMoney } from "../../../hooks/formats/use-formats";
+import { useSalary } from "../../../hooks/data/use-stores";
+import type { Accrual } from "../../../protocol/agents/team-topic";
 import { useAgentFormats } from "../formats";
 import { LiveAmount, LiveCaption } from "./accrued-salary";
 import { Countdown } from "./countdown";

@@ -1,19 +1,23 @@
 import { Dices } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useMoney, useOwnMoney } from "../../../hooks/use-formats";
-import { useQuery } from "../../../hooks/use-query";
-import { useReport } from "../../../hooks/use-report";
-import { getStatement, getStatementBets, type Statement } from "../../../protocol/calls/salary";
-import { ratesOf } from "../../../protocol/contract-rules";
-import { Hint, Toolbar } from "../../../ui/blocks";
-import { Button } from "../../../ui/button";
-import { Modal } from "../../../ui/modal";
-import { Paginator } from "../../../ui/paginator";
-import { type Sorting, Table } from "../../../ui/table";
-import { ExportButton } from "../../../widgets/export-button";
+import { useMoney, useOwnMoney } from "../../../hooks/formats/use-formats";
+import { useQuery } from "../../../hooks/data/use-query";
+import { useReport } from "../../../hooks/data/use-report";
+import {
+  getStatement,
+  getStatementBets,
+  type Statement,
+} from "../../../protocol/agents/salary-calls";
+import { ratesOf } from "../../../protocol/agents/contract-rules";
+import { Hint, Toolbar } from "../../../ui/layout/blocks";
+import { Button } from "../../../ui/controls/button";
+import { Modal } from "../../../ui/overlays/modal";
+import { Paginator } from "../../../ui/controls/paginator";
+import { type Sorting, Table } from "../../../ui/data/table";
+import { ExportButton } from "../../../widgets/records/export-button";
 import { QueryView } from "../../../widgets/query-view";
-import { moneyColumn } from "../../../widgets/record-columns";
+import { moneyColumn } from "../../../widgets/records/record-columns";
 import { useAgentFormats } from "../formats";
 import { betColumns } from "../team/team-records";
 import styles from "./salary.module.css";

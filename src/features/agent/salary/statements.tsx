@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { getStatements } from "../../../protocol/calls/salary";
-import { type ContractKind, contractKind } from "../../../protocol/member-state";
+import { getStatements } from "../../../protocol/agents/salary-calls";
+import { type ContractKind, contractKind } from "../../../protocol/live/member-state";
 import type { DatePreset } from "../../../protocol/report";
-import { Button } from "../../../ui/button";
-import { Noted } from "../../../ui/table";
-import { moneyColumn, moneyFigure } from "../../../widgets/record-columns";
-import { RecordTable } from "../../../widgets/record-table";
+import { Button } from "../../../ui/controls/button";
+import { Noted } from "../../../ui/data/table";
+import { moneyColumn, moneyFigure } from "../../../widgets/records/record-columns";
+import { RecordTable } from "../../../widgets/records/record-table";
 import { useAgentFormats } from "../formats";
 import { StatementDialog } from "./statement-dialog";
 

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { usePreferences } from "../../../hooks/use-stores";
-import { MEASURES, thresholdsOf } from "../../../protocol/contract-rules";
-import type { Accrual } from "../../../protocol/team-topic";
-import { Hint } from "../../../ui/blocks";
+import { usePreferences } from "../../../hooks/data/use-stores";
+import { MEASURES, thresholdsOf } from "../../../protocol/agents/contract-rules";
+import type { Accrual } from "../../../protocol/agents/team-topic";
+import { Hint } from "../../../ui/layout/blocks";
 import { useAgentFormats } from "../formats";
-import { Panel } from "../../../ui/panel";
-import { Meter } from "../../../ui/meter";
+import { Panel } from "../../../ui/layout/panel";
+import { Meter } from "../../../ui/data/meter";
 import styles from "./salary.module.css";
 
 /** The contract's tiers as steps, and what the next one still asks for. */

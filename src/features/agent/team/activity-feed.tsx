@@ -1,16 +1,16 @@
 import { ArrowDownToLine, Dices, Pause, Play, Radio, UserRoundPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useOwnMoney } from "../../../hooks/use-formats";
-import { useTeam } from "../../../hooks/use-stores";
-import { type Activity, ACTIVITY_KINDS } from "../../../protocol/team-topic";
-import { Button } from "../../../ui/button";
-import { Select } from "../../../ui/choices";
-import { Emblem } from "../../../ui/outcome";
-import { Empty } from "../../../ui/placeholder";
-import { Amount } from "../../../widgets/amount";
+import { useOwnMoney } from "../../../hooks/formats/use-formats";
+import { useTeam } from "../../../hooks/data/use-stores";
+import { type Activity, ACTIVITY_KINDS } from "../../../protocol/agents/team-topic";
+import { Button } from "../../../ui/controls/button";
+import { Select } from "../../../ui/controls/choices";
+import { Emblem } from "../../../ui/layout/outcome";
+import { Empty } from "../../../ui/layout/placeholder";
+import { Amount } from "../../../widgets/money/amount";
 import { useAgentFormats } from "../formats";
-import { Panel } from "../../../ui/panel";
+import { Panel } from "../../../ui/layout/panel";
 import styles from "./team.module.css";
 
 const ICONS = { bet: Dices, deposit: ArrowDownToLine, registration: UserRoundPlus };

@@ -1,12 +1,12 @@
 import { ArrowLeftRight, Dices, Ellipsis, FilePenLine, Send, UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useQuery } from "../../../hooks/use-query";
-import { getAgentDesk } from "../../../protocol/calls/team";
-import { IconButton } from "../../../ui/button";
-import { Menu, MenuItem } from "../../../ui/menu";
-import { Modal } from "../../../ui/modal";
-import type { Column } from "../../../ui/table";
+import { useQuery } from "../../../hooks/data/use-query";
+import { getAgentDesk } from "../../../protocol/agents/team-calls";
+import { IconButton } from "../../../ui/controls/button";
+import { Menu, MenuItem } from "../../../ui/overlays/menu";
+import { Modal } from "../../../ui/overlays/modal";
+import type { Column } from "../../../ui/data/table";
 import { OfferDialog } from "../contracts/offer-dialog";
 import { type DownlineDialogProps, PromoteDialog, TransferDialog } from "./downline-dialogs";
 import type { Downline } from "./member-name";

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../../hooks/use-command";
-import { promoteDownline, transferToDownline } from "../../../protocol/calls/team";
-import { Button } from "../../../ui/button";
-import { ConfirmDialog } from "../../../ui/confirm-dialog";
-import { Modal } from "../../../ui/modal";
+import { useCommand } from "../../../hooks/data/use-command";
+import { promoteDownline, transferToDownline } from "../../../protocol/agents/team-calls";
+import { Button } from "../../../ui/controls/button";
+import { ConfirmDialog } from "../../../ui/overlays/confirm-dialog";
+import { Modal } from "../../../ui/overlays/modal";
 import { ErrorAlert } from "../../../widgets/query-view";
-import { TransferForm, TransferSent } from "../../../widgets/transfer-form";
+import { TransferForm, TransferSent } from "../../../widgets/money/transfer-form";
 import type { Downline } from "./member-name";
 
 export interface DownlineDialogProps {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { TreeNode } from "../../../protocol/calls/team";
-import { Tag } from "../../../ui/tag";
+import type { TreeNode } from "../../../protocol/agents/team-calls";
+import { Tag } from "../../../ui/data/tag";
 import styles from "./team.module.css";
 
 export type Downline = Pick<TreeNode, "id" | "name" | "role" | "online" | "direct">;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MAX_LOGIN_NAME_LENGTH } from "../../../protocol/fields";
-import { SearchBox } from "../../../ui/search-box";
+import { SearchBox } from "../../../ui/controls/search-box";
 
 interface MemberSearchProps {
   readonly value: string | undefined;

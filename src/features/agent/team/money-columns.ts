@@ -1,8 +1,8 @@
 import type { TFunction } from "i18next";
-import type { MONEY_FIELDS } from "../../../protocol/calls/team";
-import type { Figure } from "../../../ui/figures";
-import type { Column } from "../../../ui/table";
-import { moneyColumn, moneyFigure } from "../../../widgets/record-columns";
+import type { MONEY_FIELDS } from "../../../protocol/agents/team-calls";
+import type { Figure } from "../../../ui/data/figures";
+import type { Column } from "../../../ui/data/table";
+import { moneyColumn, moneyFigure } from "../../../widgets/records/record-columns";
 
 type Field = (typeof MONEY_FIELDS)[number];
 type Money = Record<Field, number>;

@@ -1,11 +1,11 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { NamedMember } from "../../../protocol/calls/contracts";
-import { getBranches } from "../../../protocol/calls/team";
-import { Hint } from "../../../ui/blocks";
-import { Button } from "../../../ui/button";
-import { RecordTable } from "../../../widgets/record-table";
+import type { NamedMember } from "../../../protocol/agents/contract-calls";
+import { getBranches } from "../../../protocol/agents/team-calls";
+import { Hint } from "../../../ui/layout/blocks";
+import { Button } from "../../../ui/controls/button";
+import { RecordTable } from "../../../widgets/records/record-table";
 import { useAgentFormats } from "../formats";
 import { useDownlineActions } from "./downline-actions";
 import { MemberName } from "./member-name";

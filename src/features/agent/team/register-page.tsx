@@ -1,14 +1,14 @@
 import { UserRoundCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../../hooks/use-command";
-import { useStatus } from "../../../hooks/use-stores";
-import { registerDownline } from "../../../protocol/calls/team";
-import { Hint, Split, Stack } from "../../../ui/blocks";
-import { Chips } from "../../../ui/choices";
-import { Outcome } from "../../../ui/outcome";
-import { FieldsForm, type Values } from "../../../widgets/fields-form";
-import { NewPassword, RuleField } from "../../../widgets/rule-field";
+import { useCommand } from "../../../hooks/data/use-command";
+import { useStatus } from "../../../hooks/data/use-stores";
+import { registerDownline } from "../../../protocol/agents/team-calls";
+import { Hint, Split, Stack } from "../../../ui/layout/blocks";
+import { Chips } from "../../../ui/controls/choices";
+import { Outcome } from "../../../ui/layout/outcome";
+import { FieldsForm, type Values } from "../../../widgets/form/fields-form";
+import { NewPassword, RuleField } from "../../../widgets/account/rule-field";
 
 const ROLES = ["member", "agent"] as const;
 

@@ -1,11 +1,15 @@
 import type { TFunction } from "i18next";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { getTeamBets, getTeamTransactions, TEAM_ENTRY_TYPES } from "../../../protocol/calls/team";
+import {
+  getTeamBets,
+  getTeamTransactions,
+  TEAM_ENTRY_TYPES,
+} from "../../../protocol/agents/team-calls";
 import type { RowOf } from "../../../protocol/report";
-import type { Column } from "../../../ui/table";
-import { moneyColumn, moneyFigure, timeColumn } from "../../../widgets/record-columns";
-import { RecordTable } from "../../../widgets/record-table";
+import type { Column } from "../../../ui/data/table";
+import { moneyColumn, moneyFigure, timeColumn } from "../../../widgets/records/record-columns";
+import { RecordTable } from "../../../widgets/records/record-table";
 import { MemberSearch } from "./member-search";
 
 interface OfBranch {

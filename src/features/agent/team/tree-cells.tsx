@@ -1,9 +1,9 @@
 import { ChevronRight } from "lucide-react";
 import { memo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { TreeNode } from "../../../protocol/calls/team";
-import { IconButton } from "../../../ui/button";
-import type { Column } from "../../../ui/table";
+import type { TreeNode } from "../../../protocol/agents/team-calls";
+import { IconButton } from "../../../ui/controls/button";
+import type { Column } from "../../../ui/data/table";
 import { useAgentFormats } from "../formats";
 import { MemberName } from "./member-name";
 import styles from "./team.module.css";

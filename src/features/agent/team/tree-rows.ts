@@ -1,4 +1,4 @@
-import { TREE_PAGE_SIZE, type TreeNode } from "../../../protocol/calls/team";
+import { TREE_PAGE_SIZE, type TreeNode } from "../../../protocol/agents/team-calls";
 
 /** One page of one member's direct downlines. With no `parentId`, it is of the top level. */
 export interface Chunk {

@@ -1,6 +1,6 @@
-import { useCount } from "../../../hooks/use-count";
-import { useMoney } from "../../../hooks/use-formats";
-import type { Goal } from "../../../protocol/calls/missions";
+import { useCount } from "../../../hooks/formats/use-count";
+import { useMoney } from "../../../hooks/formats/use-formats";
+import type { Goal } from "../../../protocol/rewards/mission-calls";
 
 /** Progress in its goal's own unit: money, or a count. */
 export function useProgressText({ metric }: Goal): (progress: number) => string {

@@ -1,20 +1,20 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useCommand } from "../../../hooks/use-command";
-import { useQuery } from "../../../hooks/use-query";
-import { useStatus } from "../../../hooks/use-stores";
+import { useCommand } from "../../../hooks/data/use-command";
+import { useQuery } from "../../../hooks/data/use-query";
+import { useStatus } from "../../../hooks/data/use-stores";
 import {
   applyForPromotion,
   joinPromotion,
   MAX_COMMENT_LENGTH,
-} from "../../../protocol/calls/promotions";
-import { getSecurity, saveProfile } from "../../../protocol/calls/security";
-import { lengthOf } from "../../../protocol/patterns";
-import type { Profile } from "../../../protocol/register-fields";
-import { Field, FieldsForm, type Values } from "../../../widgets/fields-form";
-import { ImagePicker, type PickedImage } from "../../../widgets/image-picker";
+} from "../../../protocol/rewards/promotion-calls";
+import { getSecurity, saveProfile } from "../../../protocol/accounts/security-calls";
+import { lengthOf } from "../../../protocol/accounts/patterns";
+import type { Profile } from "../../../protocol/accounts/register-fields";
+import { Field, FieldsForm, type Values } from "../../../widgets/form/fields-form";
+import { ImagePicker, type PickedImage } from "../../../widgets/images/image-picker";
 import { QueryView } from "../../../widgets/query-view";
-import { RuleField } from "../../../widgets/rule-field";
+import { RuleField } from "../../../widgets/account/rule-field";
 
 interface JoinWithFieldProps {
   readonly id: string;

@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useCentre } from "../../../hooks/use-centre";
-import { useCommand } from "../../../hooks/use-command";
-import { useRealAccountOnly } from "../../../hooks/use-members-only";
-import { useModal } from "../../../hooks/use-modal";
-import { useRewards } from "../../../hooks/use-rewards";
-import { type Activity, joinPromotion, type Promotion } from "../../../protocol/calls/promotions";
-import { Hint } from "../../../ui/blocks";
-import { Button } from "../../../ui/button";
-import { Alert } from "../../../ui/form";
+import { useCentre } from "../../../hooks/navigation/use-centre";
+import { useCommand } from "../../../hooks/data/use-command";
+import { useRealAccountOnly } from "../../../hooks/navigation/use-members-only";
+import { useModal } from "../../../hooks/navigation/use-modal";
+import { useRewards } from "../use-rewards";
+import {
+  type Activity,
+  joinPromotion,
+  type Promotion,
+} from "../../../protocol/rewards/promotion-calls";
+import { Hint } from "../../../ui/layout/blocks";
+import { Button } from "../../../ui/controls/button";
+import { Alert } from "../../../ui/form/form";
 import { ErrorAlert } from "../../../widgets/query-view";
 import { BetMeter } from "../bet-meter";
 import { RewardCard } from "../reward-card";

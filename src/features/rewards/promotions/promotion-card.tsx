@@ -1,7 +1,7 @@
 import { Sparkles } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { Picture } from "../../../ui/picture";
+import { Picture } from "../../../ui/media/picture";
 import styles from "./promotions.module.css";
 import { linkTo } from "./use-chosen";
 

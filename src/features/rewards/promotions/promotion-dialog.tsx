@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Activity, Promotion } from "../../../protocol/calls/promotions";
-import { Modal } from "../../../ui/modal";
-import { Panel } from "../../../ui/panel";
-import { SafeHtml } from "../../../ui/safe-html";
+import type { Activity, Promotion } from "../../../protocol/rewards/promotion-calls";
+import { Modal } from "../../../ui/overlays/modal";
+import { Panel } from "../../../ui/layout/panel";
+import { SafeHtml } from "../../../ui/media/safe-html";
 import { NextStep } from "./next-step";
 import { StatusTag } from "./status-tag";
 import { TermsList } from "./terms-list";

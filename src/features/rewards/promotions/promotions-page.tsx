@@ -1,25 +1,25 @@
 import { Sparkles } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAnnouncements } from "../../../hooks/use-announcements";
-import { useLanguage } from "../../../hooks/use-language";
-import { usePolling } from "../../../hooks/use-polling";
-import { useQuery } from "../../../hooks/use-query";
-import { useLogin } from "../../../hooks/use-stores";
+import { useAnnouncements } from "../../../hooks/site/use-announcements";
+import { useLanguage } from "../../../hooks/formats/use-language";
+import { usePolling } from "../../../hooks/data/use-polling";
+import { useQuery } from "../../../hooks/data/use-query";
+import { useLogin } from "../../../hooks/data/use-stores";
 import {
   type Activity,
   getActivities,
   getPromotions,
   type Promotion,
-} from "../../../protocol/calls/promotions";
+} from "../../../protocol/rewards/promotion-calls";
 import { REWARD_EVENTS } from "../../../protocol/events";
-import { promotionCategory } from "../../../protocol/promotion-terms";
-import { Stack } from "../../../ui/blocks";
-import { Chips } from "../../../ui/choices";
-import { Modal } from "../../../ui/modal";
-import { Empty } from "../../../ui/placeholder";
-import { SafeHtml } from "../../../ui/safe-html";
-import { PageTitle } from "../../../ui/section";
+import { promotionCategory } from "../../../protocol/rewards/promotion-terms";
+import { Stack } from "../../../ui/layout/blocks";
+import { Chips } from "../../../ui/controls/choices";
+import { Modal } from "../../../ui/overlays/modal";
+import { Empty } from "../../../ui/layout/placeholder";
+import { SafeHtml } from "../../../ui/media/safe-html";
+import { PageTitle } from "../../../ui/layout/section";
 import { QueryView } from "../../../widgets/query-view";
 import { UnlessExcluded } from "../unless-excluded";
 import { PromotionCard } from "./promotion-card";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { ActivityStatus } from "../../../protocol/promotion-terms";
-import { Tag, type TagTone } from "../../../ui/tag";
+import type { ActivityStatus } from "../../../protocol/rewards/promotion-terms";
+import { Tag, type TagTone } from "../../../ui/data/tag";
 
 const TONES: Partial<Record<ActivityStatus, TagTone>> = {
   join: "waiting",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { useDateTime, useMoney, usePercent } from "../../../hooks/use-formats";
-import { useStatus } from "../../../hooks/use-stores";
-import type { Promotion, PromotionTerms } from "../../../protocol/calls/promotions";
-import type { Offer } from "../../../protocol/promotion-terms";
+import { useDateTime, useMoney, usePercent } from "../../../hooks/formats/use-formats";
+import { useStatus } from "../../../hooks/data/use-stores";
+import type { Promotion, PromotionTerms } from "../../../protocol/rewards/promotion-calls";
+import type { Offer } from "../../../protocol/rewards/promotion-terms";
 import { useRewardWording } from "../use-wording";
 import styles from "./promotions.module.css";
 

@@ -3,7 +3,7 @@ import {
   type HistoryEntry,
   useHistoryEntry,
   useLeaveEntry,
-} from "../../../hooks/use-history-entry";
+} from "../../../hooks/navigation/use-history-entry";
 
 const PARAMETER = "id";
 const OPENED_HERE: HistoryEntry = { modals: [], pushed: true };

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { useMoney } from "../../../hooks/use-formats";
+import { useMoney } from "../../../hooks/formats/use-formats";
 import { Burst, fitText, SCENE_BOX, type SceneProps } from "./scene";
 import styles from "./scenes.module.css";
 

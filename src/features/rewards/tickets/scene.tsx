@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import type { Odds } from "../../../protocol/prizes";
+import type { Odds } from "../../../protocol/rewards/prizes";
 import styles from "./scenes.module.css";
 
 export interface SceneProps {

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { TicketKind } from "../../../protocol/prizes";
+import type { TicketKind } from "../../../protocol/rewards/prizes";
 import { GoldenEgg } from "./golden-egg";
 import { PrizeWheel } from "./prize-wheel";
 import { RedEnvelope } from "./red-envelope";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { ContractKind } from "../../../protocol/member-state";
-import type { Accrual } from "../../../protocol/team-topic";
+import type { ContractKind } from "../../../protocol/live/member-state";
+import type { Accrual } from "../../../protocol/agents/team-topic";
 import { latestOf, type Period, periodAt } from "../../periods";
 import type { Tx } from "../../services";
 import { getMember } from "../identity";

@@ -1,8 +1,8 @@
 import type { RequestOf } from "../../../protocol/call";
-import type { processRealtime } from "../../../protocol/calls/contracts";
-import { covers } from "../../../protocol/contract-rules";
+import type { processRealtime } from "../../../protocol/agents/contract-calls";
+import { covers } from "../../../protocol/agents/contract-rules";
 import { refusal } from "../../../protocol/errors";
-import type { Contract, ContractKind } from "../../../protocol/member-state";
+import type { Contract, ContractKind } from "../../../protocol/live/member-state";
 import { knownId } from "../../db/ids";
 import { type ContractChanges, heldContract } from "./contract-changes";
 import { readNames } from "./downlines";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
-import * as calls from "../../../protocol/calls/affiliates";
+import * as calls from "../../../protocol/agents/affiliate-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";

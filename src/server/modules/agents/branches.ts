@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
-import type { getBranches, getTree } from "../../../protocol/calls/team";
+import type { getBranches, getTree } from "../../../protocol/agents/team-calls";
 import type { Settings } from "../../../protocol/settings";
 import { knownId } from "../../db/ids";
 import type { Report } from "../../reports/serve-report";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { OFFER_DAYS } from "../../../protocol/calls/contracts";
-import type { Contract, ContractKind } from "../../../protocol/member-state";
+import { OFFER_DAYS } from "../../../protocol/agents/contract-calls";
+import type { Contract, ContractKind } from "../../../protocol/live/member-state";
 import type { Db } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
 import { lockMember } from "../../ledger/member-lock";

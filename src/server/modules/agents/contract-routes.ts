@@ -1,7 +1,7 @@
-import * as calls from "../../../protocol/calls/contracts";
-import { getContracts } from "../../../protocol/calls/live";
-import * as salary from "../../../protocol/calls/salary";
-import { contractKind } from "../../../protocol/member-state";
+import * as calls from "../../../protocol/agents/contract-calls";
+import { getContracts } from "../../../protocol/live/calls";
+import * as salary from "../../../protocol/agents/salary-calls";
+import { contractKind } from "../../../protocol/live/member-state";
 import { EVERY_MS } from "../../jobs/jobs";
 import type { Module } from "../../module";
 import { BUCKET_MS } from "../../periods";

@@ -1,10 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
-import type * as calls from "../../../protocol/calls/contracts";
-import type { getContracts } from "../../../protocol/calls/live";
+import type * as calls from "../../../protocol/agents/contract-calls";
+import type { getContracts } from "../../../protocol/live/calls";
 import { refusal } from "../../../protocol/errors";
-import type { ContractKind } from "../../../protocol/member-state";
+import type { ContractKind } from "../../../protocol/live/member-state";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
 import { periodBefore } from "../../periods";

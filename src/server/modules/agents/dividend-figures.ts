@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { TeamFigures } from "../../../protocol/contract-terms";
+import type { TeamFigures } from "../../../protocol/agents/contract-terms";
 import type { Period } from "../../periods";
 import type { Reading } from "../../services";
 import { readDoubtfulLosses } from "../play";

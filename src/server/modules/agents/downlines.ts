@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import type { NamedMember } from "../../../protocol/calls/contracts";
+import type { NamedMember } from "../../../protocol/agents/contract-calls";
 import { refusal } from "../../../protocol/errors";
 import { roleOf, type Settings } from "../../../protocol/settings";
 import { isUuid } from "../../db/ids";

@@ -1,5 +1,5 @@
-import * as calls from "../../../protocol/calls/team";
-import { getTeam } from "../../../protocol/calls/topics";
+import * as calls from "../../../protocol/agents/team-calls";
+import { getTeam } from "../../../protocol/live/topic-calls";
 import { readWallet } from "../../ledger/snapshot";
 import type { Module } from "../../module";
 import { serveReport } from "../../reports/serve-report";

@@ -1,6 +1,6 @@
-import type { Offer } from "../../../protocol/calls/contracts";
-import { faultInOrder, faultInRates, topRateOf } from "../../../protocol/contract-rules";
-import { DIVIDEND_PERIODS, type Terms } from "../../../protocol/contract-terms";
+import type { Offer } from "../../../protocol/agents/contract-calls";
+import { faultInOrder, faultInRates, topRateOf } from "../../../protocol/agents/contract-rules";
+import { DIVIDEND_PERIODS, type Terms } from "../../../protocol/agents/contract-terms";
 import { type ErrorCode, ERRORS, refusal } from "../../../protocol/errors";
 import { roleOf } from "../../../protocol/settings";
 import type { Tx } from "../../services";

@@ -1,4 +1,4 @@
-import { MAX_AMOUNT } from "../../../protocol/money";
+import { MAX_AMOUNT } from "../../../protocol/money/money";
 import type { Db } from "../../db/schema";
 import { transactEach } from "../../jobs/each";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";

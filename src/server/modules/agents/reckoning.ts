@@ -1,6 +1,10 @@
-import { grossOf } from "../../../protocol/contract-rules";
-import type { Arithmetic, PeriodLength, TeamFigures } from "../../../protocol/contract-terms";
-import type { ContractKind } from "../../../protocol/member-state";
+import { grossOf } from "../../../protocol/agents/contract-rules";
+import type {
+  Arithmetic,
+  PeriodLength,
+  TeamFigures,
+} from "../../../protocol/agents/contract-terms";
+import type { ContractKind } from "../../../protocol/live/member-state";
 import type { Db } from "../../db/schema";
 import type { Reading } from "../../services";
 import type { Amounts } from "./dividend-figures";

@@ -1,5 +1,5 @@
 import type { RequestOf } from "../../../protocol/call";
-import type { registerDownline } from "../../../protocol/calls/team";
+import type { registerDownline } from "../../../protocol/agents/team-calls";
 import { refusal } from "../../../protocol/errors";
 import type { Settings } from "../../../protocol/settings";
 import { appendEvent } from "../../events/event-log";

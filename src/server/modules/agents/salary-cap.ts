@@ -1,6 +1,6 @@
-import { salaryRateOf, topRateOf } from "../../../protocol/contract-rules";
-import type { Tier } from "../../../protocol/contract-terms";
-import type { ContractKind } from "../../../protocol/member-state";
+import { salaryRateOf, topRateOf } from "../../../protocol/agents/contract-rules";
+import type { Tier } from "../../../protocol/agents/contract-terms";
+import type { ContractKind } from "../../../protocol/live/member-state";
 import type { Tx } from "../../services";
 import { heldContract } from "./contract-changes";
 import { latestOf } from "../../periods";

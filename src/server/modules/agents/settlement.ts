@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { DIVIDEND_PERIODS } from "../../../protocol/contract-terms";
+import { DIVIDEND_PERIODS } from "../../../protocol/agents/contract-terms";
 import { latestOf, type Period, periodAt } from "../../periods";
 import type { Services, Tx } from "../../services";
 import { wakeTeams } from "../identity";

@@ -1,6 +1,10 @@
 import { sql } from "kysely";
-import type { getStatementBets, getStatements, Statement } from "../../../protocol/calls/salary";
-import { arithmeticSchema } from "../../../protocol/contract-terms";
+import type {
+  getStatementBets,
+  getStatements,
+  Statement,
+} from "../../../protocol/agents/salary-calls";
+import { arithmeticSchema } from "../../../protocol/agents/contract-terms";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db } from "../../db/schema";

@@ -1,7 +1,12 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
-import type { Application } from "../../../protocol/calls/affiliates";
-import type { Arithmetic, PeriodLength, Terms, Tier } from "../../../protocol/contract-terms";
-import type { Contract, ContractKind } from "../../../protocol/member-state";
+import type { Application } from "../../../protocol/agents/affiliate-calls";
+import type {
+  Arithmetic,
+  PeriodLength,
+  Terms,
+  Tier,
+} from "../../../protocol/agents/contract-terms";
+import type { Contract, ContractKind } from "../../../protocol/live/member-state";
 import type { Tables } from "../../db/schema";
 
 declare module "../../db/schema" {

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import type { TeamFigures } from "../../../protocol/contract-terms";
-import type { ContractKind } from "../../../protocol/member-state";
+import type { TeamFigures } from "../../../protocol/agents/contract-terms";
+import type { ContractKind } from "../../../protocol/live/member-state";
 import type { Reading } from "../../services";
 import { type Amounts, withNetLoss } from "./dividend-figures";
 import type { Period } from "../../periods";

@@ -1,6 +1,6 @@
 import type { TFunction } from "i18next";
 import { type RawBuilder, sql } from "kysely";
-import { MONEY_FIELDS } from "../../../protocol/calls/team";
+import { MONEY_FIELDS } from "../../../protocol/agents/team-calls";
 import type { CsvColumn } from "../../reports/csv";
 import { inTeamOf } from "./downlines";
 import type { Period } from "../../periods";

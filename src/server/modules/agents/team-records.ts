@@ -4,7 +4,7 @@ import {
   type getTeamBets,
   type getTeamTransactions,
   TEAM_ENTRY_TYPES,
-} from "../../../protocol/calls/team";
+} from "../../../protocol/agents/team-calls";
 import type { RowOf } from "../../../protocol/report";
 import { knownId } from "../../db/ids";
 import type { CsvColumn } from "../../reports/csv";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { getDownlines, getTeamDays } from "../../../protocol/calls/team";
-import type { ContractKind } from "../../../protocol/member-state";
+import type { getDownlines, getTeamDays } from "../../../protocol/agents/team-calls";
+import type { ContractKind } from "../../../protocol/live/member-state";
 import { daysIn } from "../../reports/date-range";
 import type { Report } from "../../reports/serve-report";
 import type { Clock } from "../../services";

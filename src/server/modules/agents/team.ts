@@ -4,7 +4,7 @@ import {
   NO_TEAM,
   type Team,
   TEAM_ACTIVITY_LIMIT,
-} from "../../../protocol/team-topic";
+} from "../../../protocol/agents/team-topic";
 import type { Db } from "../../db/schema";
 import { DAY_MS, periodAt } from "../../periods";
 import { readingOf, type Services } from "../../services";

@@ -1,6 +1,6 @@
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
-import type * as calls from "../../../protocol/calls/office";
+import type * as calls from "../../../protocol/office/calls";
 import { refusal } from "../../../protocol/errors";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";

@@ -4,8 +4,8 @@ import {
   type DepositChannel,
   getDeposit,
   getDepositChannels,
-} from "../../../protocol/calls/cashier";
-import { reportPayment } from "../../../protocol/calls/hooks";
+} from "../../../protocol/cashier/deposit-calls";
+import { reportPayment } from "../../../protocol/providers/calls";
 import { refusal } from "../../../protocol/errors";
 import { writeTurns } from "../../http/turns";
 import type { Module } from "../../module";

@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import type { DepositOrder, DepositStatus } from "../../../protocol/calls/cashier";
+import type { DepositOrder, DepositStatus } from "../../../protocol/cashier/deposit-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";

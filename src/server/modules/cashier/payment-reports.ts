@@ -1,5 +1,5 @@
 import type { Selectable } from "kysely";
-import type { Payment } from "../../../protocol/calls/office";
+import type { Payment } from "../../../protocol/office/calls";
 import type { Db, Tables } from "../../db/schema";
 
 type Report = Selectable<Tables["payment_reports"]>;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RequestOf } from "../../../protocol/call";
-import type { DepositStatus } from "../../../protocol/calls/cashier";
-import type { reportPayment } from "../../../protocol/calls/hooks";
+import type { DepositStatus } from "../../../protocol/cashier/deposit-calls";
+import type { reportPayment } from "../../../protocol/providers/calls";
 import { appendEvent } from "../../events/event-log";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages";

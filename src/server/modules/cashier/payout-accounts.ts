@@ -1,5 +1,8 @@
 import type { Selectable } from "kysely";
-import { MAX_PAYOUT_ACCOUNTS, type PayoutAccount } from "../../../protocol/calls/payout-accounts";
+import {
+  MAX_PAYOUT_ACCOUNTS,
+  type PayoutAccount,
+} from "../../../protocol/cashier/payout-account-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";

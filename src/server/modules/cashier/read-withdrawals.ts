@@ -1,6 +1,6 @@
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import { type InferResult, type RawBuilder, sql } from "kysely";
-import type { Withdrawal, WithdrawalStatus } from "../../../protocol/calls/withdrawals";
+import type { Withdrawal, WithdrawalStatus } from "../../../protocol/cashier/withdrawal-calls";
 import type { Db } from "../../db/schema";
 import type { Vault } from "../../vault/vault";
 import { MASK } from "./payout-accounts";

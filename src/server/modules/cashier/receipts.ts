@@ -5,7 +5,7 @@ import type {
   PartStatus,
   resolveDispute,
   Standing,
-} from "../../../protocol/calls/withdrawals";
+} from "../../../protocol/cashier/withdrawal-calls";
 import { transactEach } from "../../jobs/each";
 import { cashOf, HOUSE } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";

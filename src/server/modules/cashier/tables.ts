@@ -1,7 +1,11 @@
 import type { ColumnType, Generated } from "kysely";
-import type { DepositStatus } from "../../../protocol/calls/cashier";
-import type { PayoutKind } from "../../../protocol/calls/payout-accounts";
-import type { PartStatus, StepKind, WithdrawalStatus } from "../../../protocol/calls/withdrawals";
+import type { DepositStatus } from "../../../protocol/cashier/deposit-calls";
+import type { PayoutKind } from "../../../protocol/cashier/payout-account-calls";
+import type {
+  PartStatus,
+  StepKind,
+  WithdrawalStatus,
+} from "../../../protocol/cashier/withdrawal-calls";
 
 declare module "../../db/schema" {
   interface Tables {

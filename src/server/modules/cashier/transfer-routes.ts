@@ -1,4 +1,4 @@
-import * as calls from "../../../protocol/calls/wallets";
+import * as calls from "../../../protocol/cashier/wallet-calls";
 import { refusal } from "../../../protocol/errors";
 import { readWallet } from "../../ledger/snapshot";
 import type { Module } from "../../module";

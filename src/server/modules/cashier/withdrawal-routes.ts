@@ -2,8 +2,8 @@ import {
   addPayoutAccount,
   getPayoutAccounts,
   removePayoutAccount,
-} from "../../../protocol/calls/payout-accounts";
-import * as calls from "../../../protocol/calls/withdrawals";
+} from "../../../protocol/cashier/payout-account-calls";
+import * as calls from "../../../protocol/cashier/withdrawal-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";

@@ -4,7 +4,7 @@ import type {
   Standing,
   StepKind,
   WithdrawalStatus,
-} from "../../../protocol/calls/withdrawals";
+} from "../../../protocol/cashier/withdrawal-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Tables } from "../../db/schema";

@@ -3,7 +3,7 @@ import type {
   approveWithdrawal,
   payWithdrawal,
   Standing,
-} from "../../../protocol/calls/withdrawals";
+} from "../../../protocol/cashier/withdrawal-calls";
 import { refusal } from "../../../protocol/errors";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";

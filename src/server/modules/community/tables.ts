@@ -1,6 +1,6 @@
 import type { Generated } from "kysely";
-import type { Avatar } from "../../../protocol/avatars";
-import type { Feedback, QuestionType } from "../../../protocol/calls/feedback";
+import type { Avatar } from "../../../protocol/accounts/avatars";
+import type { Feedback, QuestionType } from "../../../protocol/community/feedback-calls";
 
 declare module "../../db/schema" {
   interface Tables {

@@ -7,9 +7,9 @@ import {
   MAX_ANNOUNCEMENTS,
   type moveBanner,
   type replaceAnnouncement,
-} from "../../../protocol/calls/announcements";
+} from "../../../protocol/content/announcement-calls";
 import { refusal } from "../../../protocol/errors";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../protocol/language/languages";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";

@@ -4,16 +4,16 @@ import {
   type HelpArticle,
   type listWrittenArticles,
   MAX_HELP_ARTICLES,
-} from "../../../protocol/calls/system";
-import { currencyOf } from "../../../protocol/currency";
+} from "../../../protocol/service/calls";
+import { currencyOf } from "../../../protocol/money/currency";
 import { refusal } from "../../../protocol/errors";
 import {
   DEFAULT_LANGUAGE,
   LANGUAGE_CODES,
   type LanguageCode,
   localeOf,
-} from "../../../protocol/languages";
-import { formatMoney } from "../../../protocol/money";
+} from "../../../protocol/language/languages";
+import { formatMoney } from "../../../protocol/money/money";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
 import type { Tx } from "../../services";

@@ -5,13 +5,13 @@ import {
   publishAnnouncement,
   replaceAnnouncement,
   withdrawAnnouncement,
-} from "../../../protocol/calls/announcements";
+} from "../../../protocol/content/announcement-calls";
 import {
   getHelp,
   listWrittenArticles,
   removeArticle,
   saveArticle,
-} from "../../../protocol/calls/system";
+} from "../../../protocol/service/calls";
 import type { Module } from "../../module";
 import { listAnnouncements, move, pageOfDrafts, publish, replace, withdraw } from "./announcements";
 import { deleteArticle, listArticles, writeArticle, writtenArticles } from "./help";

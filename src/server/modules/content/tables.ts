@@ -1,6 +1,6 @@
 import type { ColumnType, Generated } from "kysely";
-import type { AnnouncementDraft } from "../../../protocol/calls/announcements";
-import type { ArticleTexts } from "../../../protocol/calls/system";
+import type { AnnouncementDraft } from "../../../protocol/content/announcement-calls";
+import type { ArticleTexts } from "../../../protocol/service/calls";
 import type { Json } from "../../db/schema";
 
 declare module "../../db/schema" {

@@ -1,8 +1,8 @@
 import type { ColumnType, Generated } from "kysely";
-import type { Avatar } from "../../../protocol/avatars";
-import type { Channel } from "../../../protocol/calls/codes";
-import type { LanguageCode } from "../../../protocol/languages";
-import type { Profile } from "../../../protocol/register-fields";
+import type { Avatar } from "../../../protocol/accounts/avatars";
+import type { Channel } from "../../../protocol/accounts/code-calls";
+import type { LanguageCode } from "../../../protocol/language/languages";
+import type { Profile } from "../../../protocol/accounts/register-fields";
 
 declare module "../../db/schema" {
   interface Tables {

@@ -3,10 +3,10 @@ import {
   getOperatorOutcome,
   getOutcome,
   getSnapshot,
-} from "../../../protocol/calls/live";
-import { getMemberInfo } from "../../../protocol/calls/session";
+} from "../../../protocol/live/calls";
+import { getMemberInfo } from "../../../protocol/accounts/session-calls";
 import { refusal } from "../../../protocol/errors";
-import { canResume } from "../../../protocol/live";
+import { canResume } from "../../../protocol/live/socket";
 import { continuesFrom, readLogs } from "../../events/event-log";
 import { findKey } from "../../http/idempotency";
 import { readSnapshot } from "../../ledger/snapshot";

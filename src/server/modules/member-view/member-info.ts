@@ -1,5 +1,5 @@
-import type { MemberInfo } from "../../../protocol/calls/session";
-import { inLanguage } from "../../../protocol/texts";
+import type { MemberInfo } from "../../../protocol/accounts/session-calls";
+import { inLanguage } from "../../../protocol/language/texts";
 import type { LoginState } from "../../http/doorkeeper";
 import { readingOf, type Services } from "../../services";
 import { getMember, reachableKinds } from "../identity";

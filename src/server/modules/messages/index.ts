@@ -1,6 +1,10 @@
-import { getUnreadCount } from "../../../protocol/calls/live";
-import { deleteMessages, getMessages, readMessages } from "../../../protocol/calls/messages";
-import { sendMessage } from "../../../protocol/calls/ops";
+import { getUnreadCount } from "../../../protocol/live/calls";
+import {
+  deleteMessages,
+  getMessages,
+  readMessages,
+} from "../../../protocol/community/message-calls";
+import { sendMessage } from "../../../protocol/office/ops-calls";
 import { readPage } from "../../db/paging";
 import { readSnapshot } from "../../ledger/snapshot";
 import type { Module } from "../../module";

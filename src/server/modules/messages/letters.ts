@@ -1,7 +1,7 @@
-import { currencyOf } from "../../../protocol/currency";
+import { currencyOf } from "../../../protocol/money/currency";
 import type { EventType } from "../../../protocol/events";
-import { localeOf } from "../../../protocol/languages";
-import { formatMoney } from "../../../protocol/money";
+import { localeOf } from "../../../protocol/language/languages";
+import { formatMoney } from "../../../protocol/money/money";
 import type { Tx } from "../../services";
 import { translatorFor } from "../../translate";
 import { getMember } from "../identity";

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../protocol/call";
-import type { getEdges } from "../../../protocol/calls/office";
-import { GAME_TYPES } from "../../../protocol/catalogue";
-import { PPM } from "../../../protocol/contract-terms";
-import { LOTTERY_EDGE_PPM } from "../../../protocol/edge-rules";
+import type { getEdges } from "../../../protocol/office/calls";
+import { GAME_TYPES } from "../../../protocol/games/catalogue";
+import { PPM } from "../../../protocol/agents/contract-terms";
+import { LOTTERY_EDGE_PPM } from "../../../protocol/agents/edge-rules";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
 

@@ -1,4 +1,4 @@
-import * as calls from "../../../protocol/calls/office";
+import * as calls from "../../../protocol/office/calls";
 import { knownId } from "../../db/ids";
 import { readShared } from "../../installation";
 import type { Module } from "../../module";

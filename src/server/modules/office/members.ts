@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
-import type * as calls from "../../../protocol/calls/office";
+import type * as calls from "../../../protocol/office/calls";
 import { refusal } from "../../../protocol/errors";
 import { roleOf, type Settings } from "../../../protocol/settings";
 import { knownId } from "../../db/ids";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../protocol/call";
-import type { getQueues } from "../../../protocol/calls/office";
+import type { getQueues } from "../../../protocol/office/calls";
 import type { Db } from "../../db/schema";
 import { matchedPairs } from "../protection";
 

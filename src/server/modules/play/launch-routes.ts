@@ -1,4 +1,4 @@
-import * as calls from "../../../protocol/calls/games";
+import * as calls from "../../../protocol/games/calls";
 import { refusal } from "../../../protocol/errors";
 import type { Module } from "../../module";
 import { findGame, noteLaunch } from "../catalogue";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Exclusion } from "../../../protocol/calls/protection";
+import type { Exclusion } from "../../../protocol/protection/calls";
 import { refusal } from "../../../protocol/errors";
 import type { Tables } from "../../db/schema";
 import type { Tx } from "../../services";

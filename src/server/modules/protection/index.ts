@@ -1,5 +1,5 @@
-import { decideMatch, listMatches } from "../../../protocol/calls/exclusion-matches";
-import * as calls from "../../../protocol/calls/protection";
+import { decideMatch, listMatches } from "../../../protocol/protection/exclusion-match-calls";
+import * as calls from "../../../protocol/protection/calls";
 import type { Caller } from "../../http/doorkeeper";
 import { lockMember } from "../../ledger/member-lock";
 import type { Module } from "../../module";

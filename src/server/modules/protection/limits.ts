@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { Limit } from "../../../protocol/calls/protection";
+import type { Limit } from "../../../protocol/protection/calls";
 import { refusal } from "../../../protocol/errors";
 import type { Tables } from "../../db/schema";
 import type { Tx } from "../../services";

@@ -1,5 +1,5 @@
 import { type Selectable, sql, type Updateable } from "kysely";
-import type { Protection } from "../../../protocol/calls/protection";
+import type { Protection } from "../../../protocol/protection/calls";
 import type { Db, Tables } from "../../db/schema";
 import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";

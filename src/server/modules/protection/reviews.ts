@@ -1,6 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
-import type { decideMatch, listMatches, Match } from "../../../protocol/calls/exclusion-matches";
+import type {
+  decideMatch,
+  listMatches,
+  Match,
+} from "../../../protocol/protection/exclusion-match-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";

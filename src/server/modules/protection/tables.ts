@@ -1,5 +1,5 @@
 import type { Generated } from "kysely";
-import type { Exclusion, LimitKind, LimitPeriod } from "../../../protocol/calls/protection";
+import type { Exclusion, LimitKind, LimitPeriod } from "../../../protocol/protection/calls";
 
 declare module "../../db/schema" {
   interface Tables {

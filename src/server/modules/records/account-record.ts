@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { ENTRY_TYPES, type getTransactions } from "../../../protocol/calls/records";
+import { ENTRY_TYPES, type getTransactions } from "../../../protocol/records/calls";
 import { VENDOR_PREFIX } from "../../ledger/transfer";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";

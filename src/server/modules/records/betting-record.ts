@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { getBets } from "../../../protocol/calls/records";
+import type { getBets } from "../../../protocol/records/calls";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
 

@@ -4,8 +4,8 @@ import type {
   getDepositRecord,
   getLifetime,
   getWithdrawalRecord,
-} from "../../../protocol/calls/records";
-import { wordingOf } from "../../../protocol/calls/withdrawals";
+} from "../../../protocol/records/calls";
+import { wordingOf } from "../../../protocol/cashier/withdrawal-calls";
 import type { Db } from "../../db/schema";
 import { matches } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";

@@ -1,6 +1,6 @@
-import { inspectBets, inspectTransactions } from "../../../protocol/calls/office";
-import { getAudit } from "../../../protocol/calls/ops";
-import * as calls from "../../../protocol/calls/records";
+import { inspectBets, inspectTransactions } from "../../../protocol/office/calls";
+import { getAudit } from "../../../protocol/office/ops-calls";
+import * as calls from "../../../protocol/records/calls";
 import { knownId } from "../../db/ids";
 import type { Module } from "../../module";
 import { serveReport } from "../../reports/serve-report";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { getProfit } from "../../../protocol/calls/records";
+import type { getProfit } from "../../../protocol/records/calls";
 import { daysIn } from "../../reports/date-range";
 import type { Report } from "../../reports/serve-report";
 

@@ -1,10 +1,15 @@
 import type { ColumnType, Generated, Selectable } from "kysely";
-import type { MissionDraft } from "../../../protocol/calls/missions";
-import type { GoodsDraft, RedemptionStatus } from "../../../protocol/calls/points";
-import type { PromotionDraft, PromotionTerms } from "../../../protocol/calls/promotions";
-import type { Odds, RewardForm, RewardSource, RewardStatus } from "../../../protocol/prizes";
-import type { Offer } from "../../../protocol/promotion-terms";
-import type { Texts } from "../../../protocol/texts";
+import type { MissionDraft } from "../../../protocol/rewards/mission-calls";
+import type { GoodsDraft, RedemptionStatus } from "../../../protocol/rewards/point-calls";
+import type { PromotionDraft, PromotionTerms } from "../../../protocol/rewards/promotion-calls";
+import type {
+  Odds,
+  RewardForm,
+  RewardSource,
+  RewardStatus,
+} from "../../../protocol/rewards/prizes";
+import type { Offer } from "../../../protocol/rewards/promotion-terms";
+import type { Texts } from "../../../protocol/language/texts";
 import type { Tables } from "../../db/schema";
 
 declare module "../../db/schema" {

@@ -1,6 +1,6 @@
 import { refusal } from "../../../protocol/errors";
-import { countriesOf } from "../../../protocol/phone";
-import { faultInRules } from "../../../protocol/register-fields";
+import { countriesOf } from "../../../protocol/accounts/phone";
+import { faultInRules } from "../../../protocol/accounts/register-fields";
 import type { Settings } from "../../../protocol/settings";
 
 /** Refuses account settings that are each well formed, but that no member could live with. */

@@ -1,7 +1,7 @@
-import { changeSettings } from "../../../protocol/calls/ops";
-import { getMirrors } from "../../../protocol/calls/system";
-import { getStatus } from "../../../protocol/calls/topics";
-import { mirrorsOf } from "../../../protocol/service-settings";
+import { changeSettings } from "../../../protocol/office/ops-calls";
+import { getMirrors } from "../../../protocol/service/calls";
+import { getStatus } from "../../../protocol/live/topic-calls";
+import { mirrorsOf } from "../../../protocol/service/settings";
 import { publicSettings } from "../../../protocol/settings";
 import { locate } from "../../http/region";
 import { readShared } from "../../installation";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Content, Revisions } from "../../../protocol/content";
+import type { Content, Revisions } from "../../../protocol/content/revisions";
 import type { Db } from "../../db/schema";
 import type { Tx } from "../../services";
 

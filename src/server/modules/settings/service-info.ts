@@ -1,6 +1,6 @@
 import { createCipheriv, createHash } from "node:crypto";
-import { mirrorsOf, type ServiceSettings } from "../../../protocol/service-settings";
-import { PATH_KEY_LENGTH, type ServiceInfo } from "../../../protocol/service-status";
+import { mirrorsOf, type ServiceSettings } from "../../../protocol/service/settings";
+import { PATH_KEY_LENGTH, type ServiceInfo } from "../../../protocol/service/status";
 import { sha256 } from "../../tokens";
 
 /**

@@ -1,4 +1,4 @@
-import { isoDecimalsOf } from "../../../protocol/currency";
+import { isoDecimalsOf } from "../../../protocol/money/currency";
 import { refusal } from "../../../protocol/errors";
 import { type Settings, type SettingsChange, withChange } from "../../../protocol/settings";
 import { readShared } from "../../installation";

@@ -1,4 +1,4 @@
-import type { Content } from "../../../protocol/content";
+import type { Content } from "../../../protocol/content/revisions";
 
 declare module "../../db/schema" {
   interface Tables {

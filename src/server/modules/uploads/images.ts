@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { addressCall } from "../../../protocol/call";
-import { getImage } from "../../../protocol/calls/images";
+import { getImage } from "../../../protocol/content/image-calls";
 import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import { Download } from "../../http/download";

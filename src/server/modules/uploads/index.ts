@@ -1,5 +1,5 @@
-import { getImage, publishImage } from "../../../protocol/calls/images";
-import { getUpload, inspectUpload, uploadImage } from "../../../protocol/calls/uploads";
+import { getImage, publishImage } from "../../../protocol/content/image-calls";
+import { getUpload, inspectUpload, uploadImage } from "../../../protocol/content/upload-calls";
 import type { Module } from "../../module";
 import { keepImage, readImage } from "./images";
 import { clearLooseUploads, readUpload, storeImage } from "./uploads";

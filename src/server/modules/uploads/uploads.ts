@@ -1,4 +1,4 @@
-import { MAX_IMAGE_BYTES } from "../../../protocol/calls/uploads";
+import { MAX_IMAGE_BYTES } from "../../../protocol/content/upload-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db } from "../../db/schema";

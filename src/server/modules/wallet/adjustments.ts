@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { RequestOf } from "../../../protocol/call";
-import type { adjustBalance } from "../../../protocol/calls/ops";
+import type { adjustBalance } from "../../../protocol/office/ops-calls";
 import { knownId } from "../../db/ids";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { BonusOutcome } from "../../../protocol/prizes";
+import type { BonusOutcome } from "../../../protocol/rewards/prizes";
 import type { Db } from "../../db/schema";
 import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";

@@ -1,6 +1,6 @@
-import { getBalance } from "../../../protocol/calls/live";
-import { adjustBalance } from "../../../protocol/calls/ops";
-import * as calls from "../../../protocol/calls/wallets";
+import { getBalance } from "../../../protocol/live/calls";
+import { adjustBalance } from "../../../protocol/office/ops-calls";
+import * as calls from "../../../protocol/cashier/wallet-calls";
 import { readWallet } from "../../ledger/snapshot";
 import type { Module } from "../../module";
 import { adjust } from "./adjustments";

@@ -1,5 +1,5 @@
 import type { ColumnType, Generated } from "kysely";
-import type { BonusOutcome, WageringRules } from "../../../protocol/prizes";
+import type { BonusOutcome, WageringRules } from "../../../protocol/rewards/prizes";
 
 declare module "../../db/schema" {
   interface Tables {

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { RequestOf } from "../../../protocol/call";
-import type { moveWalletMoney, VendorWallet } from "../../../protocol/calls/wallets";
+import type { moveWalletMoney, VendorWallet } from "../../../protocol/cashier/wallet-calls";
 import { type ErrorCode, refusal } from "../../../protocol/errors";
-import type { Wallet } from "../../../protocol/member-state";
-import { MAX_AMOUNT } from "../../../protocol/money";
+import type { Wallet } from "../../../protocol/live/member-state";
+import { MAX_AMOUNT } from "../../../protocol/money/money";
 import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import { readWallet } from "../../ledger/snapshot";

@@ -1,6 +1,6 @@
 // The whole portal on the mock server, in virtual time, as in the replay lab.
 import { createRoot } from "react-dom/client";
-import { fetchLaterParts } from "../../../../src/app/later";
+import { fetchLaterParts } from "../../../../src/app/loading/later";
 import { createI18n } from "../../../../src/i18n/create-i18n";
 import { startClient } from "../../../../src/replay/core/mock-client";
 import { MockServer } from "../../../../src/replay/core/mock-server";

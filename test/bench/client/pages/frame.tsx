@@ -1,4 +1,4 @@
-import styles from "../../../../src/app/top-bar.module.css";
+import styles from "../../../../src/app/layout/top-bar.module.css";
 
 /** The page that every contender fills: the portal's header bar, over a table. */
 export function Frame({ balance, messages, table }) {

@@ -1,4 +1,4 @@
-import "../../../../src/ui/base.css";
+import "../../../../src/ui/theme/base.css";
 
 const PAGES = {
   ours: () => import("./ours"),

@@ -1,7 +1,7 @@
 // The ordinary way: one socket message for each event, and `setState` in a context.
 import { createContext, useCallback, useContext, useState } from "react";
 import { createRoot } from "react-dom/client";
-import { Table } from "../../../../src/ui/table";
+import { Table } from "../../../../src/ui/data/table";
 import { Frame } from "./frame";
 import { Balance, COLUMNS, EMPTY, Messages, rowOf, useSocket } from "./plain-parts";
 import { ROWS } from "./rows";

@@ -3,10 +3,10 @@ import { Eye, Mail, RefreshCw } from "lucide-react";
 import { useEffect } from "react";
 import { io } from "socket.io-client";
 import balanceStyles from "../../../../src/features/wallet/balance.module.css";
-import { IconButton } from "../../../../src/ui/button";
-import { CountBadge } from "../../../../src/ui/count-badge";
-import { TickingFigure } from "../../../../src/ui/ticking-figure";
-import amountStyles from "../../../../src/widgets/amount.module.css";
+import { IconButton } from "../../../../src/ui/controls/button";
+import { CountBadge } from "../../../../src/ui/data/count-badge";
+import { TickingFigure } from "../../../../src/ui/data/ticking-figure";
+import amountStyles from "../../../../src/widgets/money/amount.module.css";
 import { columnsWith } from "./rows";
 
 const PESOS = { style: "currency", currency: "PHP" };

@@ -1,7 +1,7 @@
 // The tuned way: the server's batches, one `setState` for each, and `memo` on every part and row.
 import { createContext, memo, useCallback, useContext, useState } from "react";
 import { createRoot } from "react-dom/client";
-import styles from "../../../../src/ui/table.module.css";
+import styles from "../../../../src/ui/data/table.module.css";
 import { Frame } from "./frame";
 import { Balance, COLUMNS, EMPTY, Messages, rowOf, useSocket } from "./plain-parts";
 import { ROWS } from "./rows";

@@ -1,8 +1,12 @@
-import { gameDraft, type ListedGame } from "../../../../protocol/calls/catalogue-editing";
-import type { Currency } from "../../../../protocol/currency";
-import { findLanguage, LANGUAGE_CODES, type LanguageCode } from "../../../../protocol/languages";
-import { toDecimal } from "../../../../protocol/money";
-import { toPercent } from "../../../../protocol/percent";
+import { gameDraft, type ListedGame } from "../../../../protocol/games/catalogue-calls";
+import type { Currency } from "../../../../protocol/money/currency";
+import {
+  findLanguage,
+  LANGUAGE_CODES,
+  type LanguageCode,
+} from "../../../../protocol/language/languages";
+import { toDecimal } from "../../../../protocol/money/money";
+import { toPercent } from "../../../../protocol/money/percent";
 import type { CsvColumn } from "../../../reports/csv";
 
 export type Field = Exclude<keyof ListedGame, "id" | "names">;

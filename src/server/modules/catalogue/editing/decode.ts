@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import iconv from "iconv-lite";
-import type { Encoding } from "../../../../protocol/calls/catalogue-editing";
+import type { Encoding } from "../../../../protocol/games/catalogue-calls";
 
 const SAMPLE_BYTES = 4_096;
 

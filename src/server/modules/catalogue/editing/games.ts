@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type InferResult, sql } from "kysely";
-import type { GameDraft, ListedGame } from "../../../../protocol/calls/catalogue-editing";
-import { type GameType, isLottery, type SubCategory } from "../../../../protocol/catalogue";
+import type { GameDraft, ListedGame } from "../../../../protocol/games/catalogue-calls";
+import { type GameType, isLottery, type SubCategory } from "../../../../protocol/games/catalogue";
 import type { Db } from "../../../db/schema";
 import type { Tx } from "../../../services";
 import { searchForm } from "../lobby/catalogue";

@@ -8,8 +8,8 @@ import {
   type ListedGame,
   MAX_CATALOGUE_BYTES,
   PREVIEW_LENGTH,
-} from "../../../../protocol/calls/catalogue-editing";
-import type { Currency } from "../../../../protocol/currency";
+} from "../../../../protocol/games/catalogue-calls";
+import type { Currency } from "../../../../protocol/money/currency";
 import { type Field, HEADINGS } from "./columns";
 import { decode } from "./decode";
 import { faultInGame, type GameToSave } from "./games";

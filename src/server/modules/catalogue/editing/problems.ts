@@ -1,4 +1,4 @@
-import type { ImportProblem } from "../../../../protocol/calls/catalogue-editing";
+import type { ImportProblem } from "../../../../protocol/games/catalogue-calls";
 
 export type Cause = ImportProblem["cause"];
 

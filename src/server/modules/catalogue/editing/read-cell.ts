@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
-import type { ImportProblem } from "../../../../protocol/calls/catalogue-editing";
-import { GAME_TYPES, SUB_CATEGORIES } from "../../../../protocol/catalogue";
-import { PPM } from "../../../../protocol/contract-terms";
-import type { Currency } from "../../../../protocol/currency";
-import { toDecimal, toMinorUnits } from "../../../../protocol/money";
-import { parseMoney } from "../../../../protocol/parse-money";
-import { parsePercent, plainDigits } from "../../../../protocol/percent";
+import type { ImportProblem } from "../../../../protocol/games/catalogue-calls";
+import { GAME_TYPES, SUB_CATEGORIES } from "../../../../protocol/games/catalogue";
+import { PPM } from "../../../../protocol/agents/contract-terms";
+import type { Currency } from "../../../../protocol/money/currency";
+import { toDecimal, toMinorUnits } from "../../../../protocol/money/money";
+import { parseMoney } from "../../../../protocol/money/parse-money";
+import { parsePercent, plainDigits } from "../../../../protocol/money/percent";
 import { bare, type Field, schemaOf } from "./columns";
 import type { Cause } from "./problems";
 

@@ -1,8 +1,5 @@
 import { CsvError, parse } from "csv-parse/sync";
-import {
-  type ImportProblem,
-  MAX_CATALOGUE_ROWS,
-} from "../../../../protocol/calls/catalogue-editing";
+import { type ImportProblem, MAX_CATALOGUE_ROWS } from "../../../../protocol/games/catalogue-calls";
 import { type Column, columnNamed } from "./columns";
 import { problem } from "./problems";
 

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { RequestOf } from "../../../../protocol/call";
-import * as calls from "../../../../protocol/calls/catalogue-editing";
-import { currencyOf } from "../../../../protocol/currency";
+import * as calls from "../../../../protocol/games/catalogue-calls";
+import { currencyOf } from "../../../../protocol/money/currency";
 import { refusal } from "../../../../protocol/errors";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
 import type { Settings } from "../../../../protocol/settings";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";

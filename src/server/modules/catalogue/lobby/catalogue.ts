@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import type { Game, GameFilters } from "../../../../protocol/calls/games";
-import { SUB_CATEGORIES, type SubCategory } from "../../../../protocol/catalogue";
+import type { Game, GameFilters } from "../../../../protocol/games/calls";
+import { SUB_CATEGORIES, type SubCategory } from "../../../../protocol/games/catalogue";
 import { refusal } from "../../../../protocol/errors";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
 

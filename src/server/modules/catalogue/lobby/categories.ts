@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import type { Category } from "../../../../protocol/calls/games";
-import { GAME_TYPES } from "../../../../protocol/catalogue";
+import type { Category } from "../../../../protocol/games/calls";
+import { GAME_TYPES } from "../../../../protocol/games/catalogue";
 import { lotteryRoute } from "../../../../protocol/lottery/areas";
 import type { Settings } from "../../../../protocol/settings";
 import type { Db } from "../../../db/schema";

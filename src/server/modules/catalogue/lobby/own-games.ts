@@ -1,4 +1,4 @@
-import { type GameFilters, MAX_FAVOURITES } from "../../../../protocol/calls/games";
+import { type GameFilters, MAX_FAVOURITES } from "../../../../protocol/games/calls";
 import { refusal } from "../../../../protocol/errors";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";

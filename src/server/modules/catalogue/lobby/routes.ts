@@ -1,4 +1,4 @@
-import * as calls from "../../../../protocol/calls/games";
+import * as calls from "../../../../protocol/games/calls";
 import type { Module } from "../../../module";
 import { listGames, listHotGames, listSubCategories } from "./catalogue";
 import { listCategories } from "./categories";

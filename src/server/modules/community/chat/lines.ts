@@ -1,6 +1,6 @@
-import { MAX_LINE_LENGTH } from "../../../../protocol/chat";
+import { MAX_LINE_LENGTH } from "../../../../protocol/community/chat";
 import { refusal } from "../../../../protocol/errors";
-import { lengthOf } from "../../../../protocol/patterns";
+import { lengthOf } from "../../../../protocol/accounts/patterns";
 import { knownId } from "../../../db/ids";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Tx } from "../../../services";

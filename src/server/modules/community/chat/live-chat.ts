@@ -1,8 +1,8 @@
-import { getDesks, launchChat } from "../../../../protocol/calls/live-chat";
+import { getDesks, launchChat } from "../../../../protocol/community/live-chat-calls";
 import { refusal } from "../../../../protocol/errors";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/languages";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
 import type { Settings } from "../../../../protocol/settings";
-import { inLanguage } from "../../../../protocol/texts";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { translatorFor } from "../../../translate";
 import type { Module } from "../../../module";
 

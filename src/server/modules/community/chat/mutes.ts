@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { RequestOf } from "../../../../protocol/call";
-import type { Mute, muteMember } from "../../../../protocol/calls/chat";
+import type { Mute, muteMember } from "../../../../protocol/community/chat-calls";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Tx } from "../../../services";
 import { writeLetter } from "../../messages";

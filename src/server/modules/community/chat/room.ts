@@ -1,5 +1,10 @@
 import { sql } from "kysely";
-import { type ChatBatch, type ChatLine, resumeFrom, ROOM_SIZE } from "../../../../protocol/chat";
+import {
+  type ChatBatch,
+  type ChatLine,
+  resumeFrom,
+  ROOM_SIZE,
+} from "../../../../protocol/community/chat";
 import type { Db } from "../../../db/schema";
 import type { Services, Tx } from "../../../services";
 import { sha256 } from "../../../tokens";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import * as calls from "../../../../protocol/calls/chat";
-import { getChat } from "../../../../protocol/calls/chat-room";
+import * as calls from "../../../../protocol/community/chat-calls";
+import { getChat } from "../../../../protocol/community/chat-room-calls";
 import { readPage } from "../../../db/paging";
 import type { Module } from "../../../module";
 import { say, strike } from "./lines";

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { RequestOf } from "../../../../protocol/call";
-import type { answerFeedback, sendFeedback } from "../../../../protocol/calls/feedback";
+import type { answerFeedback, sendFeedback } from "../../../../protocol/community/feedback-calls";
 import { refusal } from "../../../../protocol/errors";
-import { countWords } from "../../../../protocol/words";
+import { countWords } from "../../../../protocol/community/words";
 import { knownId } from "../../../db/ids";
 import type { Db } from "../../../db/schema";
 import { lockMember } from "../../../ledger/member-lock";

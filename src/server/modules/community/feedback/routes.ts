@@ -1,4 +1,4 @@
-import * as calls from "../../../../protocol/calls/feedback";
+import * as calls from "../../../../protocol/community/feedback-calls";
 import { readPage } from "../../../db/paging";
 import { matches } from "../../../reports/report-rows";
 import type { Module } from "../../../module";

@@ -1,5 +1,5 @@
-import type { FreshProof } from "../../../../protocol/calls/codes";
-import type { Confirmation, Security } from "../../../../protocol/calls/security";
+import type { FreshProof } from "../../../../protocol/accounts/code-calls";
+import type { Confirmation, Security } from "../../../../protocol/accounts/security-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Services } from "../../../services";
 import type { Member } from "../members/members";

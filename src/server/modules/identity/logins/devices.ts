@@ -1,6 +1,6 @@
 import Bowser from "bowser";
 import type { ResponseOf } from "../../../../protocol/call";
-import { type getDevices, MAX_DEVICES_SHOWN } from "../../../../protocol/calls/security";
+import { type getDevices, MAX_DEVICES_SHOWN } from "../../../../protocol/accounts/security-calls";
 import type { Db } from "../../../db/schema";
 import type { Caller } from "../../../http/doorkeeper";
 import { loginIsLive } from "./logins";

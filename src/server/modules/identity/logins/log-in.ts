@@ -1,5 +1,5 @@
 import type { RequestOf } from "../../../../protocol/call";
-import type { login, Welcome } from "../../../../protocol/calls/session";
+import type { login, Welcome } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import { roleOf } from "../../../../protocol/settings";
 import type { Browser } from "../../../http/browser";

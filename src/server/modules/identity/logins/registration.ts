@@ -1,7 +1,10 @@
-import type { Registration } from "../../../../protocol/calls/register";
+import type { Registration } from "../../../../protocol/accounts/register-calls";
 import { refusal } from "../../../../protocol/errors";
-import { PROFILE_FIELDS, REGISTER_FIELDS } from "../../../../protocol/register-fields";
-import { registrationRules, type RegistrationWay } from "../../../../protocol/registration-rules";
+import { PROFILE_FIELDS, REGISTER_FIELDS } from "../../../../protocol/accounts/register-fields";
+import {
+  registrationRules,
+  type RegistrationWay,
+} from "../../../../protocol/accounts/registration-rules";
 import type { Browser } from "../../../http/browser";
 import type { Services } from "../../../services";
 import { checkCaptcha } from "../proofs/captcha";

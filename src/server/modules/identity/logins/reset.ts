@@ -1,5 +1,5 @@
 import type { RequestOf, ResponseOf } from "../../../../protocol/call";
-import type { resetAccess } from "../../../../protocol/calls/ops";
+import type { resetAccess } from "../../../../protocol/office/ops-calls";
 import { refusal } from "../../../../protocol/errors";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Services } from "../../../services";

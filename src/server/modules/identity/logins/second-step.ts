@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import type { ProofOffer } from "../../../../protocol/calls/codes";
-import type { PendingLogin } from "../../../../protocol/calls/session";
+import type { ProofOffer } from "../../../../protocol/accounts/code-calls";
+import type { PendingLogin } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
 import type { Browser } from "../../../http/browser";

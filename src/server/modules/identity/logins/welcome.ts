@@ -1,5 +1,5 @@
 import type { RequestOf } from "../../../../protocol/call";
-import type { verifyLogin, Welcome } from "../../../../protocol/calls/session";
+import type { verifyLogin, Welcome } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
 import type { Browser } from "../../../http/browser";

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
-import { CONTACT_KINDS, type ContactKind } from "../../../../protocol/calls/codes";
+import { CONTACT_KINDS, type ContactKind } from "../../../../protocol/accounts/code-calls";
 import { refusal } from "../../../../protocol/errors";
-import { PATTERNS } from "../../../../protocol/patterns";
-import { countriesOf, toE164 } from "../../../../protocol/phone";
+import { PATTERNS } from "../../../../protocol/accounts/patterns";
+import { countriesOf, toE164 } from "../../../../protocol/accounts/phone";
 import type { Settings } from "../../../../protocol/settings";
 import type { Config } from "../../../config";
 import type { Db } from "../../../db/schema";

@@ -1,6 +1,6 @@
-import { faultInBirthday } from "../../../../protocol/age";
+import { faultInBirthday } from "../../../../protocol/accounts/age";
 import { refusal } from "../../../../protocol/errors";
-import { faultIn, type FieldRule } from "../../../../protocol/register-fields";
+import { faultIn, type FieldRule } from "../../../../protocol/accounts/register-fields";
 import type { Settings } from "../../../../protocol/settings";
 
 /** Refuses what the form would have refused, and names the field and the cause. */

@@ -1,4 +1,4 @@
-import type { Registration } from "../../../../protocol/calls/register";
+import type { Registration } from "../../../../protocol/accounts/register-calls";
 import { refusal } from "../../../../protocol/errors";
 import { roleOf } from "../../../../protocol/settings";
 import type { Services, Tx } from "../../../services";

@@ -1,8 +1,8 @@
 import type { RequestOf } from "../../../../protocol/call";
-import type { saveProfile } from "../../../../protocol/calls/security";
-import type { finishFirstLogin } from "../../../../protocol/calls/session";
+import type { saveProfile } from "../../../../protocol/accounts/security-calls";
+import type { finishFirstLogin } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
-import { PROFILE_FIELDS } from "../../../../protocol/register-fields";
+import { PROFILE_FIELDS } from "../../../../protocol/accounts/register-fields";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Tx } from "../../../services";
 import { checkBirthday, checkConsent, checkField } from "./field-checks";

@@ -6,7 +6,7 @@ import {
   challengeSchema,
   proofNeededFor,
   proofSchema,
-} from "../../../../protocol/bot-check";
+} from "../../../../protocol/shields/bot-check";
 import type { Call } from "../../../../protocol/call";
 import { refusal } from "../../../../protocol/errors";
 import type { Services } from "../../../services";

@@ -1,4 +1,4 @@
-import type { ProofMethod, ProofOffer } from "../../../../protocol/calls/codes";
+import type { ProofMethod, ProofOffer } from "../../../../protocol/accounts/code-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Config } from "../../../config";
 import type { Browser } from "../../../http/browser";

@@ -1,6 +1,6 @@
-import type { Channel } from "../../../../protocol/calls/codes";
+import type { Channel } from "../../../../protocol/accounts/code-calls";
 import { refusal } from "../../../../protocol/errors";
-import type { LanguageCode } from "../../../../protocol/languages";
+import type { LanguageCode } from "../../../../protocol/language/languages";
 import type { Browser } from "../../../http/browser";
 import { channelsOf, courierFor, describeFailure, type Letter } from "../../../providers/couriers";
 import type { Services } from "../../../services";

@@ -1,4 +1,4 @@
-import * as calls from "../../../../protocol/calls/security";
+import * as calls from "../../../../protocol/accounts/security-calls";
 import { refusal } from "../../../../protocol/errors";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Tx } from "../../../services";

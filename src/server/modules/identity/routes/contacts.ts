@@ -1,5 +1,5 @@
 import type { RequestOf } from "../../../../protocol/call";
-import * as calls from "../../../../protocol/calls/security";
+import * as calls from "../../../../protocol/accounts/security-calls";
 import { lockMember } from "../../../ledger/member-lock";
 import { CHANNEL_OF } from "../../../providers/couriers";
 import { bindContact, maskContact, readEmail, readMobile } from "../members/contacts";

@@ -2,9 +2,9 @@ import {
   changePassword,
   recoverByMail,
   recoverByPhone,
-} from "../../../../protocol/calls/passwords";
+} from "../../../../protocol/accounts/password-calls";
 import { refusal } from "../../../../protocol/errors";
-import { DEFAULT_LANGUAGE } from "../../../../protocol/languages";
+import { DEFAULT_LANGUAGE } from "../../../../protocol/language/languages";
 import { readMobile } from "../members/contacts";
 import { checkConfirmation, checkField } from "../members/field-checks";
 import { getMember } from "../members/members";

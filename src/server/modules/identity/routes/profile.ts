@@ -1,6 +1,6 @@
-import { createMember } from "../../../../protocol/calls/ops";
-import { getIcon, saveProfile } from "../../../../protocol/calls/security";
-import { finishFirstLogin, saveLanguage } from "../../../../protocol/calls/session";
+import { createMember } from "../../../../protocol/office/ops-calls";
+import { getIcon, saveProfile } from "../../../../protocol/accounts/security-calls";
+import { finishFirstLogin, saveLanguage } from "../../../../protocol/accounts/session-calls";
 import type { Module } from "../../../module";
 import { addMember, getMember } from "../members/members";
 import { changeProfile, recordFirstLogin } from "../members/profile";

@@ -1,8 +1,8 @@
-import { sendRegisterCode } from "../../../../protocol/calls/codes";
-import * as calls from "../../../../protocol/calls/register";
+import { sendRegisterCode } from "../../../../protocol/accounts/code-calls";
+import * as calls from "../../../../protocol/accounts/register-calls";
 import { refusal } from "../../../../protocol/errors";
-import { DEFAULT_LANGUAGE } from "../../../../protocol/languages";
-import { countriesOf } from "../../../../protocol/phone";
+import { DEFAULT_LANGUAGE } from "../../../../protocol/language/languages";
+import { countriesOf } from "../../../../protocol/accounts/phone";
 import { channelsOf } from "../../../providers/couriers";
 import type { Module } from "../../../module";
 import { sendCode } from "../proofs/send-code";

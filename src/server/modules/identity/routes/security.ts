@@ -1,7 +1,10 @@
-import type { ContactKind } from "../../../../protocol/calls/codes";
-import { clearPaymentPassword, resetAccess } from "../../../../protocol/calls/ops";
-import { sendPaymentPasswordCode, setPaymentPassword } from "../../../../protocol/calls/passwords";
-import * as calls from "../../../../protocol/calls/security";
+import type { ContactKind } from "../../../../protocol/accounts/code-calls";
+import { clearPaymentPassword, resetAccess } from "../../../../protocol/office/ops-calls";
+import {
+  sendPaymentPasswordCode,
+  setPaymentPassword,
+} from "../../../../protocol/accounts/password-calls";
+import * as calls from "../../../../protocol/accounts/security-calls";
 import { refusal } from "../../../../protocol/errors";
 import { knownId } from "../../../db/ids";
 import type { Module } from "../../../module";

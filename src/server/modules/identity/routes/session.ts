@@ -1,8 +1,8 @@
-import { sendLoginCode } from "../../../../protocol/calls/codes";
-import * as calls from "../../../../protocol/calls/session";
-import { issueTicket, redeemTicket } from "../../../../protocol/calls/system";
+import { sendLoginCode } from "../../../../protocol/accounts/code-calls";
+import * as calls from "../../../../protocol/accounts/session-calls";
+import { issueTicket, redeemTicket } from "../../../../protocol/service/calls";
 import { refusal } from "../../../../protocol/errors";
-import { DEFAULT_LANGUAGE } from "../../../../protocol/languages";
+import { DEFAULT_LANGUAGE } from "../../../../protocol/language/languages";
 import { prune } from "../../../jobs/pruning";
 import type { Module } from "../../../module";
 import { logIn } from "../logins/log-in";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { getCaptcha } from "../../../../protocol/calls/codes";
-import { getChallenge, getSealKey } from "../../../../protocol/calls/shields";
+import { getCaptcha } from "../../../../protocol/accounts/code-calls";
+import { getChallenge, getSealKey } from "../../../../protocol/shields/calls";
 import { sealKeyOf } from "../../../http/unseal";
 import type { Module } from "../../../module";
 import { newChallenge } from "../proofs/bot-check";

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { Operator } from "../../../../protocol/calls/operators";
+import type { Operator } from "../../../../protocol/office/operator-calls";
 import { refusal } from "../../../../protocol/errors";
 import { OFFICE_PATH } from "../../../../protocol/paths";
 import type { Db, Tables } from "../../../db/schema";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { getOperatorLog } from "../../../../protocol/calls/operators";
+import type { getOperatorLog } from "../../../../protocol/office/operator-calls";
 import { matches } from "../../../reports/report-rows";
 import type { Report } from "../../../reports/serve-report";
 

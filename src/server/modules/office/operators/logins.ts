@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { Secret } from "otpauth";
 import type { RequestOf } from "../../../../protocol/call";
-import type * as calls from "../../../../protocol/calls/operators";
+import type * as calls from "../../../../protocol/office/operator-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
 import type { Services } from "../../../services";

@@ -1,5 +1,5 @@
 import { TOTP } from "otpauth";
-import * as calls from "../../../../protocol/calls/operators";
+import * as calls from "../../../../protocol/office/operator-calls";
 import { refusal } from "../../../../protocol/errors";
 import { bearerOf } from "../../../http/guard";
 import { serveReport } from "../../../reports/serve-report";

@@ -1,5 +1,5 @@
 import type { Call } from "../../../../protocol/call";
-import * as calls from "../../../../protocol/calls/operators";
+import * as calls from "../../../../protocol/office/operator-calls";
 import { CallError } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
 import { disable, invite, readOperators, reset } from "./accounts";

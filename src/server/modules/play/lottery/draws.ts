@@ -1,5 +1,5 @@
 import { createHmac, randomBytes } from "node:crypto";
-import type { HeldDraw } from "../../../../protocol/calls/lottery";
+import type { HeldDraw } from "../../../../protocol/lottery/calls";
 import { areaOf, drawNumbers } from "../../../../protocol/lottery/areas";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";

@@ -1,5 +1,5 @@
 import type { RequestOf } from "../../../../protocol/call";
-import type { launchGame } from "../../../../protocol/calls/games";
+import type { launchGame } from "../../../../protocol/games/calls";
 import { refusal } from "../../../../protocol/errors";
 import { areaOf, lotteryRoute } from "../../../../protocol/lottery/areas";
 import type { Db } from "../../../db/schema";

@@ -1,5 +1,5 @@
-import type { GameFilters } from "../../../../protocol/calls/games";
-import type { Room } from "../../../../protocol/calls/lottery";
+import type { GameFilters } from "../../../../protocol/games/calls";
+import type { Room } from "../../../../protocol/lottery/calls";
 import type { Db } from "../../../db/schema";
 import { gamesWhere } from "../../catalogue";
 import { commitmentOf, reveal } from "./draws";

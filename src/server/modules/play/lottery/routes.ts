@@ -1,6 +1,6 @@
 import type { RequestOf } from "../../../../protocol/call";
-import type { GameFilters } from "../../../../protocol/calls/games";
-import * as calls from "../../../../protocol/calls/lottery";
+import type { GameFilters } from "../../../../protocol/games/calls";
+import * as calls from "../../../../protocol/lottery/calls";
 import { refusal } from "../../../../protocol/errors";
 import { areaOf, AREAS, type LottoArea } from "../../../../protocol/lottery/areas";
 import type { Module } from "../../../module";

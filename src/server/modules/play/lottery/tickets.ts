@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { RequestOf } from "../../../../protocol/call";
-import { type buyTicket, SALES_CLOSE_MS, type Ticket } from "../../../../protocol/calls/lottery";
+import { type buyTicket, SALES_CLOSE_MS, type Ticket } from "../../../../protocol/lottery/calls";
 import { refusal } from "../../../../protocol/errors";
 import { areaOf, AREAS, type LottoArea } from "../../../../protocol/lottery/areas";
 import { type LotteryBet, PLAYS, prizesOf } from "../../../../protocol/lottery/prizes";

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
 import type { RequestOf } from "../../../../protocol/call";
-import type { vendorBet, vendorRollback, vendorWin } from "../../../../protocol/calls/hooks";
-import { edgeTerms } from "../../../../protocol/edge-rules";
+import type { vendorBet, vendorRollback, vendorWin } from "../../../../protocol/providers/calls";
+import { edgeTerms } from "../../../../protocol/agents/edge-rules";
 import { type ErrorCode, refusal } from "../../../../protocol/errors";
-import type { Wallet } from "../../../../protocol/member-state";
+import type { Wallet } from "../../../../protocol/live/member-state";
 import type { Logged } from "../../../cluster/wakeups";
 import { periodAt } from "../../../periods";
 import type { Tx } from "../../../services";

@@ -4,10 +4,10 @@ import {
   vendorBet,
   vendorRollback,
   vendorWin,
-} from "../../../../protocol/calls/hooks";
-import { getWinners } from "../../../../protocol/calls/topics";
+} from "../../../../protocol/providers/calls";
+import { getWinners } from "../../../../protocol/live/topic-calls";
 import { refusal } from "../../../../protocol/errors";
-import type { Wallet } from "../../../../protocol/member-state";
+import type { Wallet } from "../../../../protocol/live/member-state";
 import { writeTurns } from "../../../http/turns";
 import { prune } from "../../../jobs/pruning";
 import type { Module } from "../../../module";

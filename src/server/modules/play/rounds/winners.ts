@@ -1,4 +1,4 @@
-import { type TopicData, WINNER_LIMIT } from "../../../../protocol/topics";
+import { type TopicData, WINNER_LIMIT } from "../../../../protocol/live/topics";
 import type { Services } from "../../../services";
 import { maskName } from "../../identity";
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../../protocol/call";
-import type { getAudit } from "../../../../protocol/calls/ops";
+import type { getAudit } from "../../../../protocol/office/ops-calls";
 import type { Db } from "../../../db/schema";
 import { agrees } from "./agrees";
 import { POINT_CHECKS } from "./point-checks";

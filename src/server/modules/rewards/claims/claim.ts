@@ -1,5 +1,5 @@
 import { refusal } from "../../../../protocol/errors";
-import { inLanguage } from "../../../../protocol/texts";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { knownId } from "../../../db/ids";
 import { lockMember } from "../../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../../ledger/transfer";

@@ -1,6 +1,6 @@
 import { createHmac } from "node:crypto";
-import { PPM } from "../../../../protocol/contract-terms";
-import type { Odds } from "../../../../protocol/prizes";
+import { PPM } from "../../../../protocol/agents/contract-terms";
+import type { Odds } from "../../../../protocol/rewards/prizes";
 
 /**
  * A ticket's prize. It follows from the ticket and a key that only the server has, so no one can

@@ -1,7 +1,7 @@
 import { refusal } from "../../../../protocol/errors";
-import type { Prize, RewardSource } from "../../../../protocol/prizes";
+import type { Prize, RewardSource } from "../../../../protocol/rewards/prizes";
 import { roleOf } from "../../../../protocol/settings";
-import type { Texts } from "../../../../protocol/texts";
+import type { Texts } from "../../../../protocol/language/texts";
 import { lockMember } from "../../../ledger/member-lock";
 import { DAY_MS } from "../../../periods";
 import type { Reading, Tx } from "../../../services";

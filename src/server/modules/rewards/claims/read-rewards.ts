@@ -4,9 +4,9 @@ import {
   type getBonusRecord,
   type getRewards,
   MAX_LISTED_REWARDS,
-} from "../../../../protocol/calls/rewards";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/languages";
-import { inLanguage } from "../../../../protocol/texts";
+} from "../../../../protocol/rewards/calls";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { matches } from "../../../reports/report-rows";
 import type { Report } from "../../../reports/serve-report";
 import type { Reading } from "../../../services";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import * as calls from "../../../../protocol/calls/rewards";
+import * as calls from "../../../../protocol/rewards/calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Module } from "../../../module";
 import { serveReport } from "../../../reports/serve-report";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { RewardStatus } from "../../../../protocol/prizes";
+import type { RewardStatus } from "../../../../protocol/rewards/prizes";
 import { appendEvent } from "../../../events/event-log";
 import type { Facts } from "../../../facts";
 import { transactEach } from "../../../jobs/each";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { PPM } from "../../../../protocol/contract-terms";
-import { shareOf } from "../../../../protocol/prizes";
+import { PPM } from "../../../../protocol/agents/contract-terms";
+import { shareOf } from "../../../../protocol/rewards/prizes";
 import type { Period } from "../../../periods";
 import type { Reading } from "../../../services";
 import { readDoubtfulLosses } from "../../play";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../../protocol/call";
-import type { getCashback } from "../../../../protocol/calls/loyalty";
+import type { getCashback } from "../../../../protocol/rewards/loyalty-calls";
 import type { Db } from "../../../db/schema";
 import { transactEach } from "../../../jobs/each";
 import { type Period, periodAt } from "../../../periods";

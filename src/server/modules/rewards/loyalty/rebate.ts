@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../../protocol/call";
-import type { getRebate } from "../../../../protocol/calls/loyalty";
+import type { getRebate } from "../../../../protocol/rewards/loyalty-calls";
 import { refusal } from "../../../../protocol/errors";
-import { MAX_AMOUNT } from "../../../../protocol/money";
-import { shareOf } from "../../../../protocol/prizes";
+import { MAX_AMOUNT } from "../../../../protocol/money/money";
+import { shareOf } from "../../../../protocol/rewards/prizes";
 import type { Facts } from "../../../facts";
 import { periodAt, periodBefore } from "../../../periods";
 import type { Reading, Tx } from "../../../services";

@@ -1,4 +1,4 @@
-import * as calls from "../../../../protocol/calls/loyalty";
+import * as calls from "../../../../protocol/rewards/loyalty-calls";
 import { whenChanged } from "../../../jobs/when-changed";
 import type { Module } from "../../../module";
 import { readingOf } from "../../../services";

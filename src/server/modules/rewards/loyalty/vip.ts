@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { ResponseOf } from "../../../../protocol/call";
-import type { getVip } from "../../../../protocol/calls/loyalty";
-import type { LanguageCode } from "../../../../protocol/languages";
-import type { VipRank } from "../../../../protocol/reward-settings";
+import type { getVip } from "../../../../protocol/rewards/loyalty-calls";
+import type { LanguageCode } from "../../../../protocol/language/languages";
+import type { VipRank } from "../../../../protocol/rewards/settings";
 import type { Settings } from "../../../../protocol/settings";
-import { inLanguage } from "../../../../protocol/texts";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { appendEvent } from "../../../events/event-log";
 import { transactEach } from "../../../jobs/each";
 import { lockMember } from "../../../ledger/member-lock";

@@ -1,4 +1,4 @@
-import type { MissionDraft } from "../../../../protocol/calls/missions";
+import type { MissionDraft } from "../../../../protocol/rewards/mission-calls";
 import { refusal } from "../../../../protocol/errors";
 import { checkEnabledLimit } from "../../../db/enabled-limit";
 import { knownId } from "../../../db/ids";

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { targetOf } from "../../../../protocol/calls/missions";
+import { targetOf } from "../../../../protocol/rewards/mission-calls";
 import type { CountedRound, Facts } from "../../../facts";
 import { DAY_MS } from "../../../periods";
 import type { Services, Tx } from "../../../services";

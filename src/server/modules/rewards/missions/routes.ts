@@ -1,4 +1,4 @@
-import * as calls from "../../../../protocol/calls/missions";
+import * as calls from "../../../../protocol/rewards/mission-calls";
 import type { Module } from "../../../module";
 import { readingOf } from "../../../services";
 import { readMissions, saveMission } from "./missions";

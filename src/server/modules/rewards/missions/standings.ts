@@ -5,10 +5,10 @@ import {
   type getMissions,
   LEADERBOARD_SIZE,
   type Mission,
-} from "../../../../protocol/calls/missions";
+} from "../../../../protocol/rewards/mission-calls";
 import { refusal } from "../../../../protocol/errors";
-import type { LanguageCode } from "../../../../protocol/languages";
-import { inLanguage } from "../../../../protocol/texts";
+import type { LanguageCode } from "../../../../protocol/language/languages";
+import { inLanguage } from "../../../../protocol/language/texts";
 import type { Reading } from "../../../services";
 import { maskName } from "../../identity";
 import { exclusionOf } from "../../protection";

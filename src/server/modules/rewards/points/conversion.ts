@@ -1,7 +1,7 @@
 import type { RequestOf, ResponseOf } from "../../../../protocol/call";
-import type { convertPoints } from "../../../../protocol/calls/points";
+import type { convertPoints } from "../../../../protocol/rewards/point-calls";
 import { refusal } from "../../../../protocol/errors";
-import { MAX_AMOUNT } from "../../../../protocol/money";
+import { MAX_AMOUNT } from "../../../../protocol/money/money";
 import { movePoints } from "../../../ledger/points";
 import { cashOf, HOUSE, transfer } from "../../../ledger/transfer";
 import type { Tx } from "../../../services";

@@ -1,7 +1,7 @@
-import type { Goods, GoodsDraft } from "../../../../protocol/calls/points";
+import type { Goods, GoodsDraft } from "../../../../protocol/rewards/point-calls";
 import { refusal } from "../../../../protocol/errors";
-import type { LanguageCode } from "../../../../protocol/languages";
-import { inLanguage } from "../../../../protocol/texts";
+import type { LanguageCode } from "../../../../protocol/language/languages";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { checkEnabledLimit } from "../../../db/enabled-limit";
 import { knownId } from "../../../db/ids";
 import type { Db } from "../../../db/schema";

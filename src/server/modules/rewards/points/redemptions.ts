@@ -1,8 +1,8 @@
 import { type Selectable, sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../../protocol/call";
-import type { redeemGoods } from "../../../../protocol/calls/points";
+import type { redeemGoods } from "../../../../protocol/rewards/point-calls";
 import { refusal } from "../../../../protocol/errors";
-import { inLanguage } from "../../../../protocol/texts";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { knownId } from "../../../db/ids";
 import type { Tables } from "../../../db/schema";
 import { lockMember } from "../../../ledger/member-lock";

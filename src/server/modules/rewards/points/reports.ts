@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import type { getPointEntries, getRedemptions } from "../../../../protocol/calls/points";
-import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/languages";
+import type { getPointEntries, getRedemptions } from "../../../../protocol/rewards/point-calls";
+import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
 import { matches } from "../../../reports/report-rows";
 import type { Report } from "../../../reports/serve-report";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import * as calls from "../../../../protocol/calls/points";
-import { DEFAULT_LANGUAGE } from "../../../../protocol/languages";
+import * as calls from "../../../../protocol/rewards/point-calls";
+import { DEFAULT_LANGUAGE } from "../../../../protocol/language/languages";
 import { readPage } from "../../../db/paging";
 import { lockMember } from "../../../ledger/member-lock";
 import { movePoints, readPoints } from "../../../ledger/points";

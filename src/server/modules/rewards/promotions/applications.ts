@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../../protocol/call";
-import type * as calls from "../../../../protocol/calls/promotions";
+import type * as calls from "../../../../protocol/rewards/promotion-calls";
 import { refusal } from "../../../../protocol/errors";
-import type { ProfileField } from "../../../../protocol/register-fields";
+import type { ProfileField } from "../../../../protocol/accounts/register-fields";
 import { knownId } from "../../../db/ids";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { type Prize, shareOf } from "../../../../protocol/prizes";
-import type { Offer } from "../../../../protocol/promotion-terms";
+import { type Prize, shareOf } from "../../../../protocol/rewards/prizes";
+import type { Offer } from "../../../../protocol/rewards/promotion-terms";
 import type { Db } from "../../../db/schema";
 import type { Facts } from "../../../facts";
 import { transactEach } from "../../../jobs/each";

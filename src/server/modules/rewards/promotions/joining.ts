@@ -1,6 +1,6 @@
 import type { Insertable } from "kysely";
 import { refusal } from "../../../../protocol/errors";
-import type { Offer } from "../../../../protocol/promotion-terms";
+import type { Offer } from "../../../../protocol/rewards/promotion-terms";
 import type { Tables } from "../../../db/schema";
 import { appendEvent } from "../../../events/event-log";
 import { DAY_MS, periodAt } from "../../../periods";

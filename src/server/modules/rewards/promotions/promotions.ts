@@ -3,10 +3,10 @@ import {
   type Promotion,
   type PromotionDraft,
   type PromotionTerms,
-} from "../../../../protocol/calls/promotions";
+} from "../../../../protocol/rewards/promotion-calls";
 import { refusal } from "../../../../protocol/errors";
-import type { LanguageCode } from "../../../../protocol/languages";
-import { inLanguage } from "../../../../protocol/texts";
+import type { LanguageCode } from "../../../../protocol/language/languages";
+import { inLanguage } from "../../../../protocol/language/texts";
 import { knownId } from "../../../db/ids";
 import type { Db } from "../../../db/schema";
 import type { Reading, Tx } from "../../../services";

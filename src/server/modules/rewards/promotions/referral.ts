@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../../protocol/call";
-import type { getReferral } from "../../../../protocol/calls/promotions";
-import type { Offer } from "../../../../protocol/promotion-terms";
+import type { getReferral } from "../../../../protocol/rewards/promotion-calls";
+import type { Offer } from "../../../../protocol/rewards/promotion-terms";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
 import { transactEach } from "../../../jobs/each";

@@ -1,4 +1,4 @@
-import * as calls from "../../../../protocol/calls/promotions";
+import * as calls from "../../../../protocol/rewards/promotion-calls";
 import { readPage } from "../../../db/paging";
 import { whenChanged } from "../../../jobs/when-changed";
 import type { Module } from "../../../module";

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
-import type { Activity } from "../../../../protocol/calls/promotions";
-import type { Wagering } from "../../../../protocol/calls/rewards";
-import type { MemberInfo } from "../../../../protocol/calls/session";
-import type { RewardStatus } from "../../../../protocol/prizes";
-import type { ActivityStatus } from "../../../../protocol/promotion-terms";
+import type { Activity } from "../../../../protocol/rewards/promotion-calls";
+import type { Wagering } from "../../../../protocol/rewards/calls";
+import type { MemberInfo } from "../../../../protocol/accounts/session-calls";
+import type { RewardStatus } from "../../../../protocol/rewards/prizes";
+import type { ActivityStatus } from "../../../../protocol/rewards/promotion-terms";
 import type { Reading } from "../../../services";
 import type { Member } from "../../identity";
 import { openBonuses } from "../../wallet";

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { BannerCarousel } from "../../features/announcements/banner-carousel";
+import { NoticeMarquee } from "../../features/announcements/notice-marquee";
+import { DemoPanel } from "../../features/demo/demo-panel";
+import { GameArea } from "../../features/lobby/game-area";
+import { Hero } from "../../features/lobby/hero";
+import { WinnerBoard } from "../../features/winners/winner-board";
+import { useAnnouncements } from "../../hooks/site/use-announcements";
+import { useStatus } from "../../hooks/data/use-stores";
+import { QueryView } from "../../widgets/query-view";
+import styles from "./layout.module.css";
+
+export function HomePage(): ReactNode {
+  const { mode, info } = useStatus();
+  const announcements = useAnnouncements();
+  const { data, error } = announcements;
+  const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
+  const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
+
+  return (
+    <>
+      <h1 className="visually-hidden">{info.brand}</h1>
+      <div className={styles.lead}>
+        {hasNoBanners ? <Hero /> : <BannerCarousel banners={banners} />}
+        {mode === "demo" && <DemoPanel />}
+      </div>
+      {error && !data && <QueryView query={announcements}>{() => null}</QueryView>}
+      <NoticeMarquee notices={data?.player ?? (error && [])} />
+      <WinnerBoard />
+      <GameArea />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import { useNavigate } from "react-router-dom";
+import type { AuthView } from "../../features/auth/auth-dialog";
+import { RealAccountDialog, SignOutDialog } from "../../features/auth/confirm-prompts";
+import {
+  useActivityReports,
+  useFirstLoginCall,
+  useLockWatch,
+} from "../../hooks/account/use-login-upkeep";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { usePlay } from "../../hooks/games/use-play";
+import { useLogin, usePrompt } from "../../hooks/data/use-stores";
+import { PROOF_PUT_OFF, useTabFlag } from "../../hooks/account/use-tab-flag";
+import { lazyDialog } from "../loading/lazy-dialog";
+
+export const AuthDialog = lazyDialog(
+  "auth",
+  async () => (await import("../../features/auth/auth-dialog")).AuthDialog,
+);
+const OwedDialog = lazyDialog(
+  "owed",
+  async () => (await import("../../features/auth/owed-dialog")).OwedDialog,
+);
+const UnlockDialog = lazyDialog(
+  "unlock",
+  async () => (await import("../../features/auth/unlock-dialog")).UnlockDialog,
+);
+
+const ProveDialog = lazyDialog(
+  "prove",
+  async () => (await import("../../features/security/prove-dialog")).ProveDialog,
+);
+
+const PROMPTS = { unlock: UnlockDialog, realAccount: RealAccountDialog, signOut: SignOutDialog };
+
+/** A login stays on the page that it interrupted. A new account or password goes home. */
+export function AuthModal({ name }: { readonly name: "login" | "register" }): ReactNode {
+  const { close } = useModal(name);
+  const navigate = useNavigate();
+  const goOn = (view: AuthView): void =>
+    view === "login" ? close() : void navigate("/", { replace: true });
+  return <AuthDialog start={name} onCancel={close} onSignedIn={goOn} />;
+}
+
+/** Asks once in each login but the one that registered. */
+function UnprovedContacts(): ReactNode {
+  const { member } = useLogin();
+  const [isPutOff, putOff] = useTabFlag(PROOF_PUT_OFF, member?.id);
+  const kind = member?.unproved?.[0];
+  if (!kind || isPutOff || member.firstTimeLogin || member.owes) return null;
+  return <ProveDialog key={kind} kind={kind} onLater={putOff} />;
+}
+
+/** What an account needs on every page: its upkeep, and the questions that interrupt. */
+export function AccountDialogs(): ReactNode {
+  const { member } = useLogin();
+  const { kind } = usePrompt();
+  const { playing } = usePlay();
+  useFirstLoginCall();
+  useActivityReports();
+  useLockWatch(playing?.trial === false && member !== null);
+
+  const Prompt = kind && PROMPTS[kind];
+  return (
+    <>
+      {member?.owes && <OwedDialog owes={member.owes} />}
+      <UnprovedContacts />
+      {Prompt && <Prompt />}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect, useState } from "react";
+import * as z from "zod/mini";
+import { brandInfo } from "../../protocol/service/brand-settings";
+import { saved } from "../../stores/saved";
+import { useRuntime } from "../data/runtime-context";
+import { isLoaded, useStatus } from "../data/use-stores";
+
+const brandSchema = z.object({ brand: z.string(), ...brandInfo });
+export type Brand = z.output<typeof brandSchema>;
+
+/** The operator's name and look. Until the server has answered, it is the one last seen here. */
+export function useBrand(): Brand {
+  const { deviceStorage } = useRuntime();
+  const status = useStatus();
+  const [memory] = useState(() => saved(deviceStorage, "brand", brandSchema));
+  const [lastSeen] = useState(memory.load);
+  const info = isLoaded(status) ? status.info : undefined;
+
+  useEffect(() => {
+    if (info) memory.save(brandSchema.parse(info));
+  }, [memory, info]);
+  return info ?? lastSeen ?? status.info;
+}

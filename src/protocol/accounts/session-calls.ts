@@ -1,0 +1,222 @@
+import * as z from "zod/mini";
+import { avatar } from "./avatars";
+import { defineCall, nothing } from "../call";
+import {
+  count,
+  id,
+  MAX_LOGIN_NAME_LENGTH,
+  MAX_PASSWORD_LENGTH,
+  optionalText,
+  text,
+} from "../fields";
+import { languageCode } from "../language/languages";
+import { MAX_FIELD_LENGTH } from "./register-fields";
+import { ANYONE, MEMBER_ROLES, SIGNED_IN } from "../roles";
+import {
+  codeSent,
+  contactKind,
+  countryDialingCode,
+  firebaseIdToken,
+  proofMethod,
+  proofOffer,
+  verificationCode,
+} from "./code-calls";
+
+export const signedIn = z.object({ token: z.string() });
+
+export const memberInfoSchema = z.object({
+  id,
+  account: z.string(),
+  userName: z.string(),
+  nickname: z.string(),
+  type: count,
+  role: z.enum(MEMBER_ROLES),
+  vipRank: count,
+  /** Whether the portal has VIP ranks. */
+  vipFlag: z.optional(z.boolean()),
+  /** The name of the member's rank, in their language. */
+  vipLabelName: z.optional(z.string()),
+  /** How many promotions the member can join or claim now. */
+  availablePromoCount: z.optional(count),
+  /** Whether a referral promotion is running for this member. */
+  referralPromo: z.optional(z.boolean()),
+  /** Whether a time-out or self-exclusion is in force, during which nothing may be offered. */
+  excluded: z.optional(z.boolean()),
+  /** Whether the member has had no login but this one. */
+  firstTimeLogin: z.boolean(),
+  language: languageCode,
+  icon: z.nullable(avatar),
+  referralCode: z.string(),
+  hasPassword: z.boolean(),
+  hasPaymentPassword: z.boolean(),
+  /** The contacts that were only typed in, and that this server could send a code to. */
+  unproved: z.optional(z.array(contactKind)),
+  /** Whether the member has an upline, who sees their play and their money. */
+  inTeam: z.optional(z.boolean()),
+  /** What must be done before this login may change anything. */
+  owes: z.nullable(z.enum(["password", "consent"])),
+});
+export type MemberInfo = z.output<typeof memberInfoSchema>;
+
+/** `passwordExpired` is also true of a password that someone else chose, or that came by mail. */
+export const welcome = z.extend(signedIn, {
+  firstTimeLogin: z.boolean(),
+  passwordExpired: z.boolean(),
+  member: memberInfoSchema,
+});
+export type Welcome = z.output<typeof welcome>;
+
+export const typedPassword = text(MAX_PASSWORD_LENGTH);
+
+/** With `type: "sms"`, `username` is the mobile number and `password` its code. */
+export const login = defineCall({
+  method: "POST",
+  path: "/wps/session/login",
+  access: ANYONE,
+  sealed: true,
+  botCheck: "login",
+  rateLimit: 60,
+  request: z.object({
+    type: z._default(z.enum(["username", "sms", "firebase"]), "username"),
+    username: z.optional(text(MAX_LOGIN_NAME_LENGTH)),
+    password: z.optional(typedPassword),
+    captcha: z.optional(z.string().check(z.maxLength(64))),
+    countryDialingCode,
+    firebaseIdToken,
+    /** For the account that a first social login makes. */
+    referralCode: optionalText(MAX_FIELD_LENGTH),
+    remember: z.optional(z.boolean()),
+    /** Refuses anyone but an agent, as the agents' login page does. */
+    agentsOnly: z.optional(z.boolean()),
+  }),
+  response: welcome,
+});
+
+export const loginAsTrial = defineCall({
+  method: "POST",
+  path: "/wps/session/login/freeplay",
+  access: ANYONE,
+  feature: "FREEPLAY3",
+  sealed: true,
+  rateLimit: 20,
+  request: nothing,
+  response: welcome,
+});
+
+/** The `value` of a `verification_required` refusal. */
+export const pendingLogin = z.object({ ticket: z.string(), offers: z.array(proofOffer) });
+export type PendingLogin = z.output<typeof pendingLogin>;
+
+export const sendVerificationCode = defineCall({
+  method: "POST",
+  path: "/wps/v2/session/verification/code",
+  access: ANYONE,
+  sealed: true,
+  rateLimit: 20,
+  request: z.object({ ticket: id, method: proofMethod }),
+  response: codeSent,
+});
+
+export const TRUST_DAYS = 30;
+
+/** The method `authenticator` takes the app's code or a recovery code. */
+export const verifyLogin = defineCall({
+  method: "POST",
+  path: "/wps/v2/session/verification",
+  access: ANYONE,
+  sealed: true,
+  rateLimit: 60,
+  request: z.object({
+    ticket: id,
+    method: proofMethod,
+    verificationCode,
+    /** Spares this browser the authenticator for `TRUST_DAYS`. */
+    trust: z.optional(z.boolean()),
+  }),
+  response: welcome,
+});
+
+const REMEMBERED = { path: "/wps/v2/session/remembered", access: ANYONE, request: nothing };
+
+/** Whom this browser's cookie would sign in. */
+export const getRemembered = defineCall({
+  ...REMEMBERED,
+  method: "GET",
+  response: z.object({ username: z.nullable(z.string()) }),
+});
+export const loginAsRemembered = defineCall({
+  ...REMEMBERED,
+  method: "POST",
+  rateLimit: 60,
+  response: welcome,
+});
+export const forgetBrowser = defineCall({ ...REMEMBERED, method: "DELETE", response: nothing });
+
+export const logout = defineCall({
+  method: "DELETE",
+  path: "/wps/session/logout",
+  access: SIGNED_IN,
+  passive: true,
+  request: nothing,
+  response: nothing,
+});
+
+/** How long until this login locks, if nothing more is done with it. 0 is locked. */
+export const getIdleTime = defineCall({
+  method: "GET",
+  path: "/wps/v2/session/activity",
+  access: SIGNED_IN,
+  request: nothing,
+  response: z.object({ locksInMs: count }),
+});
+
+/** Says that a person is using the page. It puts off the lock, and never lifts it. */
+export const reportActivity = defineCall({
+  method: "POST",
+  path: "/wps/v2/session/activity",
+  access: SIGNED_IN,
+  passive: true,
+  request: nothing,
+  response: nothing,
+});
+
+export const unlock = defineCall({
+  method: "POST",
+  path: "/wps/v2/session/unlock",
+  access: SIGNED_IN,
+  sealed: true,
+  passive: true,
+  rateLimit: 60,
+  request: z.object({ password: typedPassword }),
+  response: nothing,
+});
+
+export const getMemberInfo = defineCall({
+  method: "GET",
+  path: "/wps/member/info",
+  access: SIGNED_IN,
+  request: nothing,
+  response: memberInfoSchema,
+});
+
+/** Records the first login. A member who owes consent gives it here. */
+export const finishFirstLogin = defineCall({
+  method: "POST",
+  path: "/wps/v2/member/first-login",
+  access: SIGNED_IN,
+  passive: true,
+  changesMember: true,
+  request: z.object({ birthday: z.optional(text(10)), acceptTerms: z.optional(z.boolean()) }),
+  response: nothing,
+});
+
+/** Sets the language in which the server writes to this member. */
+export const saveLanguage = defineCall({
+  method: "PUT",
+  path: "/wps/v2/member/language",
+  access: SIGNED_IN,
+  passive: true,
+  changesMember: true,
+  request: z.object({ language: languageCode }),
+  response: nothing,
+});

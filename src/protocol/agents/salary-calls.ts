@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { arithmeticSchema, termsFields } from "./contract-terms";
+import { count, id, time } from "../fields";
+import { contractKind } from "../live/member-state";
+import { defineReport, total } from "../report";
+import { REAL_ACCOUNTS } from "../roles";
+import { accrualSchema } from "./team-topic";
+import { namedMember } from "./contract-calls";
+import { teamBetRow } from "./team-calls";
+
+export const getAccrual = defineCall({
+  method: "GET",
+  path: "/wps/v2/salary/accrued",
+  access: REAL_ACCOUNTS,
+  request: z.object({ kind: contractKind }),
+  response: z.object({ accrual: z.nullable(accrualSchema) }),
+});
+
+/** One row for each period in which the team played. `at` is the period's start. */
+export const getStatements = defineReport({
+  path: "/wps/v2/statements",
+  access: REAL_ACCOUNTS,
+  filters: { kind: z.optional(contractKind) },
+  row: {
+    kind: contractKind,
+    periodEnd: time,
+    validBet: total,
+    netLoss: total,
+    activeMembers: count,
+    gross: total,
+    amount: total,
+  },
+  sorts: ["validBet", "gross", "amount"],
+  totals: { amount: total, realtime: total, hourly: total, daily: total, dividend: total },
+});
+
+const statement = z.extend(arithmeticSchema, {
+  id,
+  kind: contractKind,
+  ...termsFields,
+  periodStart: time,
+  periodEnd: time,
+  /** Null when there is nothing to pay, or the payment is still on its way. */
+  paidAt: z.nullable(time),
+  /** What each contracted agent directly below was allowed. */
+  shares: z.array(z.extend(namedMember, { amount: total })),
+});
+export type Statement = z.output<typeof statement>;
+
+export const getStatement = defineCall({
+  method: "GET",
+  path: "/wps/v2/statements/:id",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id }),
+  response: statement,
+});
+
+/** The rounds behind a statement. `counted` is the part of the stake that is in its `validBet`. */
+export const getStatementBets = defineReport({
+  path: "/wps/v2/statements/:id/bets",
+  access: REAL_ACCOUNTS,
+  filters: { id },
+  row: { ...teamBetRow, counted: total },
+  sorts: ["stake", "payout", "counted"],
+  totals: { counted: total },
+});
+
+/** Moves a demo's clock to the end of the real-time period, and settles it. */
+export const skipToSettlement = defineCall({
+  method: "POST",
+  path: "/sandbox/demo/next-settlement",
+  access: REAL_ACCOUNTS,
+  rateLimit: 60,
+  request: nothing,
+  response: z.object({ now: time }),
+});

@@ -1,0 +1,43 @@
+import * as z from "zod/mini";
+import { askedAmount } from "./asked-amount";
+import { defineCall, nothing } from "../call";
+import { id, text } from "../fields";
+import { amount } from "../money/money";
+import { REAL_ACCOUNTS } from "../roles";
+
+/** `review`: another amount was paid, or the member's protection forbids it. Nothing was credited. */
+export const depositStatus = z.enum(["pending", "credited", "failed", "expired", "review"]);
+export type DepositStatus = z.output<typeof depositStatus>;
+
+const depositChannel = z.object({ channel: z.string(), min: amount, max: amount });
+export type DepositChannel = z.output<typeof depositChannel>;
+
+export const getDepositChannels = defineCall({
+  method: "GET",
+  path: "/wps/v2/deposit-channels",
+  access: REAL_ACCOUNTS,
+  content: "settings",
+  request: nothing,
+  response: z.object({ channels: z.array(depositChannel) }),
+});
+
+const depositOrder = z.object({ id, amount, status: depositStatus, paymentUrl: z.string() });
+export type DepositOrder = z.output<typeof depositOrder>;
+
+export const createDeposit = defineCall({
+  method: "POST",
+  path: "/wps/v2/deposits",
+  access: REAL_ACCOUNTS,
+  keyed: true,
+  rateLimit: 300,
+  request: z.object({ amount: askedAmount, channel: text(32) }),
+  response: depositOrder,
+});
+
+export const getDeposit = defineCall({
+  method: "GET",
+  path: "/wps/v2/deposits/:id",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id }),
+  response: depositOrder,
+});

@@ -1,0 +1,176 @@
+import * as z from "zod/mini";
+import { askedAmount } from "./asked-amount";
+import { defineCall, nothing } from "../call";
+import { withdrawalStatus } from "../events";
+import { count, id, paging, text, time } from "../fields";
+import { amount } from "../money/money";
+import { OPERATOR, REAL_ACCOUNTS } from "../roles";
+import { givenPaymentPassword, payoutAccountSchema } from "./payout-account-calls";
+import { forfeitBonus } from "./wallet-calls";
+import { uploadIds } from "../content/upload-calls";
+
+export type WithdrawalStatus = z.output<typeof withdrawalStatus>;
+
+const partStatus = z.enum(["paid", "received", "disputed", "refunded"]);
+export type PartStatus = z.output<typeof partStatus>;
+
+/** `timedOut` and `forced` are receipts too: by the member's silence, and by the operator. */
+const stepKind = z.enum([
+  "requested",
+  "approved",
+  "rejected",
+  "paid",
+  "received",
+  "timedOut",
+  "disputed",
+  "forced",
+  "refunded",
+]);
+export type StepKind = z.output<typeof stepKind>;
+
+const withdrawalSchema = z.object({
+  id,
+  at: time,
+  amount,
+  /** What has been neither paid nor given back. */
+  held: amount,
+  /** What has been sent and not refunded. The rest of `amount` went back to the balance. */
+  paid: amount,
+  status: withdrawalStatus,
+  account: payoutAccountSchema,
+  parts: z.array(
+    z.object({
+      id,
+      amount,
+      status: partStatus,
+      confirmBy: time,
+      /** Null unless it counts as received through silence, and can still be disputed. */
+      disputeBy: z.nullable(time),
+      proofIds: z.array(id),
+    }),
+  ),
+  steps: z.array(z.object({ kind: stepKind, amount, note: z.nullable(z.string()), at: time })),
+});
+export type Withdrawal = z.output<typeof withdrawalSchema>;
+
+/** How a withdrawal is worded. "Paid" and "Received" alone would speak of its whole amount. */
+export function wordingOf({
+  status,
+  amount,
+  paid,
+}: Pick<Withdrawal, "status" | "amount" | "paid">):
+  WithdrawalStatus | "partlyPaid" | "partlyReceived" {
+  if (paid === amount) return status;
+  return status === "paid" ? "partlyPaid" : status === "received" ? "partlyReceived" : status;
+}
+
+const standing = z.object({ id, status: withdrawalStatus });
+export type Standing = z.output<typeof standing>;
+
+/** The limits, and the newest 20 withdrawals that are under way, can be disputed, or ended within the hour. */
+export const getWithdrawalDesk = defineCall({
+  method: "GET",
+  path: "/wps/v2/withdrawals",
+  access: REAL_ACCOUNTS,
+  content: "settings",
+  request: nothing,
+  response: z.object({ min: amount, max: amount, recent: z.array(withdrawalSchema) }),
+});
+
+export const requestWithdrawal = defineCall({
+  method: "POST",
+  path: "/wps/v2/withdrawals",
+  access: REAL_ACCOUNTS,
+  keyed: true,
+  sealed: true,
+  rateLimit: 60,
+  request: z.object({
+    amount: askedAmount,
+    payoutAccountId: id,
+    paymentPassword: givenPaymentPassword,
+    forfeitBonus,
+  }),
+  response: standing,
+});
+
+export const getWithdrawal = defineCall({
+  method: "GET",
+  path: "/wps/v2/withdrawals/:id",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id }),
+  response: withdrawalSchema,
+});
+
+/** Confirms one part, or with no `partId` all that has been paid. It also ends a dispute. */
+export const confirmReceipt = defineCall({
+  method: "POST",
+  path: "/wps/v2/withdrawals/:id/confirm",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id, partId: z.optional(id) }),
+  response: standing,
+});
+
+export const disputePayment = defineCall({
+  method: "POST",
+  path: "/wps/v2/withdrawals/:id/dispute",
+  access: REAL_ACCOUNTS,
+  request: z.object({ id, partId: id, proofIds: uploadIds }),
+  response: standing,
+});
+
+/** Oldest first, with whole account numbers. */
+export const listWithdrawals = defineCall({
+  method: "GET",
+  path: "/ops/withdrawals",
+  access: OPERATOR,
+  request: z.object({
+    /**
+     * `payable` selects those that are approved and not yet paid in full, unless the member is
+     * locked. `locked` selects those of locked members for which money is still held.
+     */
+    status: z.optional(z.enum([...withdrawalStatus.options, "payable", "locked"])),
+    ...paging(20, 100),
+  }),
+  response: z.object({
+    content: z.array(
+      z.extend(withdrawalSchema, {
+        memberId: id,
+        username: z.string(),
+        lockReason: z.nullable(z.string()),
+      }),
+    ),
+    totalPages: count,
+  }),
+});
+
+const decision = { method: "POST", access: OPERATOR, response: standing } as const;
+/** Without it, a locked member's withdrawal is refused with `member_locked`. */
+const despiteLock = z.optional(z.boolean());
+
+export const approveWithdrawal = defineCall({
+  ...decision,
+  path: "/ops/withdrawals/:id/approve",
+  request: z.object({ id, despiteLock }),
+});
+
+/** Gives back whatever has not been paid. */
+export const rejectWithdrawal = defineCall({
+  ...decision,
+  path: "/ops/withdrawals/:id/reject",
+  request: z.object({ id, reason: text(200) }),
+});
+
+/** With no `amount` it pays all that is left. */
+export const payWithdrawal = defineCall({
+  ...decision,
+  path: "/ops/withdrawals/:id/pay",
+  keyed: true,
+  request: z.object({ id, amount: z.optional(askedAmount), despiteLock }),
+});
+
+/** Closes one disputed part, or with no `partId` all of them. */
+export const resolveDispute = defineCall({
+  ...decision,
+  path: "/ops/withdrawals/:id/resolve",
+  request: z.object({ id, outcome: z.enum(["received", "refunded"]), partId: z.optional(id) }),
+});

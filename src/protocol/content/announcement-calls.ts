@@ -1,0 +1,133 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { count, id, paging, text, time } from "../fields";
+import { MAX_TEXTS_BYTES, readerLanguage } from "../language/languages";
+import { ANYONE, OPERATOR } from "../roles";
+import { LOCAL_PATH, WEB_ADDRESS } from "../service/settings";
+import { textsOf } from "../language/texts";
+
+export const MAX_ANNOUNCEMENTS = 200;
+
+const address = (pattern: RegExp, message: string) => text(2_000).check(z.regex(pattern, message));
+
+const bannerGroup = z.enum(["w_home", "w_leftmenu", "w_reg", "w_forget"]);
+
+/** `A` is for members, `B` for visitors, and `F` for a member's first login. */
+const execution = z.enum(["A", "B", "F"]);
+
+/** Where a banner leads. */
+const linkage = z.discriminatedUnion("linkageType", [
+  z.object({ linkageType: z.literal("NONE") }),
+  z.object({
+    linkageType: z.literal("ROUTE"),
+    link: address(LOCAL_PATH, "must be a path, such as /rng"),
+  }),
+  z.object({ linkageType: z.literal("GAME"), link: id }),
+  z.object({
+    linkageType: z.literal("URL"),
+    link: address(WEB_ADDRESS, "must be an http(s) address"),
+  }),
+]);
+
+/** `content` is HTML, which the page sanitises. A banner shows it as plain text. */
+const wording = z.object({ title: text(200), content: text(10_000) });
+const texts = textsOf(wording);
+const url = address(LOCAL_PATH, "must be a path on this site");
+
+/** One that is not enabled is kept, and shown to nobody. */
+const enabled = z.optional(z.boolean());
+
+function drafts<More extends z.core.$ZodShape>(more: More) {
+  const common = { texts, enabled, ...more };
+  return z.discriminatedUnion("kind", [
+    z.object({ kind: z.literal("notice"), ...common }),
+    z.object({ kind: z.literal("popup"), execution, ...common }),
+    z.object({ kind: z.literal("banner"), groupName: bannerGroup, url, linkage, ...common }),
+    z.object({
+      kind: z.literal("promotion"),
+      promotionType: text(40),
+      url: z.optional(url),
+      ...common,
+    }),
+  ]);
+}
+const draftSchema = drafts({});
+export type AnnouncementDraft = z.output<typeof draftSchema>;
+
+const announcement = z.object({ id, title: z.string(), content: z.string(), at: time });
+export type Announcement = z.output<typeof announcement>;
+
+const banner = z.intersection(
+  z.extend(announcement, { groupName: bannerGroup, url: z.string() }),
+  linkage,
+);
+export type Banner = z.output<typeof banner>;
+
+/** `player` holds the notices. They and the promotions come newest first, the others oldest first, unless moved. */
+export const getAnnouncements = defineCall({
+  method: "GET",
+  path: "/wps/relay/MCSFE_getListAnnouncements",
+  access: ANYONE,
+  content: "announcements",
+  request: z.object({ language: readerLanguage }),
+  response: z.object({
+    banners: z.array(banner),
+    player: z.array(announcement),
+    popup: z.array(z.extend(announcement, { execution })),
+    promotion: z.array(
+      z.extend(announcement, { promotionType: z.string(), url: z.optional(z.string()) }),
+    ),
+  }),
+});
+
+export const publishAnnouncement = defineCall({
+  method: "POST",
+  path: "/ops/announcements",
+  access: OPERATOR,
+  content: "announcements",
+  maxBodyBytes: MAX_TEXTS_BYTES,
+  request: draftSchema,
+  response: z.object({ id }),
+});
+
+export const ANNOUNCEMENT_KINDS = ["notice", "popup", "banner", "promotion"] as const;
+
+/** Those that are up come first: the newest first, or with `byPlace`, as the portal has banners. */
+export const listDrafts = defineCall({
+  method: "GET",
+  path: "/ops/announcements",
+  access: OPERATOR,
+  content: "announcements",
+  request: z.object({
+    kind: z.optional(z.enum(ANNOUNCEMENT_KINDS)),
+    order: z.optional(z.enum(["newest", "byPlace"])),
+    ...paging(20, 100),
+  }),
+  response: z.object({ content: z.array(drafts({ id, at: time })), totalPages: count }),
+});
+
+export const replaceAnnouncement = defineCall({
+  ...publishAnnouncement,
+  method: "PUT",
+  path: "/ops/announcements/:id",
+  request: drafts({ id }),
+});
+
+/** Swaps a banner with the next that is up in its place. At that end already, it stays. */
+export const moveBanner = defineCall({
+  method: "POST",
+  path: "/ops/announcements/:id/move",
+  access: OPERATOR,
+  content: "announcements",
+  request: z.object({ id, direction: z.enum(["up", "down"]) }),
+  response: z.object({ moved: z.boolean() }),
+});
+
+export const withdrawAnnouncement = defineCall({
+  method: "DELETE",
+  path: "/ops/announcements/:id",
+  access: OPERATOR,
+  content: "announcements",
+  request: z.object({ id }),
+  response: nothing,
+});

@@ -1,0 +1,25 @@
+import * as z from "zod/mini";
+import { defineCall } from "../call";
+import { id } from "../fields";
+import { answersWithFile } from "../file-call";
+import { ANYONE, OPERATOR } from "../roles";
+import { uploadImage } from "./upload-calls";
+
+/** Keeps a PNG or JPEG for banners, logos and games. `url` is a path on this site, open to anyone. */
+export const publishImage = defineCall({
+  method: "POST",
+  path: "/ops/images",
+  access: OPERATOR,
+  heavy: true,
+  maxBodyBytes: uploadImage.maxBodyBytes,
+  request: uploadImage.request,
+  response: z.object({ id, url: z.string() }),
+});
+
+export const getImage = defineCall({
+  method: "GET",
+  path: "/wps/v2/images/:id",
+  access: ANYONE,
+  request: z.object({ id }),
+  ...answersWithFile,
+});

@@ -1,0 +1,198 @@
+import * as z from "zod/mini";
+import { askedAmount } from "../cashier/asked-amount";
+import { defineCall, nothing } from "../call";
+import { gameType } from "../games/catalogue";
+import { count, id, paging, text, time } from "../fields";
+import { walletSchema } from "../live/member-state";
+import { amount } from "../money/money";
+import { MEMBER_ROLES, OPERATOR } from "../roles";
+import { settingsSchema } from "../settings";
+import { depositStatus } from "../cashier/deposit-calls";
+import { contractPage, contractFilters } from "../agents/contract-calls";
+import { getBets, getTransactions } from "../records/calls";
+
+const reading = { method: "GET", access: OPERATOR } as const;
+const deciding = { method: "POST", access: OPERATOR } as const;
+
+export const getSettings = defineCall({
+  ...reading,
+  path: "/ops/settings",
+  request: nothing,
+  response: settingsSchema,
+});
+
+/** How many things wait for a person, in each queue. */
+export const getQueues = defineCall({
+  ...reading,
+  path: "/ops/queues",
+  request: nothing,
+  response: z.object({
+    withdrawals: count,
+    payouts: count,
+    disputes: count,
+    deposits: count,
+    matches: count,
+    activities: count,
+    redemptions: count,
+    affiliates: count,
+    feedback: count,
+  }),
+});
+
+const payment = z.object({
+  /** Null if the provider gave none. */
+  paymentId: z.nullable(id),
+  amount,
+  /** What the provider reported before it corrected this payment, oldest first. */
+  earlierAmounts: z.array(amount),
+});
+export type Payment = z.output<typeof payment>;
+
+const deposit = z.object({
+  id,
+  memberId: id,
+  username: z.string(),
+  channel: z.string(),
+  amount,
+  payments: z.array(payment),
+  /** What the payments add up to. */
+  paid: z.number(),
+  status: depositStatus,
+  at: time,
+});
+
+/** Oldest first. */
+export const listDeposits = defineCall({
+  ...reading,
+  path: "/ops/deposits",
+  request: z.object({ status: z.optional(depositStatus), ...paging(20, 100) }),
+  response: z.object({ content: z.array(deposit), totalPages: count }),
+});
+
+const decided = z.object({ id, status: depositStatus });
+
+/** Credits `amount`, which is at most what was `paid`. A limit or an exclusion still refuses it. */
+export const approveDeposit = defineCall({
+  ...deciding,
+  path: "/ops/deposits/:id/approve",
+  request: z.object({ id, amount: askedAmount }),
+  response: decided,
+});
+
+export const rejectDeposit = defineCall({
+  ...deciding,
+  path: "/ops/deposits/:id/reject",
+  request: z.object({ id, reason: text(200) }),
+  response: decided,
+});
+
+const memberRow = z.object({
+  id,
+  username: z.string(),
+  nickname: z.string(),
+  role: z.enum(MEMBER_ROLES),
+  upline: z.nullable(z.object({ id, username: z.string() })),
+  vipRank: count,
+  balance: z.number(),
+  /** Null unless the operator has locked the account. */
+  lockReason: z.nullable(z.string()),
+  createdAt: time,
+});
+export type MemberRow = z.output<typeof memberRow>;
+
+export const MEMBER_GROUPS = ["member", "agent", "topAgent", "trial", "locked"] as const;
+export const MAX_SEARCH_LENGTH = 100;
+
+/** Newest first. With no `group`, all but trial accounts. */
+export const listMembers = defineCall({
+  ...reading,
+  path: "/ops/members",
+  request: z.object({
+    /** An id, or part of a username, nickname, real name, mobile number or e-mail address. */
+    search: z.optional(text(MAX_SEARCH_LENGTH)),
+    group: z.optional(z.enum(MEMBER_GROUPS)),
+    ...paging(20, 100),
+  }),
+  response: z.object({ content: z.array(memberRow), totalPages: count }),
+});
+
+const known = z.nullable(z.string());
+
+export const inspectMember = defineCall({
+  ...reading,
+  path: "/ops/members/:id",
+  request: z.object({ id }),
+  response: z.extend(memberRow, {
+    wallet: walletSchema,
+    payeeName: known,
+    mobile: known,
+    email: known,
+    /** Only typed in, where `mobile` and `email` were proved by a code. */
+    typedMobile: known,
+    typedEmail: known,
+    hasAuthenticator: z.boolean(),
+    birthday: known,
+    hasPaymentPassword: z.boolean(),
+    teamSize: count,
+    mute: z.nullable(z.object({ until: z.nullable(time), reason: z.string() })),
+    excludedUntil: z.nullable(time),
+    lastLogin: z.nullable(z.object({ at: time, address: known })),
+  }),
+});
+
+/** Ends the member's logins and refuses new ones. A round that has begun still settles. */
+export const lockAccount = defineCall({
+  ...deciding,
+  path: "/ops/members/:id/lock",
+  request: z.object({ id, reason: text(200) }),
+  response: nothing,
+});
+
+export const unlockAccount = defineCall({
+  ...deciding,
+  path: "/ops/members/:id/unlock",
+  request: z.object({ id }),
+  response: nothing,
+});
+
+export const inspectTransactions = defineCall({
+  ...getTransactions,
+  path: "/ops/members/:id/transactions",
+  access: OPERATOR,
+  request: z.extend(getTransactions.request, { id }),
+});
+
+export const inspectBets = defineCall({
+  ...getBets,
+  path: "/ops/members/:id/bets",
+  access: OPERATOR,
+  request: z.extend(getBets.request, { id }),
+});
+
+/** Those whose upline is the house, newest first. */
+export const listHouseContracts = defineCall({
+  ...reading,
+  path: "/ops/contracts",
+  request: z.object({ downlineId: z.optional(id), ...contractFilters }),
+  response: contractPage,
+});
+
+const edge = z.object({
+  gameType,
+  gameName: z.string(),
+  /** What the house keeps of a stake. */
+  edgePpm: z.int(),
+});
+
+/** The game with the thinnest edge of each type, and how many games have no known return. */
+export const getEdges = defineCall({
+  ...reading,
+  path: "/ops/edges",
+  request: nothing,
+  response: z.object({
+    edges: z.array(edge),
+    unknownGames: count,
+    /** What those count as. */
+    unknownEdgePpm: count,
+  }),
+});

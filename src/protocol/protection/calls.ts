@@ -1,0 +1,93 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { count, time } from "../fields";
+import { amount } from "../money/money";
+import { REAL_ACCOUNTS } from "../roles";
+
+export const LIMIT_KINDS = ["deposit", "loss", "wager"] as const;
+export type LimitKind = (typeof LIMIT_KINDS)[number];
+export const LIMIT_PERIODS = ["day", "week", "month"] as const;
+export type LimitPeriod = (typeof LIMIT_PERIODS)[number];
+
+/** A century. */
+export const MAX_EXCLUSION_DAYS = 36_500;
+
+const limitName = { kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) };
+
+const limitSchema = z.object({
+  ...limitName,
+  amount,
+  /** How much of it the rolling period has used. */
+  used: count,
+  /** A loosening that waits. A null `amount` lifts the limit. */
+  looser: z.nullable(z.object({ amount: z.nullable(amount), from: time, ready: z.boolean() })),
+});
+export type Limit = z.output<typeof limitSchema>;
+
+const exclusionSchema = z.object({ kind: z.enum(["timeOut", "selfExclusion"]), until: time });
+export type Exclusion = z.output<typeof exclusionSchema>;
+
+const protectionSchema = z.object({
+  limits: z.array(limitSchema),
+  exclusion: z.nullable(exclusionSchema),
+  /** The member cannot deposit or play until an operator has looked at the account. */
+  underReview: z.boolean(),
+  realityCheckMinutes: z.nullable(count),
+  /** The reality check that awaits an answer. No bet is taken until it has one. */
+  dueCheck: z.nullable(z.object({ playedMs: count, staked: z.number(), net: z.number() })),
+  rules: z.object({ limitWaitHours: count, maxTimeOutDays: count, minExclusionDays: count }),
+});
+export type Protection = z.output<typeof protectionSchema>;
+
+export const getProtection = defineCall({
+  method: "GET",
+  path: "/wps/v2/protection",
+  access: REAL_ACCOUNTS,
+  request: nothing,
+  response: protectionSchema,
+});
+
+const change = { access: REAL_ACCOUNTS, response: protectionSchema } as const;
+
+/**
+ * A tighter `amount` holds at once. A looser one, or null for none, starts its wait; sent again
+ * after the wait, it is confirmed. The amount in force calls a waiting change off.
+ */
+export const setLimit = defineCall({
+  ...change,
+  method: "PUT",
+  path: "/wps/v2/limits",
+  request: z.object({ ...limitName, amount: z.nullable(amount) }),
+});
+
+export const confirmLimit = defineCall({
+  ...change,
+  method: "POST",
+  path: "/wps/v2/limits/confirm",
+  request: z.object(limitName),
+});
+
+/** Its length makes it a time-out or a self-exclusion. It never shortens the one in force. */
+export const exclude = defineCall({
+  ...change,
+  method: "POST",
+  path: "/wps/v2/exclusions",
+  request: z.object({ days: z.int().check(z.gte(1), z.lte(MAX_EXCLUSION_DAYS)) }),
+});
+
+/** Null turns it off. */
+export const setRealityCheck = defineCall({
+  ...change,
+  method: "PUT",
+  path: "/wps/v2/reality-check",
+  request: z.object({ minutes: z.nullable(z.int().check(z.gte(1), z.lte(24 * 60))) }),
+});
+
+/** `stop` ends the sitting, so that the next bet starts a new one. */
+export const answerRealityCheck = defineCall({
+  ...change,
+  method: "POST",
+  path: "/wps/v2/reality-check/answer",
+  passive: true,
+  request: z.object({ stop: z.boolean() }),
+});

@@ -1,0 +1,124 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { withdrawalStatus } from "../events";
+import { text } from "../fields";
+import { amount, signedAmount } from "../money/money";
+import { MAX_RECORD_MONTHS } from "../cashier/settings";
+import { day, defineReport, total } from "../report";
+import { REAL_ACCOUNTS } from "../roles";
+import { depositStatus } from "../cashier/deposit-calls";
+
+/** Why money entered or left what a member can spend. */
+export const ENTRY_TYPES = [
+  "deposit",
+  "withdrawal",
+  "refund",
+  "bet",
+  "win",
+  "rollback",
+  "transfer",
+  "walletMove",
+  "pointsConverted",
+  "mallPayment",
+  "mallRefund",
+  "salary",
+  "dividend",
+  "bonus",
+  "bonusUnlocked",
+  "bonusReturn",
+  "adjustment",
+] as const;
+export type EntryType = (typeof ENTRY_TYPES)[number];
+
+export const getTransactions = defineReport({
+  path: "/wps/v2/records/transactions",
+  access: REAL_ACCOUNTS,
+  filters: { type: z.optional(z.enum(ENTRY_TYPES)) },
+  row: {
+    /** One of `ENTRY_TYPES`, or a type that a newer server knows. */
+    type: z.string(),
+    remark: z.nullable(z.string()),
+    /** The other member, in a transfer. */
+    counterparty: z.nullable(z.string()),
+    /** The vendor whose wallet this is, or null for the main one. */
+    wallet: z.nullable(z.string()),
+    /** Whether the entry, and so `balanceAfter`, is of a bonus's money and not of cash. */
+    isBonus: z.boolean(),
+    amount: signedAmount,
+    balanceAfter: total,
+  },
+  sorts: ["amount"],
+  totals: { moneyIn: total, moneyOut: total, net: total },
+});
+
+export const ROUND_STATUSES = ["open", "won", "lost", "even", "cancelled"] as const;
+
+export const getBets = defineReport({
+  path: "/wps/v2/records/bets",
+  access: REAL_ACCOUNTS,
+  filters: { gameType: z.optional(text(32)), status: z.optional(z.enum(ROUND_STATUSES)) },
+  row: {
+    roundId: z.string(),
+    game: z.string(),
+    vendor: z.string(),
+    status: z.enum(ROUND_STATUSES),
+    stake: total,
+    payout: amount,
+    net: total,
+  },
+  sorts: ["stake", "payout", "net"],
+  totals: { stake: total, payout: total, net: total },
+});
+
+export const getDepositRecord = defineReport({
+  path: "/wps/v2/records/deposits",
+  access: REAL_ACCOUNTS,
+  filters: { status: z.optional(depositStatus) },
+  row: { channel: z.string(), status: depositStatus, amount, paymentUrl: z.string() },
+  sorts: ["amount"],
+  totals: { credited: total, pending: total },
+});
+
+export const getWithdrawalRecord = defineReport({
+  path: "/wps/v2/records/withdrawals",
+  access: REAL_ACCOUNTS,
+  filters: { status: z.optional(withdrawalStatus) },
+  row: { account: z.string(), status: withdrawalStatus, amount, paid: amount, held: amount },
+  sorts: ["amount"],
+  totals: { paid: total, held: total },
+});
+
+const profit = {
+  deposits: total,
+  withdrawals: total,
+  stakes: total,
+  wins: total,
+  /** Wins less stakes. */
+  result: total,
+  /** Transfers, adjustments and all else that is neither play nor the cashier. */
+  other: total,
+};
+
+/** One page of this size holds every day that the records can reach. */
+export const ALL_DAYS = MAX_RECORD_MONTHS * 31;
+
+/** One row for each day on which money moved. */
+export const getProfit = defineReport({
+  path: "/wps/v2/records/profit",
+  access: REAL_ACCOUNTS,
+  filters: {},
+  row: { day, ...profit },
+  sorts: ["deposits", "withdrawals", "stakes", "wins", "result"],
+  totals: profit,
+  maxPageSize: ALL_DAYS,
+});
+
+/** Since the account was opened, however far the records reach. */
+export const getLifetime = defineCall({
+  method: "GET",
+  path: "/wps/v2/records/lifetime",
+  heavy: true,
+  access: REAL_ACCOUNTS,
+  request: nothing,
+  response: z.object({ deposits: total, withdrawals: total, netDeposits: total }),
+});

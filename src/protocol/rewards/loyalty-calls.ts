@@ -1,0 +1,81 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { ratePpm } from "../agents/contract-terms";
+import { count, time } from "../fields";
+import { readerLanguage } from "../language/languages";
+import { amount } from "../money/money";
+import { day, total } from "../report";
+import { REAL_ACCOUNTS } from "../roles";
+
+export const getVip = defineCall({
+  method: "GET",
+  path: "/wps/v2/vip",
+  access: REAL_ACCOUNTS,
+  module: "vip",
+  content: "settings",
+  request: z.object({ language: readerLanguage }),
+  response: z.object({
+    rank: count,
+    /** Since the account was opened. */
+    validBet: total,
+    ranks: z.array(
+      z.object({
+        rank: count,
+        title: z.string(),
+        minValidBet: amount,
+        bonus: amount,
+        rebateRatePpm: ratePpm,
+        cashbackRatePpm: ratePpm,
+      }),
+    ),
+  }),
+});
+
+/** The running period, and what it would give if it closed now. */
+export const getCashback = defineCall({
+  method: "GET",
+  path: "/wps/v2/cashback",
+  access: REAL_ACCOUNTS,
+  module: "cashback",
+  content: "settings",
+  request: nothing,
+  response: z.object({
+    endsAt: time,
+    netLoss: total,
+    ratePpm,
+    amount,
+    max: amount,
+    /** What was taken off `amount`, because other rounds make up for the loss. */
+    hedged: amount,
+  }),
+});
+
+export const getRebate = defineCall({
+  method: "GET",
+  path: "/wps/v2/rebate",
+  access: REAL_ACCOUNTS,
+  module: "rebate",
+  content: "settings",
+  request: nothing,
+  response: z.object({
+    ratePpm,
+    amount,
+    min: amount,
+    reachDays: count,
+    /**
+     * Newest first. `rebated` is the part of `validBet` that earlier claims covered, and `thinBet`
+     * the stakes that are not in it because their game's edge is thin.
+     */
+    days: z.array(z.object({ id: day, validBet: total, thinBet: total, rebated: total })),
+  }),
+});
+
+export const claimRebate = defineCall({
+  method: "POST",
+  path: "/wps/v2/rebate",
+  access: REAL_ACCOUNTS,
+  module: "rebate",
+  keyed: true,
+  request: nothing,
+  response: z.object({ amount }),
+});

@@ -1,0 +1,219 @@
+import * as z from "zod/mini";
+import { defineCall, nothing } from "../call";
+import { between, count, id, optionalText, paging, text, time } from "../fields";
+import { readerLanguage } from "../language/languages";
+import { amount } from "../money/money";
+import { defineReport, total } from "../report";
+import { OPERATOR, REAL_ACCOUNTS } from "../roles";
+import { LOCAL_PATH } from "../service/settings";
+import { textsOf } from "../language/texts";
+import { givenPaymentPassword } from "../cashier/payout-account-calls";
+
+/** The most points in one price, conversion or adjustment. */
+export const MAX_POINTS = 1_000_000_000;
+export const MAX_QUANTITY = 99;
+export const MAX_DELIVERY_LENGTH = 300;
+
+const points = between(1, MAX_POINTS);
+
+export const POINT_REASONS = ["earned", "redeemed", "returned", "converted", "adjusted"] as const;
+export type PointReason = (typeof POINT_REASONS)[number];
+
+export const REDEMPTION_STATUSES = ["pending", "approved", "rejected"] as const;
+export type RedemptionStatus = (typeof REDEMPTION_STATUSES)[number];
+const status = z.enum(REDEMPTION_STATUSES);
+
+const MEMBERS = { access: REAL_ACCOUNTS, module: "points" } as const;
+const SPENDING = { ...MEMBERS, method: "POST", keyed: true, sealed: true, rateLimit: 60 } as const;
+
+/** `progress` is the valid bet that has yet to make a whole point. */
+export const getPoints = defineCall({
+  ...MEMBERS,
+  method: "GET",
+  path: "/wps/relay/MCS2_getPointBalance",
+  request: nothing,
+  response: z.object({ points: count, progress: count }),
+});
+
+export const getPointRules = defineCall({
+  ...MEMBERS,
+  method: "GET",
+  path: "/wps/relay/MCS2_getPointConfig",
+  content: "settings",
+  request: nothing,
+  response: z.object({
+    betPerPoint: z.nullable(amount),
+    pointValue: z.nullable(amount),
+    minConvertPoints: count,
+  }),
+});
+export type PointRules = z.output<typeof getPointRules.response>;
+
+const wording = z.object({ name: text(80), description: text(2_000) });
+
+/** One piece costs both its `points` and its `amount` of money. */
+const offer = {
+  imageUrl: text(2_000).check(z.regex(LOCAL_PATH, "must be a path on this site")),
+  points,
+  amount: z._default(between(0, 1_000_000_000), 0),
+  stock: between(0, 1_000_000),
+};
+
+const goods = z.object({ id, ...wording.shape, ...offer });
+export type Goods = z.output<typeof goods>;
+
+/** Cheapest first. An excluded member is offered nothing. */
+export const getGoods = defineCall({
+  ...MEMBERS,
+  method: "GET",
+  path: "/wps/relay/MCS2_getPointReward",
+  content: "goods",
+  request: z.object({ language: readerLanguage }),
+  response: z.object({ list: z.array(goods) }),
+});
+
+/** With `price`, the price of one piece as it was shown, it is refused if that has changed. */
+export const redeemGoods = defineCall({
+  ...SPENDING,
+  path: "/wps/relay/passwordCheck/MCS2_redeemPointReward",
+  request: z.object({
+    goodsId: id,
+    quantity: z._default(between(1, MAX_QUANTITY), 1),
+    price: z.optional(z.object({ points, amount })),
+    delivery: optionalText(MAX_DELIVERY_LENGTH),
+    paymentPassword: givenPaymentPassword,
+  }),
+  response: z.object({ id, status }),
+});
+
+/** With `pointValue`, as it was shown, it is refused if that has changed. */
+export const convertPoints = defineCall({
+  ...SPENDING,
+  path: "/wps/relay/passwordCheck/MCS2_convertPoint",
+  request: z.object({
+    points,
+    pointValue: z.optional(amount),
+    paymentPassword: givenPaymentPassword,
+  }),
+  response: z.object({ points, amount }),
+});
+
+/** `points` and `amount` are for the whole quantity. `remark` is the operator's. */
+const redemption = {
+  name: z.string(),
+  quantity: count,
+  points: total,
+  amount,
+  status,
+  delivery: z.nullable(z.string()),
+  remark: z.nullable(z.string()),
+};
+
+export const getRedemptions = defineReport({
+  ...MEMBERS,
+  path: "/wps/relay/MCS2_getRedeemPointList",
+  filters: { status: z.optional(status), language: readerLanguage },
+  row: redemption,
+  sorts: ["points"],
+  totals: { points: total, amount: total },
+});
+
+export const getPointEntries = defineReport({
+  ...MEMBERS,
+  path: "/wps/relay/ODSFE2_MemTransDet",
+  filters: { type: z.optional(z.enum(POINT_REASONS)) },
+  row: {
+    type: z.enum(POINT_REASONS),
+    remark: z.nullable(z.string()),
+    change: total,
+    pointsAfter: total,
+  },
+  sorts: ["change"],
+  totals: { pointsIn: total, pointsOut: total },
+});
+
+const draft = z.object({
+  texts: textsOf(wording),
+  ...offer,
+  enabled: z._default(z.boolean(), true),
+});
+export type GoodsDraft = z.output<typeof draft>;
+
+export const listGoods = defineCall({
+  method: "GET",
+  path: "/ops/goods",
+  access: OPERATOR,
+  request: nothing,
+  response: z.object({ content: z.array(z.extend(draft, { id })) }),
+});
+
+export const createGoods = defineCall({
+  method: "POST",
+  path: "/ops/goods",
+  access: OPERATOR,
+  content: "goods",
+  request: draft,
+  response: z.object({ id }),
+});
+
+/** `stock` is what is left to redeem from now on. Left out, it stays as it is. */
+export const replaceGoods = defineCall({
+  method: "PUT",
+  path: "/ops/goods/:id",
+  access: OPERATOR,
+  content: "goods",
+  request: z.extend(draft, { id, stock: z.optional(offer.stock) }),
+  response: z.object({ id }),
+});
+
+/** Oldest first. */
+export const listRedemptions = defineCall({
+  method: "GET",
+  path: "/ops/redemptions",
+  access: OPERATOR,
+  request: z.object({ status: z.optional(status), ...paging(20, 100) }),
+  response: z.object({
+    content: z.array(
+      z.object({
+        id,
+        at: time,
+        memberId: id,
+        username: z.string(),
+        lockReason: z.nullable(z.string()),
+        ...redemption,
+      }),
+    ),
+    totalPages: count,
+  }),
+});
+
+const DECISION = { method: "POST", access: OPERATOR, response: z.object({ id, status }) } as const;
+
+/** `remark` reaches the member: a voucher's code, say, or a tracking number. */
+export const approveRedemption = defineCall({
+  ...DECISION,
+  path: "/ops/redemptions/:id/approve",
+  request: z.object({ id, remark: optionalText(200) }),
+});
+
+/** Gives back the points, the money and the stock. */
+export const rejectRedemption = defineCall({
+  ...DECISION,
+  path: "/ops/redemptions/:id/reject",
+  request: z.object({ id, reason: text(200) }),
+});
+
+export const adjustPoints = defineCall({
+  method: "POST",
+  path: "/ops/point-adjustments",
+  access: OPERATOR,
+  keyed: true,
+  request: z.object({
+    memberId: id,
+    points: between(-MAX_POINTS, MAX_POINTS).check(
+      z.refine((value) => value !== 0, "must not be zero"),
+    ),
+    reason: text(200),
+  }),
+  response: z.object({ points: count }),
+});

@@ -1,0 +1,23 @@
+import * as z from "zod/mini";
+import { botCheckAction, challengeSchema } from "./bot-check";
+import { defineCall, nothing } from "../call";
+import { ANYONE } from "../roles";
+
+/** The server's X25519 public key, in hex. */
+export const getSealKey = defineCall({
+  method: "GET",
+  path: "/wps/v2/seal-key",
+  access: ANYONE,
+  request: nothing,
+  response: z.object({ key: z.string() }),
+});
+
+/** There is none while the bot check is off. */
+export const getChallenge = defineCall({
+  method: "GET",
+  path: "/wps/v2/bot-check",
+  access: ANYONE,
+  rateLimit: 300,
+  request: z.object({ action: botCheckAction }),
+  response: z.object({ challenge: z.nullable(challengeSchema) }),
+});

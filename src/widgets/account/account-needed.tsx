@@ -1,0 +1,36 @@
+import { LockKeyhole } from "lucide-react";
+import { Fragment, type ReactNode, useState } from "react";
+import { useTranslation } from "react-i18next";
+import { Navigate } from "react-router-dom";
+import { useModal } from "../../hooks/navigation/use-modal";
+import { useLogin } from "../../hooks/data/use-stores";
+import { Button } from "../../ui/controls/button";
+import { Empty, Loading } from "../../ui/layout/placeholder";
+
+/** Stands in for a page: it offers a visitor the login, and a trial account the registration. */
+export function AccountNeeded(): ReactNode {
+  const { t } = useTranslation();
+  const isTrial = useLogin().member?.role === "trial";
+  const { open } = useModal(isTrial ? "register" : "login");
+
+  return (
+    <Empty
+      icon={LockKeyhole}
+      text={t(isTrial ? "errors.real_account_required" : "errors.unauthorized")}
+    >
+      <Button variant="primary" onClick={open}>
+        {t(isTrial ? "trial.register" : "login.title")}
+      </Button>
+    </Empty>
+  );
+}
+
+/** A visitor is sent to log in. One whose login ended here stays, and so comes back to this page. */
+export function LoginRequired({ children }: { readonly children: ReactNode }): ReactNode {
+  const { status, expired, member } = useLogin();
+  const [cameAsVisitor] = useState(status === "visitor" && !expired);
+
+  if (member) return <Fragment key={member.id}>{children}</Fragment>;
+  if (status === "loading") return <Loading />;
+  return cameAsVisitor ? <Navigate to="/login" replace /> : <AccountNeeded />;
+}
