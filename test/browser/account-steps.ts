@@ -5,7 +5,7 @@ import { button } from "./fixtures";
 export const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
 export const field = (scope, label) =>
   scope.getByLabel(label, { exact: true }).filter({ visible: true });
-export const NEW_PASSWORD = "a new password";
+const NEW_PASSWORD = "a new password";
 
 export async function fill(scope, values) {
   for (const [label, value] of Object.entries(values)) await field(scope, label).fill(value);

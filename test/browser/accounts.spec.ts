@@ -1,17 +1,8 @@
 import { expect } from "@playwright/test";
 import { TOTP } from "otpauth";
-import { newMobile, newName, proved, registered } from "../support/accounts";
+import { newMobile, newName, proved } from "../support/accounts";
 import { PASSWORD } from "../support/api";
-import {
-  choosePassword,
-  dialog,
-  enterCode,
-  field,
-  fill,
-  logIn,
-  NEW_PASSWORD,
-  signOut,
-} from "./account-steps";
+import { choosePassword, dialog, enterCode, field, fill, logIn, signOut } from "./account-steps";
 import { button, expectBalance, expectLink, test } from "./fixtures";
 
 test.describe("with the bot check on", () => {

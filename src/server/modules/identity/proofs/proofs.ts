@@ -39,7 +39,7 @@ const isContact = (method: ProofMethod) => method === "mobile" || method === "em
 function codeNameOf({ member, purpose, offers, method }: Proving): CodeName {
   if (!offers.some((offer) => offer.method === method))
     throw refusal("invalid_request", "method: is not one of those offered");
-  return { purpose, target: `${member.id}:${isContact(method) ? member[method] : method}` };
+  return { purpose, target: `${member.id}:${isContact(method) ? (member[method] ?? "") : method}` };
 }
 
 export function sendProofCode(
