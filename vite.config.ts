@@ -98,23 +98,55 @@ const TESTING: UserConfig = {
   },
 };
 
-const TESTING_TYPES: UserConfig = {
+const LIBRARY_ENTRIES = { client: "src/library/client.ts", react: "src/library/react.tsx" };
+
+/** A file for each of ours, so that an app's bundler can leave out those that it does not use. */
+const LIBRARY: UserConfig = {
+  plugins: [
+    {
+      name: "riverboat:no-side-effects",
+      generateBundle() {
+        const source = JSON.stringify({ type: "module", sideEffects: false });
+        this.emitFile({ type: "asset", fileName: "package.json", source });
+      },
+    },
+  ],
+  build: {
+    outDir: "dist/library",
+    minify: false,
+    copyPublicDir: false,
+    lib: { entry: LIBRARY_ENTRIES, formats: ["es"] },
+    rolldownOptions: {
+      external: (id) => INSTALLED.some((name) => id === name || id.startsWith(`${name}/`)),
+      output: {
+        preserveModules: true,
+        entryFileNames: ({ name }) => `${name.replace("node_modules", "vendor")}.js`,
+      },
+    },
+  },
+};
+
+const TYPES: UserConfig = {
   plugins: [dts({ emitDtsOnly: true })],
   oxc: { exclude: [/\.js$/, /\.d\.[cm]?ts$/] },
   ssr: TESTING.ssr,
   build: {
     ...TESTING.build,
     outDir: "dist/types",
-    rolldownOptions: { input: TESTING_ENTRY, checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: { ...TESTING_ENTRY, ...LIBRARY_ENTRIES },
+      checks: { bundlerTimings: false },
+    },
   },
 };
 
 const BY_MODE: Partial<Record<string, UserConfig>> = {
   lab: LAB,
+  library: LIBRARY,
   office: OFFICE,
   sandbox: SANDBOX,
   testing: TESTING,
-  types: TESTING_TYPES,
+  types: TYPES,
 };
 
 export default defineConfig(({ isSsrBuild, mode }) => ({

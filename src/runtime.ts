@@ -30,7 +30,7 @@ import { savedNotices } from "./stores/saved-notices";
 import type { Store } from "./stores/store";
 import { createStores, type Login, type Stores } from "./stores/stores";
 
-const TOKEN_KEY = "token";
+export const TOKEN_KEY = "token";
 
 interface Credentials {
   readonly token?: string | undefined;
@@ -156,9 +156,9 @@ export function createRuntime(ports: Ports): Runtime {
       begin({ token });
     },
 
-    signOut() {
+    signOut(how = { expired: false }) {
       const token = active?.token;
-      begin({});
+      begin(how);
       if (token !== undefined) running?.add(endLogin(token, ports).subscribe());
     },
 

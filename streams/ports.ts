@@ -44,6 +44,12 @@ export interface StoragePort {
   remove(key: string): void;
 }
 
+/** The browser's other tabs. A tab does not hear itself. */
+export interface TabsPort {
+  send(message: unknown): void;
+  readonly messages$: Observable<unknown>;
+}
+
 /** Tells developers of something that was stepped over. */
 export type Report = (problem: string, detail?: unknown) => void;
 

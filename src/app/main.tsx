@@ -3,15 +3,20 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
 import { createFirstI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
+import { createClient } from "../library/client";
 import { findLanguage } from "../protocol/language/languages";
-import { createRuntime } from "../runtime";
+import type { Preferences } from "../stores/preferences";
 import { takeFromAddress } from "../transport/address";
+import { apiOrigin } from "../transport/api-origin";
 import { browserPorts } from "../transport/browser-ports";
 import { fetchLaterParts } from "./loading/later";
 import { Portal } from "./portal";
+import { borrowLogin, shareLogin } from "./shared-login";
 
 const RECORDING = "recording";
 
+// The client makes its first calls before it is handed over.
+let preferences: Pick<Preferences, "language"> = { language: null };
 const ports = browserPorts(() => languageToShow(preferences.language));
 if (takeFromAddress("record") === "1") ports.tabStorage.set(RECORDING, "on");
 // The portal still opens if the recorder's code cannot be fetched.
@@ -25,12 +30,12 @@ const recorder = ports.tabStorage.get(RECORDING)
     )
   : undefined;
 
-const runtime = createRuntime(recorder?.ports ?? ports);
-const preferences = runtime.stores.preferences.state;
-
-const token = takeFromAddress("token");
-if (token) runtime.signIn(token);
-runtime.start();
+const ticket = takeFromAddress("ticket");
+const token = takeFromAddress("token") ?? (ticket ? undefined : await borrowLogin(ports));
+const runtime = shareLogin(
+  createClient({ url: apiOrigin(), token, ports: recorder?.ports ?? ports }),
+);
+preferences = runtime.stores.preferences.state;
 
 // A member needs these at once, and a visitor probably will once they stir.
 const prefetch = (): void => void fetchLaterParts().catch(() => undefined);
@@ -38,7 +43,6 @@ if (runtime.stores.login.state.status !== "visitor") prefetch();
 for (const type of ["pointermove", "pointerdown", "keydown"])
   document.addEventListener(type, prefetch, { once: true });
 
-const ticket = takeFromAddress("ticket");
 // A ticket that is used or too old leaves the page as it would have been without one.
 const secondStep =
   ticket &&

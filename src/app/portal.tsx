@@ -1,10 +1,10 @@
 import type { i18n as I18n } from "i18next";
 import type { ReactNode } from "react";
 import { I18nextProvider } from "react-i18next";
-import { RuntimeContext } from "../hooks/data/runtime-context";
 import { CategoriesContext } from "../hooks/games/use-categories";
 import { useVendorList } from "../hooks/games/use-vendor-list";
-import type { Runtime } from "../stores/runtime-api";
+import { RiverboatProvider } from "../library/react";
+import type { RunningClient } from "../stores/runtime-api";
 import { DocumentSettings } from "./document-settings";
 import { DialogHost, ToastHost } from "./overlays/overlay-hosts";
 import { PortalRoutes } from "./routes";
@@ -20,12 +20,12 @@ export function Portal({
   i18n,
   children,
 }: {
-  readonly runtime: Runtime;
+  readonly runtime: RunningClient;
   readonly i18n: I18n;
   readonly children?: ReactNode;
 }): ReactNode {
   return (
-    <RuntimeContext value={runtime}>
+    <RiverboatProvider client={runtime}>
       <I18nextProvider i18n={i18n}>
         <DocumentSettings />
         <ServiceGate>
@@ -37,6 +37,6 @@ export function Portal({
         </ServiceGate>
         <ToastHost />
       </I18nextProvider>
-    </RuntimeContext>
+    </RiverboatProvider>
   );
 }

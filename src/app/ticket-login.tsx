@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { pendingLogin } from "../protocol/accounts/session-calls";
 import { redeemTicket } from "../protocol/service/calls";
 import { toCallError } from "../protocol/errors";
-import type { Runtime } from "../stores/runtime-api";
+import type { RunningClient } from "../stores/runtime-api";
 import { lazyDialog } from "./loading/lazy-dialog";
 
 const HeldLoginDialog = lazyDialog(
@@ -12,7 +12,7 @@ const HeldLoginDialog = lazyDialog(
 
 /** Signs in, or gives the dialog for a second step that a visitor must take first. */
 export async function logInByTicket(
-  runtime: Runtime,
+  runtime: RunningClient,
   ticket: string,
 ): Promise<ReactElement | null> {
   try {

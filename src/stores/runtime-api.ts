@@ -32,8 +32,8 @@ export interface Runtime extends Commands {
   readonly start: () => Subscription;
   /** Replaces the current login. Before `start` it only stores the token. */
   readonly signIn: (token: string) => void;
-  /** Empties the stores at once, then tells the server. */
-  readonly signOut: () => void;
+  /** Empties the stores at once, then tells the server. With `expired`, the page says that it has. */
+  readonly signOut: (how?: { readonly expired: boolean }) => void;
   /** Puts a question to the user. Only one is open at a time. */
   readonly prompt: (kind: PromptKind) => void;
   readonly answerPrompt: (agreed: boolean) => void;
@@ -51,3 +51,6 @@ export interface Runtime extends Commands {
     options?: QueryOptions,
   ) => Observable<QueryState<ResponseOf<C>>>;
 }
+
+/** What views need of it. */
+export type RunningClient = Omit<Runtime, "start">;

@@ -12,6 +12,7 @@ import { DEFAULT_SETTINGS, publicSettings } from "../protocol/settings";
 import { NO_TEAM } from "../protocol/agents/team-topic";
 import type { TopicValue } from "../protocol/live/topics";
 
+import { NOT_LOADED } from "./loaded";
 import { DEFAULT_PREFERENCES } from "./preferences";
 import { createStore } from "./store";
 
@@ -22,9 +23,6 @@ export interface Login {
   /** Whether the last login was ended by the server and not by its member. */
   readonly expired: boolean;
 }
-
-/** The `version` of a store that has not heard from the server yet. */
-export const NOT_LOADED = -1;
 
 const unloaded = { epoch: "", version: NOT_LOADED };
 const { currency } = DEFAULT_SETTINGS;

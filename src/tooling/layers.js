@@ -6,7 +6,7 @@ import { serverRules } from "./server-floors.js";
 const PROTOCOL = "src/protocol";
 const VIEW = [PROTOCOL, "src/hooks", "src/ui", "src/i18n"];
 const CORE = [PROTOCOL, "streams", "src/transport", "src/stores", "src/runtime.ts"];
-const CLIENT = [...CORE, ...VIEW, "src/widgets", "src/features", "src/app"];
+const CLIENT = [...CORE, ...VIEW, "src/library", "src/widgets", "src/features", "src/app"];
 /** Data and drawing alone, which run in a page as well. */
 const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
@@ -27,6 +27,7 @@ const LAYERS = {
   "src/runtime.ts": CORE,
   "src/i18n": [PROTOCOL, "locales"],
   "src/hooks": [PROTOCOL, "streams", "src/stores", "src/i18n"],
+  "src/library": [...CORE, "src/hooks"],
   "src/ui": [],
   "src/widgets": VIEW,
   "src/app": [...CLIENT, "src/replay/recorder/start-recorder.tsx"],

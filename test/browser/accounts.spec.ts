@@ -3,7 +3,7 @@ import { TOTP } from "otpauth";
 import { newMobile, newName, proved } from "../support/accounts";
 import { PASSWORD } from "../support/api";
 import { choosePassword, dialog, enterCode, field, fill, logIn, signOut } from "./account-steps";
-import { button, expectBalance, expectLink, test } from "./fixtures";
+import { button, expectBalance, expectLink, test, toasts } from "./fixtures";
 
 test.describe("with the bot check on", () => {
   test.afterEach(({ server }) => server.settings({ botCheck: false }));
@@ -170,13 +170,45 @@ test("a trial account is stopped at real money, and offered a real one", async (
   await expect(dialog(page, "Register")).toBeVisible();
 });
 
-test("signing out clears a second tab that shares the login", async ({ page, player, context }) => {
+test("a new tab is signed in by the open ones, and signing out ends both", async ({
+  page,
+  player,
+  context,
+}) => {
   const second = await context.newPage();
-  await second.goto(`/member?token=${player.token}`);
-  await expectLink(second, "live");
+  await second.goto("/member");
+  await expectBalance(second, "₱100.00");
+  expect(JSON.stringify(await context.storageState({ indexedDB: true }))).not.toContain(
+    player.token,
+  );
   await signOut(page);
   await expect(dialog(second, "Log in")).toContainText("You have been signed out");
   await expect(second.getByText(player.username)).toHaveCount(0);
+});
+
+test("a notice sounds in one of two hidden tabs", async ({ page, player, context }) => {
+  await context.addInitScript(() => {
+    Object.defineProperty(document, "hidden", { get: () => window.isHidden === true });
+    window.notes = 0;
+    OscillatorNode.prototype.start = () => void window.notes++;
+    OscillatorNode.prototype.stop = () => undefined;
+  });
+  await page.reload();
+  await button(page, /^Notifications/).click();
+  await page.getByRole("checkbox", { name: /sound/i }).check();
+  const tabs = [page, await context.newPage()];
+  await tabs[1].goto("/");
+  await button(tabs[1], /^Notifications/).click();
+  for (const tab of tabs) {
+    await tab.keyboard.press("Escape");
+    await expectLink(tab, "live");
+    await tab.evaluate(() => Object.assign(window, { isHidden: true, notes: 0 }));
+  }
+
+  await player.message("Ping");
+  for (const tab of tabs) await expect(toasts(tab)).toContainText("Ping");
+  const notes = () => Promise.all(tabs.map((tab) => tab.evaluate(() => window.notes)));
+  await expect.poll(async () => (await notes()).sort()).toEqual([0, 2]);
 });
 
 test("the security centre sets up each guard, and signs another device out", async ({

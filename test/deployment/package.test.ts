@@ -1,11 +1,13 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { build } from "vite";
 import { expect, it, onTestFinished } from "vitest";
 import { startProcess } from "../browser/process";
 import { apiAt } from "../support/api";
 import { scratch } from "../support/daemons";
-import { liveClient } from "../support/live-client";
 import { freePort } from "../support/machine";
 import { pack, run } from "../support/tarball";
 
@@ -13,7 +15,30 @@ import { pack, run } from "../support/tarball";
 const source = (folder) =>
   process.env.INSTALL_FROM_GIT ? `git+${pathToFileURL(".").href}` : pack(folder).tarball;
 
-it("installs outside the checkout, serves the portal, and shows a deposit live", async () => {
+/** The manual's React example has types, and an app that takes only hooks gets no network code. */
+async function expectUsableInAnApp(home) {
+  for (const name of ["react", "@types/react"]) {
+    mkdirSync(join(home, "node_modules", name, ".."), { recursive: true });
+    symlinkSync(resolve("node_modules", name), join(home, "node_modules", name));
+  }
+  const [, example] = /```tsx\n([^]*?)```/.exec(readFileSync("docs/library.md", "utf8"));
+  writeFileSync(join(home, "app.tsx"), `${example}\n// @ts-expect-error\nuseWallet().nothing;\n`);
+  const options = "--noEmit --strict --skipLibCheck --jsx react-jsx --module preserve".split(" ");
+  run(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...options, "app.tsx"], home);
+
+  writeFileSync(join(home, "hook.js"), 'export { useWallet } from "riverboat/react";');
+  const lib = { entry: "hook.js", formats: ["es"] };
+  const [{ output }] = await build({
+    root: home,
+    configFile: false,
+    logLevel: "silent",
+    build: { lib, write: false, rolldownOptions: { external: /^react(\/|$)/ } },
+  });
+  expect(output[0].moduleIds.filter((id) => /axios|socket\.io|rxjs|zod/.test(id))).toEqual([]);
+  expect(output[0].code).toContain("wallet");
+}
+
+it("installs outside the checkout, serves the portal, and shows a deposit through the library", async () => {
   const folder = scratch();
   const home = join(folder, "operator");
   mkdirSync(home);
@@ -51,11 +76,24 @@ it("installs outside the checkout, serves the portal, and shows a deposit live",
   expect((await server.send("GET", "/wps/captcha")).success).toBe(true);
   await server.settings({ botCheck: false });
   const member = await server.member();
-  const { link, wallet } = liveClient(server.url, member.token);
-  await expect.poll(() => link.state.status).toBe("live");
+  const [, example] = /```js\n([^]*?)```/.exec(readFileSync("docs/library.md", "utf8"));
+  writeFileSync(join(home, "follow.mjs"), example);
+  const following = spawn(process.execPath, ["follow.mjs", server.url, member.token], {
+    cwd: home,
+  });
+  onTestFinished(() => void following.kill());
+  let printed = "";
+  following.stdout.on("data", (text) => (printed += text));
+  await expect.poll(() => printed).toContain("Balance: 0\n");
   const { id, paymentUrl } = await member.order(250_00);
   expect((await fetch(paymentUrl)).status).toBe(200);
   await server.send("POST", `/sandbox/payments/${id}`, { body: { status: "paid" } });
-  await expect.poll(() => wallet.state.balance).toBe(250_00);
+  await expect.poll(() => printed).toContain("Notice: deposit.credited\n");
+  expect(printed).toContain("Balance: 25000\n");
+  // It ends only if `stop` leaves no socket or timer behind.
+  following.kill("SIGINT");
+  expect(await once(following, "exit")).toEqual([0, null]);
   expect(await served.stop()).toBe(0);
+
+  await expectUsableInAnApp(home);
 });

@@ -7,7 +7,7 @@ import { login } from "../../src/protocol/accounts/session-calls";
 import { getStatus } from "../../src/protocol/live/topic-calls";
 import { mockPorts } from "../../src/replay/core/mock-ports";
 import { readScenario } from "../../src/replay/core/read-scenario";
-import { stateOf } from "../../src/replay/core/replay-state";
+import { stateOf } from "../../src/stores/state";
 import { runScenario } from "../../src/replay/core/run-scenario";
 import { Recorder } from "../../src/replay/recorder/recorder";
 import { MockServer, startClient } from "../../src/replay/testing/testing";

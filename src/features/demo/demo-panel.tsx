@@ -16,13 +16,13 @@ const ORDER = Object.keys(ICONS);
 function Accounts({ accounts }: { readonly accounts: readonly DemoAccount[] }): ReactNode {
   const { t } = useTranslation();
   const { member } = useLogin();
-  const { signIn, signOut } = useActions();
+  const { signIn } = useActions();
   const { run, error } = useCommand(loginAsDemo);
 
   async function enter(username: string): Promise<void> {
     const result = await run({ username });
     if (!result) return;
-    if (member) signOut();
+    // The earlier login stays, for any other tab that shares it.
     signIn(result.token);
   }
 

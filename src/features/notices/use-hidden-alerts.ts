@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { type Notice, usePreferences } from "../../hooks/data/use-stores";
-import { chime } from "./chime";
+import { chimeInOneTab } from "./chime";
 import { describeNotice } from "./describe-notice";
 
 function showOnDesktop(title: string, options: NotificationOptions): void {
@@ -25,7 +25,8 @@ export function useHiddenAlerts(toasts: readonly Notice[]): void {
   const known = useRef(toasts);
 
   const alert = useEffectEvent((notices: readonly Notice[]) => {
-    if (noticeSound) chime();
+    const newest = notices.at(-1);
+    if (noticeSound && newest) chimeInOneTab(newest.id);
     for (const notice of desktopNotices ? notices : []) {
       const { title, text } = describeNotice(notice, t, money);
       // Every tab gives a notice the same tag, so the desktop shows it once.

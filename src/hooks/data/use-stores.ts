@@ -1,8 +1,9 @@
 import { useSnapshot } from "valtio/react";
-import { NOT_LOADED, type Stores } from "../../stores/stores";
+import type { Stores } from "../../stores/stores";
 import { useRuntime } from "./runtime-context";
 
 export type { Notice } from "../../../streams/feeds/notices";
+export { isLoaded } from "../../stores/loaded";
 
 type StateOf<Name extends keyof Stores> = Stores[Name]["state"];
 
@@ -13,20 +14,16 @@ function storeHook<Name extends keyof Stores>(name: Name): () => StateOf<Name> {
   };
 }
 
-export const useLogin = storeHook("login");
-export const usePrompt = storeHook("prompt");
-export const useLink = storeHook("link");
-export const useWallet = storeHook("wallet");
-export const useBadges = storeHook("badges");
-export const useNotices = storeHook("notices");
-export const useContracts = storeHook("contracts");
-export const useSalary = storeHook("salary");
-export const useTeam = storeHook("team");
-export const useWinners = storeHook("winners");
-export const useStatus = storeHook("status");
-export const usePreferences = storeHook("preferences");
-export const useFavourites = storeHook("favourites");
-
-export function isLoaded({ version }: { readonly version: number }): boolean {
-  return version !== NOT_LOADED;
-}
+export const useLogin = /* @__PURE__ */ storeHook("login");
+export const usePrompt = /* @__PURE__ */ storeHook("prompt");
+export const useLink = /* @__PURE__ */ storeHook("link");
+export const useWallet = /* @__PURE__ */ storeHook("wallet");
+export const useBadges = /* @__PURE__ */ storeHook("badges");
+export const useNotices = /* @__PURE__ */ storeHook("notices");
+export const useContracts = /* @__PURE__ */ storeHook("contracts");
+export const useSalary = /* @__PURE__ */ storeHook("salary");
+export const useTeam = /* @__PURE__ */ storeHook("team");
+export const useWinners = /* @__PURE__ */ storeHook("winners");
+export const useStatus = /* @__PURE__ */ storeHook("status");
+export const usePreferences = /* @__PURE__ */ storeHook("preferences");
+export const useFavourites = /* @__PURE__ */ storeHook("favourites");

@@ -6,7 +6,7 @@ import { contractSchema } from "../../protocol/live/member-state";
 import { topicSchemas } from "../../protocol/live/topics";
 import { createStores } from "../../stores/stores";
 import { EVENT_DATA } from "./event-sketch";
-import { type ReplayState, stateOf } from "./replay-state";
+import { type ClientState, stateOf } from "../../stores/state";
 import { ScenarioError, show, suggest } from "./scenario-error";
 import { definitionOf, fieldsOf, formsOf, inside, isRecord, type Schema } from "./schema-walk";
 
@@ -75,7 +75,7 @@ export function checkPath(path: string): void {
   }
 }
 
-function valueAt(state: ReplayState, path: string): unknown {
+function valueAt(state: ClientState, path: string): unknown {
   return keysOf(path).reduce<unknown>(
     (value, key) =>
       typeof value === "object" && value !== null && Object.hasOwn(value, key)
@@ -106,7 +106,7 @@ export function checkPaths(expectations: object, prefix = ""): void {
 
 export function evaluate(
   expectations: Readonly<Record<string, unknown>>,
-  state: ReplayState,
+  state: ClientState,
   when: Pick<Check, "line" | "atMs">,
 ): Check[] {
   return Object.entries(expectations).map(([path, expected]) => {

@@ -1,7 +1,7 @@
 import { type Check, evaluate } from "./expectations";
 import { type ClientOptions, type MockClient, startClient } from "./mock-client";
 import { MockServer } from "./mock-server";
-import { type ReplayState, stateOf } from "./replay-state";
+import { type ClientState, stateOf } from "../../stores/state";
 import { onLine } from "./scenario-error";
 import { type Deed, DEFAULT_START, type Header, type Scenario, type Step } from "./scenario-format";
 import { act, type ReplayPage } from "./user-actions";
@@ -60,7 +60,7 @@ export class Replay {
     return this.scenario.steps.at(-1)?.atMs ?? 0;
   }
 
-  get state(): ReplayState {
+  get state(): ClientState {
     return stateOf(this.client.runtime.stores);
   }
 

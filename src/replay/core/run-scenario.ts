@@ -3,7 +3,7 @@ import { POLL_WHILE_UP_MS } from "../../../streams/feeds/poll-ticks";
 import { Chaos, type FaultCounts } from "./chaos";
 import type { Check } from "./expectations";
 import { clockStartMs, Replay, type ReplayOptions } from "./replay";
-import type { ReplayState } from "./replay-state";
+import type { ClientState } from "../../stores/state";
 import type { Scenario } from "./scenario-format";
 import { installClock } from "./virtual-clock";
 
@@ -16,7 +16,7 @@ export interface Outcome {
   readonly checks: readonly Check[];
   /** Checks that were not made, since faults change when things happen. */
   readonly skipped: readonly Check[];
-  readonly state: ReplayState;
+  readonly state: ClientState;
   /** What the client stepped over. */
   readonly reports: readonly string[];
   readonly faults?: FaultCounts;

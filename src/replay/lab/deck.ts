@@ -4,7 +4,7 @@ import type { Fault } from "../core/frame-faults";
 import type { LinkState } from "../core/mock-server";
 import { readDeed } from "../core/read-line";
 import { scenarioOf } from "../core/read-scenario";
-import type { ReplayState } from "../core/replay-state";
+import type { ClientState } from "../../stores/state";
 import { ScenarioError } from "../core/scenario-error";
 import type { Scenario } from "../core/scenario-format";
 import type { Run, Stage } from "./stage-api";
@@ -36,7 +36,7 @@ export interface DeckView extends Tape {
   readonly speed: number;
   readonly hasNext: boolean;
   readonly linesByHand: number;
-  readonly state: ReplayState;
+  readonly state: ClientState;
   readonly checks: readonly Check[];
   readonly marks: readonly Mark[];
   readonly link: LinkState;

@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { ReplayState } from "../core/replay-state";
+import type { ClientState } from "../../stores/state";
 import { show } from "../core/scenario-error";
 import styles from "./readout.module.css";
 
@@ -42,9 +42,9 @@ function Branch({ path, value }: { readonly path: string; readonly value: unknow
   );
 }
 
-export function StateTree({ state }: { readonly state: ReplayState }): ReactNode {
+export function StateTree({ state }: { readonly state: ClientState }): ReactNode {
   const { t } = useTranslation("replay");
-  const names = [...new Set([...FIRST, ...Object.keys(state)])] as (keyof ReplayState)[];
+  const names = [...new Set([...FIRST, ...Object.keys(state)])] as (keyof ClientState)[];
   return (
     <>
       <p className={styles.hint}>{t("stores.hint")}</p>

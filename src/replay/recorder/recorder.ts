@@ -17,7 +17,8 @@ import {
 import { isForAnyone } from "../../protocol/roles";
 import { type Topic, topicSchemas } from "../../protocol/live/topics";
 import type { LinkState } from "../core/mock-server";
-import { expectationOf, type ReplayState } from "../core/replay-state";
+import { expectationOf } from "../core/replay-state";
+import { type ClientState } from "../../stores/state";
 import type { Header, Instruction, Line } from "../core/scenario-format";
 import { isRecord } from "../core/schema-walk";
 import { LogScribe } from "./log-scribe";
@@ -99,7 +100,7 @@ export class Recorder {
   }
 
   /** The scenario so far. It ends by expecting what is on screen now. */
-  toLines(state: ReplayState): [Header, ...Line[]] {
+  toLines(state: ClientState): [Header, ...Line[]] {
     this.noteRoute();
     this.buffer.roll(this.nowMs);
     const at = this.nowMs - this.buffer.sinceMs + PAINT_MS;

@@ -2,8 +2,8 @@ import type { i18n as I18n } from "i18next";
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
 import type { Ports } from "../../../streams/ports";
-import type { Runtime } from "../../stores/runtime-api";
-import { stateOf } from "../core/replay-state";
+import type { RunningClient } from "../../stores/runtime-api";
+import { stateOf } from "../../stores/state";
 import { addReplayTexts } from "../views/replay-texts";
 import { saveScenario } from "../views/save-scenario";
 import { Recorder } from "./recorder";
@@ -13,14 +13,14 @@ export interface Recording {
   /** For the runtime, in place of the real ones. */
   readonly ports: Ports;
   /** Puts the recorder's bar on the page. */
-  readonly show: (runtime: Runtime, i18n: I18n) => void;
+  readonly show: (runtime: RunningClient, i18n: I18n) => void;
 }
 
 export function startRecorder(ports: Ports, onStop: () => void): Recording {
   // The query is left out, since it may hold a token or an invitation.
   const recorder = new Recorder(ports, () => window.location.pathname);
 
-  function show({ stores }: Runtime, i18n: I18n): void {
+  function show({ stores }: RunningClient, i18n: I18n): void {
     const holder = document.body.appendChild(document.createElement("div"));
     const root = createRoot(holder);
     const save = (): void => {

@@ -4,7 +4,7 @@ import type { MockClient } from "../core/mock-client";
 import type { LinkState, MockServer } from "../core/mock-server";
 import { readDeed } from "../core/read-line";
 import type { Replay } from "../core/replay";
-import type { ReplayState } from "../core/replay-state";
+import type { ClientState } from "../../stores/state";
 import { show } from "../core/scenario-error";
 import type { Instruction } from "../core/scenario-format";
 
@@ -15,7 +15,7 @@ const PAINT_MS = 200;
 export interface Driver extends MockClient {
   readonly server: MockServer;
   /** The stores as they are now, in the shape that `expect` lines read. */
-  readonly state: () => ReplayState;
+  readonly state: () => ClientState;
   /** Lets virtual time pass, and plays the lines that fall due. Rejects if an `expect` fails. */
   readonly advance: (ms: number) => Promise<void>;
   /** Plays the rest of the scenario. Rejects if an `expect` fails. */

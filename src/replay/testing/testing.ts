@@ -2,7 +2,7 @@
 export type { EventSketch } from "../core/event-sketch";
 export { type ClientOptions, type MockClient, startClient } from "../core/mock-client";
 export { type LinkState, MockServer } from "../core/mock-server";
-export type { ReplayState } from "../core/replay-state";
+export type { ClientState as ReplayState } from "../../stores/state";
 export { ScenarioError } from "../core/scenario-error";
 export type { Instruction, Line } from "../core/scenario-format";
 export type { Driver } from "./driver";

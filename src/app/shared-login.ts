@@ -1,0 +1,47 @@
+import { heardFrom, loginOfOpenTabs, type TabMessage } from "../../streams/tabs";
+import type { Ports } from "../../streams/ports";
+import type { Client } from "../library/client";
+import { TOKEN_KEY } from "../runtime";
+import { openTabs } from "../transport/open-tabs";
+
+/** No secret: it only spares a visitor's tab the wait for an answer. */
+const SOME_TAB_SIGNED_IN = "signedIn";
+
+const tabs = openTabs();
+const tell = (message: TabMessage): void => tabs.send(message);
+
+/** The token of another open tab, for one that has none. */
+export async function borrowLogin(ports: Ports): Promise<string | undefined> {
+  const { tabStorage, deviceStorage } = ports;
+  if (tabStorage.get(TOKEN_KEY) ?? !deviceStorage.get(SOME_TAB_SIGNED_IN)) return undefined;
+  const token = await new Promise<string | undefined>((heard) =>
+    loginOfOpenTabs(tabs, ports).subscribe(heard),
+  );
+  if (token === undefined) deviceStorage.remove(SOME_TAB_SIGNED_IN);
+  return token;
+}
+
+/** The same client, which now lends its login to new tabs and signs out together with the others. */
+export function shareLogin(client: Client): Client {
+  const { tabStorage, deviceStorage } = client;
+  client.login$.subscribe(({ status }) => {
+    if (status === "signedIn") deviceStorage.set(SOME_TAB_SIGNED_IN, "yes");
+  });
+  heardFrom(tabs).subscribe(({ kind }) => {
+    const token = tabStorage.get(TOKEN_KEY);
+    if (kind === "signedOut" && token) client.signOut({ expired: true });
+    if (kind === "whoIsSignedIn" && token) {
+      deviceStorage.set(SOME_TAB_SIGNED_IN, "yes");
+      tell({ kind: "signedIn", token });
+    }
+  });
+
+  return {
+    ...client,
+    signOut() {
+      tell({ kind: "signedOut" });
+      deviceStorage.remove(SOME_TAB_SIGNED_IN);
+      client.signOut();
+    },
+  };
+}

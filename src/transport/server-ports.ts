@@ -1,0 +1,36 @@
+import { asyncScheduler, filter, fromEvent, merge, NEVER } from "rxjs";
+import type { PagePort, Ports } from "../../streams/ports";
+import { createHttp } from "./http";
+import { lazySocket } from "./lazy-socket";
+import { randomKey } from "./random-key";
+import { shieldedHttp } from "./shielded-http";
+import { memoryStorage } from "./storage";
+
+function pagePort(): PagePort {
+  if (typeof document === "undefined") return { wakes$: NEVER, networkChanges$: NEVER };
+  return {
+    wakes$: merge(
+      fromEvent(document, "visibilitychange").pipe(filter(() => !document.hidden)),
+      fromEvent(document, "resume"),
+      fromEvent<PageTransitionEvent>(window, "pageshow").pipe(filter((show) => show.persisted)),
+    ),
+    networkChanges$: merge(fromEvent(window, "online"), fromEvent(window, "offline")),
+  };
+}
+
+/** Ports to a real server, in a page or in Node. They keep nothing past the process. */
+export function serverPorts(origin: string, language?: () => string): Ports {
+  return {
+    http: shieldedHttp(createHttp({ origin, language })),
+    socket: lazySocket({ origin }),
+    page: pagePort(),
+    scheduler: asyncScheduler,
+    tabStorage: memoryStorage(),
+    deviceStorage: memoryStorage(),
+    random: Math.random,
+    newKey: randomKey,
+    report: (problem, detail) => {
+      console.warn(problem, detail);
+    },
+  };
+}
