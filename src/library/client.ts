@@ -42,11 +42,13 @@ export function createClient({ url, token, ports }: ClientOptions): Client {
 
   const stopped$ = new ReplaySubject<void>(1);
   const untilStopped = <T>(source$: Observable<T>) => source$.pipe(takeUntil(stopped$));
+  const onceLoaded = <T extends { readonly version: number }>(source$: Observable<T>) =>
+    untilStopped(source$).pipe(filter((value) => isLoaded(value)));
   return {
     ...runtime,
-    wallet$: untilStopped(wallet.value$.pipe(filter(isLoaded))),
-    badges$: untilStopped(badges.value$.pipe(filter(isLoaded))),
-    team$: untilStopped(team.value$.pipe(filter(isLoaded))),
+    wallet$: onceLoaded(wallet.value$),
+    badges$: onceLoaded(badges.value$),
+    team$: onceLoaded(team.value$),
     salary$: untilStopped(salary.value$),
     link$: untilStopped(link.value$),
     login$: untilStopped(login.value$),

@@ -50,7 +50,7 @@ export function OwedDialog({ owes }: { readonly owes: "password" | "consent" }):
     <Modal key={owes} title={t(`owed.${owes}.title`)} description={t(`owed.${owes}.text`)}>
       {owes === "password" ? <ChangePasswordForm onDone={goHome} /> : <ConsentForm />}
       <p className={styles.switch}>
-        <button type="button" className={styles.link} onClick={signOut}>
+        <button type="button" className={styles.link} onClick={() => signOut()}>
           {t("account.signOut")}
         </button>
       </p>
