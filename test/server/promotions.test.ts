@@ -1,5 +1,4 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { forRecentPlayers } from "../../src/server/modules/rewards/claims/recent-players";
 import { registered } from "../support/accounts";
 import { DAY_MS, HOUR_MS } from "../support/cashier";
 import { cash, draftOf, earner, promote } from "../support/rewards";
@@ -275,16 +274,10 @@ describe("an application", () => {
 });
 
 it("runs its jobs where no promotion is running", async () => {
-  const { context } = server;
-  const reviewed = [];
-  const job = forRecentPlayers(
-    context,
-    async (players) => void reviewed.push(players),
-    () => undefined,
-  );
-  await job();
-  await job();
-  expect(reviewed).toHaveLength(2);
+  const { jobs } = server.context;
+  await jobs.runAll();
+  await jobs.runAll();
+  expect(jobs.records.filter(({ runs }) => runs.failed > 0 || runs.done < 2)).toEqual([]);
 });
 
 it("rewards an inviter once for each friend who has played enough, up to the most", async () => {
