@@ -18,6 +18,7 @@ import { serveManifest } from "./http/manifest";
 import { serveOpenApi } from "./http/openapi";
 import { servePages } from "./http/pages";
 import { createServe } from "./http/routes";
+import { memberTurns } from "./http/turns";
 import { Jobs } from "./jobs/jobs";
 import { prune } from "./jobs/pruning";
 import { serveMetrics } from "./metrics";
@@ -142,14 +143,16 @@ async function assemble(
   const jobs = new Jobs(services);
   const topics = new Topics(services);
   const hub = new Hub(services, topics, DOORKEEPER);
+  const writeTurns = memberTurns();
   const context = {
     ...services,
     providers,
     jobs,
     topics,
     hub,
+    writeTurns,
     describeMember: readMemberInfo,
-    serve: createServe(http, services, { providers, doorkeeper: DOORKEEPER }),
+    serve: createServe(http, services, { providers, doorkeeper: DOORKEEPER }, writeTurns),
   };
   serveOpenApi(context.serve);
   jobs.add("prune the event log", pruneEvents);

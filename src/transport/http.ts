@@ -7,7 +7,13 @@ import { SEAL_SCHEME } from "../protocol/shields/seal";
 import { fileReply } from "./file-reply";
 
 export const TIMEOUT_MS = 10_000;
+const HEAVY_TIMEOUT_MS = 30_000;
 const FILE_TIMEOUT_MS = 5 * 60_000;
+
+function timeoutOf({ file, maxBodyBytes, heavy }: Call): number {
+  if (file ?? maxBodyBytes) return FILE_TIMEOUT_MS;
+  return heavy ? HEAVY_TIMEOUT_MS : TIMEOUT_MS;
+}
 
 export interface HttpOptions {
   readonly origin: string;
@@ -79,7 +85,7 @@ export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort
     call: (call, input, options = {}) =>
       send(call, input, options).pipe(
         timeout({
-          first: (call.file ?? call.maxBodyBytes) ? FILE_TIMEOUT_MS : TIMEOUT_MS,
+          first: timeoutOf(call),
           with: () => throwError(() => unanswered("timeout", `${callName(call)} timed out`)),
         }),
         map((response) => readReply(call, response)),

@@ -71,8 +71,9 @@ it("stops an older second account from depositing, receiving and playing, but no
     await deposit(second),
     await vendor("bet", "next", { amount: 1_00 }),
     await lottery.buy(),
+    await second.call("POST", "/wps/v2/rebate", {}),
   ];
-  expect(refusals.map(({ errorCode }) => errorCode)).toEqual(Array(3).fill("under_review"));
+  expect(refusals.map(({ errorCode }) => errorCode)).toEqual(Array(4).fill("under_review"));
   expect(JSON.stringify([refusals, await second.get("/wps/v2/protection")])).not.toMatch(
     new RegExp(`${first.id}|${first.username}|excluded|selfExclusion`),
   );

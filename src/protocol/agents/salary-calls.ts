@@ -70,6 +70,7 @@ export const getStatementBets = defineReport({
 export const skipToSettlement = defineCall({
   method: "POST",
   path: "/sandbox/demo/next-settlement",
+  heavy: true,
   access: REAL_ACCOUNTS,
   rateLimit: 60,
   request: nothing,

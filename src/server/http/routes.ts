@@ -20,7 +20,7 @@ import { admit, type Door } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
 import { allowance } from "./rate-limit";
 import { readFields } from "./request-fields";
-import { Turns, writeTurns } from "./turns";
+import { memberTurns, Turns } from "./turns";
 
 export interface Incoming<C extends Call> {
   /** On the connections that the call's declaration gives it. */
@@ -63,12 +63,24 @@ function readKey({ headers }: FastifyRequest): string {
   throw refusal("invalid_request", `Idempotency-Key: ${describeIssues(parsed.error.issues)}`);
 }
 
+/** A page that moves on aborts its report, which then need not be read. */
+function unlessAbandoned<T>({ method, socket }: FastifyRequest, step: () => T): T {
+  if (method === "GET" && socket.destroyed)
+    throw refusal("invalid_request", "The caller has gone.");
+  return step();
+}
+
 /** A hung database or a long queue must not keep a caller waiting. The work itself may still commit. */
 const DEADLINE_MS = 9_000;
 
-export function createServe(app: FastifyInstance, services: Services, door: Door): Serve {
+export function createServe(
+  app: FastifyInstance,
+  services: Services,
+  door: Door,
+  writes: Turns,
+): Serve {
   const { db, config } = services;
-  const [writes, heavyCalls] = [writeTurns(), new Turns(1, 30_000)];
+  const [reads, heavyCalls] = [memberTurns(), new Turns(1, 30_000)];
 
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
     const isAllowed = allowance(services, callName(call), call.rateLimit);
@@ -96,8 +108,8 @@ export function createServe(app: FastifyInstance, services: Services, door: Door
       // An operator's write takes the turn of the member whom it names.
       const { memberId = caller?.memberId } = operator ? (input as { memberId?: string }) : {};
       const inTurn: Incoming<C>["inTurn"] = async (step) => {
-        if (call.heavy) return heavyCalls.take(scope, step);
-        return memberId && call.method !== "GET" ? writes.take(memberId, step) : step();
+        if (call.heavy) return heavyCalls.take(scope, () => unlessAbandoned(request, step));
+        return memberId ? (call.method === "GET" ? reads : writes).take(memberId, step) : step();
       };
       const work = (): unknown =>
         handler({

@@ -26,5 +26,5 @@ export class Turns {
   }
 }
 
-/** A member's writes queue on their row in any case. */
-export const writeTurns = (): Turns => new Turns(2, 6_000);
+/** Two at a time for each member. Their writes queue on their row in any case. */
+export const memberTurns = (): Turns => new Turns(2, 6_000);

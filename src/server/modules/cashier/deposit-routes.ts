@@ -7,7 +7,6 @@ import {
 } from "../../../protocol/cashier/deposit-calls";
 import { reportPayment } from "../../../protocol/providers/calls";
 import { refusal } from "../../../protocol/errors";
-import { writeTurns } from "../../http/turns";
 import type { Module } from "../../module";
 import { obstacleToDeposit } from "../protection";
 import { checkRange } from "./amount-range";
@@ -68,10 +67,9 @@ export const depositsModule: Module = (context) => {
     toOrder(await findDeposit(db, input.id, { member_id: caller.memberId })),
   );
 
-  const turns = writeTurns();
   serve(reportPayment, async ({ input, commit }) => {
     const { member_id } = await findDeposit(db, input.depositId, { channel: input.provider });
-    return turns.take(member_id, () =>
+    return context.writeTurns.take(member_id, () =>
       commit(async (tx) => ({ status: await applyPayment(tx, input) })),
     );
   });

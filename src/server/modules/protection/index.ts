@@ -64,5 +64,5 @@ export const protectionModule: Module = (context) => {
 
 export { obstacleToDeposit } from "./checks";
 export { exclusionOf } from "./exclusions";
-export { tieToAgent } from "./persons";
+export { isUnderReview, tieToAgent } from "./persons";
 export { matchedPairs } from "./reviews";

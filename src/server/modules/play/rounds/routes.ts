@@ -8,7 +8,6 @@ import {
 import { getWinners } from "../../../../protocol/live/topic-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Wallet } from "../../../../protocol/live/member-state";
-import { writeTurns } from "../../../http/turns";
 import { prune } from "../../../jobs/pruning";
 import type { Module } from "../../../module";
 import type { Tx } from "../../../services";
@@ -28,7 +27,6 @@ export const roundsModule: Module = (context) => {
   });
   // Whose a token is never changes, so only its first call has to ask.
   const players = new QuickLRU<string, string>({ maxSize: 50_000 });
-  const turns = writeTurns();
   async function inTurn(
     { provider, gameToken }: { readonly provider: string; readonly gameToken: string },
     step: (tx: Tx) => Promise<Wallet>,
@@ -36,7 +34,7 @@ export const roundsModule: Module = (context) => {
     const memberId =
       players.get(gameToken) ?? (await findGameSession(db, provider, gameToken)).memberId;
     players.set(gameToken, memberId);
-    return turns.take(memberId, () => atOnce(step));
+    return context.writeTurns.take(memberId, () => atOnce(step));
   }
   serve(vendorBet, ({ input }) => inTurn(input, (tx) => placeBet(tx, input)));
   serve(vendorWin, ({ input }) => inTurn(input, (tx) => settleRound(tx, input)));

@@ -6,7 +6,7 @@ import { lockMember } from "../../../ledger/member-lock";
 import { DAY_MS } from "../../../periods";
 import type { Reading, Tx } from "../../../services";
 import { getMember } from "../../identity";
-import { exclusionOf } from "../../protection";
+import { exclusionOf, isUnderReview } from "../../protection";
 import type { RewardRow } from "../tables";
 import { announceReward } from "./status";
 
@@ -40,6 +40,7 @@ export async function admitToRewards(tx: Tx, memberId: string): Promise<void> {
   await lockMember(tx, memberId);
   const obstacle = await obstacleToReward(tx, memberId);
   if (obstacle) throw refusal(obstacle);
+  if (await isUnderReview(tx, memberId)) throw refusal("under_review");
 }
 
 /** Writes the reward and tells no one. It gives nothing for a cause that has had its reward. */
