@@ -89,7 +89,7 @@ it("installs outside the checkout, serves the portal, and shows a deposit throug
   expect((await fetch(paymentUrl)).status).toBe(200);
   await server.send("POST", `/sandbox/payments/${id}`, { body: { status: "paid" } });
   await expect.poll(() => printed).toContain("Notice: deposit.credited\n");
-  expect(printed).toContain("Balance: 25000\n");
+  await expect.poll(() => printed).toContain("Balance: 25000\n");
   // It ends only if `stop` leaves no socket or timer behind.
   following.kill("SIGINT");
   expect(await once(following, "exit")).toEqual([0, null]);
