@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Flag } from "./accounts/settings";
+import type { Flag } from "./accounts/public-settings";
 import type { Content } from "./content/revisions";
 import type { ModuleName } from "./modules";
 import type { Role } from "./roles";

@@ -1,76 +1,26 @@
 import * as z from "zod/mini";
-import { count, id, time } from "./fields";
+import { AGENT_EVENTS } from "./agents/events";
+import { CASHIER_EVENTS } from "./cashier/events";
+import { MESSAGE_EVENTS } from "./community/events";
+import { badgesSchema as badges, walletSchema as wallet } from "./live/member-state";
 import type { Snapshot } from "./live/socket";
-import { badgesSchema, contractKind, contractSchema, walletSchema } from "./live/member-state";
-import { amount, signedAmount } from "./money/money";
-import { bonusOutcome, rewardForm, rewardSource, rewardStatus } from "./rewards/prizes";
+import { PROTECTION_EVENTS } from "./protection/events";
+import { EARNING_EVENTS } from "./rewards/events";
 
-export const withdrawalStatus = z.enum([
-  "pending",
-  "approved",
-  "rejected",
-  "paid",
-  "received",
-  "disputed",
-]);
+const EVENTS = [
+  ...CASHIER_EVENTS,
+  ...PROTECTION_EVENTS,
+  ...MESSAGE_EVENTS,
+  ...EARNING_EVENTS,
+  ...AGENT_EVENTS,
+];
+type Declared = (typeof EVENTS)[number]["schema"];
 
-function event<const Type extends string, Shape extends z.core.$ZodShape>(type: Type, data: Shape) {
-  return z.object({ seq: count, type: z.literal(type), at: time, data: z.object(data) });
-}
-
-const wallet = walletSchema;
-const badges = badgesSchema;
-
-/** `role` is `upline` on the copy that goes to the agent who made the offer. */
-const contract = {
-  ...contractSchema.shape,
-  role: z.optional(z.enum(["downline", "upline"])),
-  badges: z.optional(badges),
-};
-
-/** Every event of a member's log. `wallet` and `badges` are absolute state, never a difference. */
-export const eventSchema = z.discriminatedUnion("type", [
-  event("deposit.credited", { id, amount, wallet }),
-  event("deposit.failed", { id, amount, expired: z.optional(z.boolean()) }),
-  event("withdrawal.updated", {
-    id,
-    amount,
-    status: withdrawalStatus,
-    // What has just happened, and to how much of the amount.
-    step: z.optional(z.object({ kind: z.string(), amount })),
-    wallet,
-  }),
-  // Points are not money, so this carries no wallet.
-  event("points.changed", { reason: z.string(), change: z.int(), points: count }),
-  event("protection.changed", {}),
-  event("wallet.changed", { reason: z.string(), amount: z.optional(signedAmount), wallet }),
-  // `reports` names the event that this message only repeats in writing.
-  event("message.received", { id, title: z.string(), reports: z.optional(z.string()), badges }),
-  event("badges.changed", { badges }),
-  event("reward.updated", {
-    id,
-    status: rewardStatus,
-    source: rewardSource,
-    form: rewardForm,
-    amount: z.optional(amount),
-    badges,
-  }),
-  // `amount` is the bonus money that became cash or was removed.
-  event("bonus.ended", { id, outcome: bonusOutcome, amount }),
-  event("promotion.updated", { id }),
-  event("vip.changed", { rank: count }),
-  event("contract.requested", contract),
-  event("contract.updated", contract),
-  event("role.changed", { role: z.optional(z.string()) }),
-  event("salary.settled", {
-    statementId: z.optional(id),
-    kind: contractKind,
-    periodStart: time,
-    periodEnd: time,
-    amount,
-    wallet,
-  }),
-]);
+/** Every event of a member's log. */
+export const eventSchema = z.discriminatedUnion(
+  "type",
+  EVENTS.map(({ schema }) => schema) as [Declared, ...Declared[]],
+);
 
 export type LiveEvent = z.output<typeof eventSchema>;
 export type EventType = LiveEvent["type"];
@@ -96,6 +46,11 @@ export const REWARD_EVENTS: readonly EventType[] = [
 export function isEvent<Type extends EventType>(...types: readonly Type[]) {
   return (candidate: LiveEvent): candidate is EventOf<Type> =>
     types.includes(candidate.type as Type);
+}
+
+export function raisesNotice({ type, data }: LiveEvent): boolean {
+  const notice = EVENTS.find((declared) => declared.type === type)?.notice ?? false;
+  return typeof notice === "boolean" ? notice : notice(data as never);
 }
 
 export type Carried = Partial<Pick<Snapshot, "wallet" | "badges">>;

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { ofKind } from "./kinds";
 
 /** PostgreSQL can store neither a NUL nor half of a surrogate pair. */
 const storable = z.refine<string>(
@@ -11,7 +12,10 @@ export function text(maxLength: number): z.ZodMiniString<string> {
   return z.string().check(z.trim(), z.minLength(1), z.maxLength(maxLength), storable);
 }
 
-/** The same, where it may be empty or left out. */
+/** The same, of several lines. */
+export const prose = (maxLength: number) => ofKind("prose", text(maxLength));
+
+/** Text that may be empty or left out. */
 export function optionalText(maxLength: number): z.ZodMiniOptional<z.ZodMiniString<string>> {
   return z.optional(z.string().check(z.trim(), z.maxLength(maxLength), storable));
 }
@@ -32,7 +36,7 @@ export const MAX_ID_LENGTH = 128;
 export const id = z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH), storable);
 export const count = z.int().check(z.gte(0));
 export const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
-export const time = z.iso.datetime();
+export const time = ofKind("time", z.iso.datetime());
 
 export const MAX_LOGIN_NAME_LENGTH = 64;
 export const MAX_PASSWORD_LENGTH = 64;
@@ -43,8 +47,11 @@ export const username = z
     z.trim(),
     z.regex(/^[a-z][a-z\d]{3,15}$/i, "must be 4 to 16 letters and digits, with a letter first"),
   );
-export const password = text(MAX_PASSWORD_LENGTH).check(z.minLength(8));
-export const paymentPassword = z.string().check(z.regex(/^\d{6}$/, "must be 6 digits"));
+export const password = ofKind("newPassword", text(MAX_PASSWORD_LENGTH).check(z.minLength(8)));
+export const paymentPassword = ofKind(
+  "newPassword",
+  z.string().check(z.regex(/^\d{6}$/, "must be 6 digits")),
+);
 
 export const idempotencyKey = z
   .string()

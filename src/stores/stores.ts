@@ -8,7 +8,7 @@ import { NO_SALARY } from "../../streams/feeds/salary";
 import type { MemberInfo } from "../protocol/accounts/session-calls";
 import type { Badges, Wallet } from "../protocol/live/member-state";
 import { OPEN_FOR_SERVICE } from "../protocol/service/status";
-import { DEFAULT_SETTINGS, publicSettings } from "../protocol/settings";
+import { DEFAULT_INFO } from "../protocol/public-settings";
 import { NO_TEAM } from "../protocol/agents/team-topic";
 import type { TopicValue } from "../protocol/live/topics";
 
@@ -25,7 +25,7 @@ export interface Login {
 }
 
 const unloaded = { epoch: "", version: NOT_LOADED };
-const { currency } = DEFAULT_SETTINGS;
+const { currency } = DEFAULT_INFO;
 
 /** Only live or app-wide state has a store. Everything else is a query. */
 export function createStores() {
@@ -49,7 +49,7 @@ export function createStores() {
     winners: createStore<TopicValue<"winners">>({ list: [], version: NOT_LOADED }),
     status: createStore<TopicValue<"status">>({
       mode: "production",
-      info: publicSettings(DEFAULT_SETTINGS),
+      info: DEFAULT_INFO,
       ...OPEN_FOR_SERVICE,
       revisions: {},
       version: NOT_LOADED,

@@ -18,7 +18,7 @@ import {
   withoutPasswords,
 } from "../../src/protocol/call";
 import { getOperatorOutcome, getOutcome } from "../../src/protocol/live/calls";
-import { hasCode, refusal, toCallError, unanswered } from "../../src/protocol/errors";
+import { hasCode, ownRefusal, toCallError, unanswered } from "../../src/protocol/errors";
 import { backoff, type BackoffSources } from "../operators/backoff";
 import type { HttpPort, Ports } from "../ports";
 import { openTries } from "./open-tries";
@@ -90,7 +90,7 @@ export function sendCommand<C extends Call>(
       switchMap(({ committed }) => {
         if (!committed) return send(open.key, true);
         tries.close(open.key);
-        throw refusal("idempotency_conflict");
+        throw ownRefusal("idempotency_conflict", 409);
       }),
     );
   });

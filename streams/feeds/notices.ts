@@ -1,6 +1,6 @@
 import { defer, filter, map, type Observable } from "rxjs";
 import * as z from "zod/mini";
-import { eventSchema, type EventType, type LiveEvent } from "../../src/protocol/events";
+import { eventSchema, raisesNotice } from "../../src/protocol/events";
 import { count, time } from "../../src/protocol/fields";
 import type { Cursor } from "../../src/protocol/live/socket";
 import type { Ports } from "../ports";
@@ -17,27 +17,6 @@ export const noticeSchema = z.discriminatedUnion("kind", [
   z.object({ ...identified, kind: z.literal("summary"), count: z.nullable(count) }),
 ]);
 export type Notice = z.output<typeof noticeSchema>;
-
-/** The member is looking at these as they happen, or is told by `bonus.ended`. */
-const UNANNOUNCED = new Set([
-  "bet",
-  "win",
-  "rollback",
-  "walletMove",
-  "bonusUnlocked",
-  "bonusReturn",
-]);
-
-const SILENT = new Set<EventType>(["badges.changed", "protection.changed", "promotion.updated"]);
-
-function deservesNotice({ type, data }: LiveEvent): boolean {
-  if (type === "wallet.changed") return !UNANNOUNCED.has(data.reason);
-  if (type === "message.received") return data.reports === undefined;
-  if (type === "points.changed") return false;
-  if (type === "salary.settled") return data.amount > 0;
-  if (type === "reward.updated") return data.status === "claimable";
-  return !SILENT.has(type);
-}
 
 /** Holds notices back until the log has caught up, since only then is their number known. */
 class NoticeQueue {
@@ -60,7 +39,7 @@ class NoticeQueue {
 
     const { cursor, events, caughtUp } = signal.step;
     this.cursor = cursor;
-    for (const event of events.filter(deservesNotice)) {
+    for (const event of events.filter(raisesNotice)) {
       if (++this.count > MAX_SEPARATE_NOTICES) continue;
       const { epoch } = cursor;
       this.waiting.push({ id: `${epoch}:${event.seq}`, epoch, at: event.at, kind: "event", event });

@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import jsQR from "jsqr";
-import { DEFAULT_SERVICE_SETTINGS } from "../../src/protocol/service/settings";
+import { DEFAULT_SERVICE_SETTINGS } from "../support/settings";
 import { freePort } from "../support/machine";
 import { button, expectBalance, expectLink, link, opensWindow, pesos, test } from "./fixtures";
 

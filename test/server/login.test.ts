@@ -1,6 +1,6 @@
 import { firstValueFrom } from "rxjs";
 import { afterEach, describe, expect, it } from "vitest";
-import { DEFAULT_ACCOUNT_SETTINGS } from "../../src/protocol/accounts/settings";
+import { DEFAULT_ACCOUNT_SETTINGS } from "../support/settings";
 import { login, unlock } from "../../src/protocol/accounts/session-calls";
 import { SEAL_SCHEME } from "../../src/protocol/shields/seal";
 import { sha256 } from "../../src/server/tokens";

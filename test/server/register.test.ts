@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it } from "vitest";
-import { DEFAULT_ACCOUNT_SETTINGS } from "../../src/protocol/accounts/settings";
+import { DEFAULT_ACCOUNT_SETTINGS } from "../support/settings";
 import { PROFILE_FIELDS } from "../../src/protocol/accounts/register-fields";
 import {
   e164,

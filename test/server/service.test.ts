@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it } from "vitest";
 import { revealPath } from "../../src/features/service/reveal-path";
-import { DEFAULT_SERVICE_SETTINGS } from "../../src/protocol/service/settings";
+import { DEFAULT_SERVICE_SETTINGS } from "../support/settings";
 import { obfuscate } from "../../src/server/modules/settings/service-info";
 import { PASSWORD } from "../support/api";
 import { listen, withServer } from "../support/server";

@@ -1,7 +1,7 @@
 import type { ParseKeys } from "i18next";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
-import type { Flag } from "../../protocol/accounts/settings";
+import type { Flag } from "../../protocol/accounts/public-settings";
 import type { BadgeName } from "../../protocol/live/member-state";
 import type { ModuleName } from "../../protocol/modules";
 

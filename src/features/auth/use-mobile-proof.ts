@@ -4,7 +4,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { useLanguage } from "../../hooks/formats/use-language";
 import { sendLoginCode, sendRegisterCode } from "../../protocol/accounts/code-calls";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
-import { refusal } from "../../protocol/errors";
+import { ownRefusal } from "../../protocol/errors";
 import { toE164 } from "../../protocol/accounts/phone";
 import type { CodeField } from "../../widgets/account/code-field";
 import type { Values } from "../../widgets/form/fields-form";
@@ -56,7 +56,7 @@ export function useMobileProof(
     },
     async prove({ verificationCode = "" }) {
       if (!phoneSignIn) return { verificationCode };
-      if (!confirm.current) throw refusal("code_expired");
+      if (!confirm.current) throw ownRefusal("code_expired");
       return { firebaseIdToken: await confirm.current(verificationCode).catch(rethrow) };
     },
   };

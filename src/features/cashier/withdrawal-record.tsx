@@ -4,7 +4,7 @@ import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { useQuery } from "../../hooks/data/use-query";
 import { getWithdrawalRecord } from "../../protocol/records/calls";
 import { getWithdrawal } from "../../protocol/cashier/withdrawal-calls";
-import { withdrawalStatus } from "../../protocol/events";
+import { withdrawalStatus } from "../../protocol/cashier/events";
 import { Button } from "../../ui/controls/button";
 import { Modal } from "../../ui/overlays/modal";
 import { Noted } from "../../ui/data/table";

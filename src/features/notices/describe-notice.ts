@@ -16,7 +16,7 @@ import {
 } from "lucide-react";
 import type { MoneyFormat } from "../../hooks/formats/use-formats";
 import type { Notice } from "../../hooks/data/use-stores";
-import type { EventOf, LiveEvent } from "../../protocol/events";
+import type { EventOf, EventType, LiveEvent } from "../../protocol/events";
 import type { Tone } from "../../ui/layout/outcome";
 
 export interface NoticeText {
@@ -25,6 +25,11 @@ export interface NoticeText {
   readonly title: string;
   readonly text: string;
 }
+
+const ICONS: Partial<Record<EventType, LucideIcon>> = {
+  "role.changed": Network,
+  "vip.changed": Crown,
+};
 
 /** A step that concerns a part, or gives money back, says more than the status that it leaves. */
 function describeWithdrawal(
@@ -101,8 +106,6 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
         t(`contracts.kinds.${data.kind}`),
         t("notices.added", { amount }),
       );
-    case "role.changed":
-      return say(Network, "neutral", t("notices.promoted"), t("notices.promotedText"));
     case "reward.updated": {
       const prize = data.form === "cash" ? amount : t(`rewards.forms.${data.form}`);
       const source = t(`rewards.sources.${data.source}`);
@@ -121,13 +124,18 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
         text,
       );
     }
-    case "vip.changed":
-      return say(Crown, "neutral", t("vip.notice"), t("account.vip", { rank: data.rank }));
-    case "promotion.updated":
-    case "badges.changed":
-    case "points.changed":
-    case "protection.changed":
-      return say(Bell, "neutral", t("notices.title"));
+    // Any other event needs only its two texts, which can name the fields of its data.
+    default: {
+      const name = type.replace(".", "_");
+      const word = (part: string, defaultValue: string): string =>
+        t(`notices.events.${name}.${part}`, { replace: { ...data, amount }, defaultValue });
+      return say(
+        ICONS[type] ?? Bell,
+        "neutral",
+        word("title", t("notices.title")),
+        word("text", ""),
+      );
+    }
   }
 }
 

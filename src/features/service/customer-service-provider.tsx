@@ -4,7 +4,7 @@ import { CustomerServiceContext } from "../../hooks/site/use-customer-service";
 import { useLanguage } from "../../hooks/formats/use-language";
 import { useStatus } from "../../hooks/data/use-stores";
 import { getDesks, launchChat } from "../../protocol/community/live-chat-calls";
-import type { CsType } from "../../protocol/service/settings";
+import type { CsType } from "../../protocol/service/public-settings";
 import type { Step } from "./reach-service";
 import type { ServiceDialogProps } from "./service-dialog";
 import { openServiceWindow } from "./service-window";

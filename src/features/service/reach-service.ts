@@ -1,7 +1,7 @@
 import type { Command } from "../../hooks/data/use-command";
 import type { Desk, getDesks, launchChat } from "../../protocol/community/live-chat-calls";
 import type { LanguageCode } from "../../protocol/language/languages";
-import type { ServiceInfo } from "../../protocol/service/status";
+import type { Info } from "../../protocol/public-settings";
 import { revealPath } from "./reveal-path";
 import { openServiceWindow, type Problem, safeAddress } from "./service-window";
 
@@ -9,7 +9,7 @@ import { openServiceWindow, type Problem, safeAddress } from "./service-window";
 export type Step = { readonly problem: Problem } | { readonly desks: readonly Desk[] } | undefined;
 
 export interface Wish {
-  readonly channel: ServiceInfo["customerService"][number];
+  readonly channel: Info["customerService"][number];
   readonly language: LanguageCode;
   /** The desk that the reader chose. */
   readonly code?: string;

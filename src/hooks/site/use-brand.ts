@@ -1,11 +1,12 @@
 import { useEffect, useState } from "react";
 import * as z from "zod/mini";
-import { brandInfo } from "../../protocol/service/brand-settings";
+import { BRAND_SETTINGS } from "../../protocol/service/public-settings";
+import { partOf } from "../../protocol/setting";
 import { saved } from "../../stores/saved";
 import { useRuntime } from "../data/runtime-context";
 import { isLoaded, useStatus } from "../data/use-stores";
 
-const brandSchema = z.object({ brand: z.string(), ...brandInfo });
+const brandSchema = z.omit(z.object(partOf(BRAND_SETTINGS, "told")), { copyrightYear: true });
 export type Brand = z.output<typeof brandSchema>;
 
 /** The operator's name and look. Until the server has answered, it is the one last seen here. */

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { CsType } from "../../protocol/service/settings";
+import type { CsType } from "../../protocol/service/public-settings";
 import { useStatus } from "../data/use-stores";
 
 /** With no type, opens the first channel; with no channel at all, the portal's own support page. */

@@ -3,7 +3,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { publishImage } from "../../protocol/content/image-calls";
 import { MAX_IMAGE_BYTES } from "../../protocol/content/upload-calls";
 import { refusal, toCallError } from "../../protocol/errors";
-import { LOCAL_PATH } from "../../protocol/service/settings";
+import { LOCAL_PATH } from "../../protocol/service/addresses";
 import { TextField, type TextFieldProps } from "../../ui/form/form";
 import { Thumbnail } from "../parts/cells";
 import { FileButton, toBase64 } from "../parts/file-button";

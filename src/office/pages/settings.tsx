@@ -7,7 +7,8 @@ import { TRANSLATED } from "../../i18n/create-i18n";
 import { getSettings } from "../../protocol/office/calls";
 import { changeSettings } from "../../protocol/office/ops-calls";
 import { PRIZE_PPM, rewardRateOf } from "../../protocol/agents/edge-rules";
-import { type Settings as AllSettings, settingsSchema } from "../../protocol/settings";
+import { RATE_SECTIONS, SETTING_SECTIONS } from "../../protocol/setting";
+import { type Settings as AllSettings, SETTINGS, settingsSchema } from "../../protocol/settings";
 import { Hint } from "../../ui/layout/blocks";
 import { QueryView } from "../../widgets/query-view";
 import { SchemaForm } from "../form/schema-form";
@@ -16,8 +17,8 @@ import { useChanges } from "../parts/changes";
 import { Tabs } from "../parts/tabs";
 import { useWords } from "../use-words";
 import styles from "./pages.module.css";
-import { type Names, RATE_SECTIONS, SETTING_SECTIONS } from "./setting-sections";
 
+type Names = readonly (keyof AllSettings)[];
 type Some = Partial<AllSettings>;
 
 const CHOICES = {
@@ -74,11 +75,10 @@ function Section({ names }: { readonly names: Names }): ReactNode {
   );
 }
 
-function Sections({ sections }: { readonly sections: Record<string, Names> }): ReactNode {
-  const [first = "", ...others] = Object.keys(sections).filter((name) => sections[name]?.length);
-  return (
-    <Tabs names={[first, ...others]}>{(name) => <Section names={sections[name] ?? []} />}</Tabs>
-  );
+function Sections({ sections }: { readonly sections: readonly [string, ...string[]] }): ReactNode {
+  const namesIn = (section: string): Names =>
+    (Object.keys(SETTINGS) as Names).filter((name) => SETTINGS[name].section === section);
+  return <Tabs names={sections}>{(section) => <Section names={namesIn(section)} />}</Tabs>;
 }
 
 export const Settings = (): ReactNode => <Sections sections={SETTING_SECTIONS} />;

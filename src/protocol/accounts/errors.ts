@@ -1,4 +1,3 @@
-/** The refusals that are about who someone is. See `ERRORS`. */
 export const ACCOUNT_ERRORS = {
   invalid_seal: [400, "The sealed body could not be opened."],
   bot_check_failed: [400, "This call needs a fresh proof of work, as its altcha field."],
@@ -14,6 +13,7 @@ export const ACCOUNT_ERRORS = {
   not_remembered: [400, "This browser is no longer remembered. Enter the password."],
   verification_expired: [400, "The login waited too long for its verification. Log in again."],
   invalid_id_token: [401, "The Firebase ID token is not valid, not fresh, or already used."],
+  invalid_credentials: [401, "The username or the password is wrong."],
   wrong_password: [403, "The password is wrong."],
   wrong_payment_password: [403, "The payment password is wrong."],
   agents_only: [403, "Only an agent can log in here."],
@@ -27,12 +27,14 @@ export const ACCOUNT_ERRORS = {
   consent_required: [403, "A birthday and acceptance of the terms must be given first."],
   no_account_for_mobile: [404, "No account has this mobile number."],
   device_not_found: [404, "There is no such signed-in device."],
+  member_not_found: [404, "There is no such member."],
   mobile_taken: [409, "This mobile number belongs to another account."],
   nickname_reserved: [409, "That nickname could be taken for the operator or its staff."],
   no_authenticator: [409, "The account has no authenticator."],
   email_taken: [409, "This e-mail address belongs to another account."],
   payee_name_fixed: [409, "The real name cannot be changed once it is set."],
   payment_password_missing: [409, "Set a payment password first."],
+  username_taken: [409, "This username is taken."],
   temporarily_locked: [429, "Too many wrong tries. Try again in 5 minutes."],
   too_many_codes: [429, "A code was sent a moment ago, or too many in the last hour."],
   code_not_sent: [502, "The code could not be sent."],

@@ -1,11 +1,12 @@
 import * as z from "zod/mini";
 import { amount, positiveAmount } from "../money/money";
+import { ofKind } from "../kinds";
 
 export const PPM = 1_000_000;
 export const MAX_TIERS = 10;
 export const MAX_ACTIVE_MEMBERS = 1_000_000;
 
-export const ratePpm = z.int().check(z.gte(0), z.lte(PPM));
+export const ratePpm = ofKind("rate", z.int().check(z.gte(0), z.lte(PPM)));
 
 export const DIVIDEND_PERIODS = ["daily", "weekly", "semimonthly", "monthly"] as const;
 /** How long a contract's periods are. A salary's is named as its kind is. */

@@ -1,4 +1,3 @@
-/** The part of `ERRORS` that contracts and teams answer with. */
 export const AGENT_ERRORS = {
   tiers_overlap: [400, "Two tiers have the same thresholds."],
   tiers_unordered: [400, "A tier has a lower threshold than the tier before it."],

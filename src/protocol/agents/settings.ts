@@ -1,28 +1,24 @@
 import * as z from "zod/mini";
-import { ratePpm } from "./contract-terms";
-import { text } from "../fields";
+import { between, text } from "../fields";
 import { positiveAmount } from "../money/money";
+import { setting } from "../setting";
+import { ratePpm } from "./contract-terms";
 
-/** The settings of contracts and the agent centre. */
-export const agentSettings = {
+export const memberType = between(0, 999);
+const memberTypes = z.array(memberType).check(z.maxLength(20));
+
+export const AGENT_SETTINGS = {
   /** For all of one agent's salaries together. */
-  maxSalaryRatePpm: ratePpm,
-  maxDividendRatePpm: ratePpm,
+  maxSalaryRatePpm: setting("agents", ratePpm, 20_000),
+  maxDividendRatePpm: setting("agents", ratePpm, 500_000),
   /** The edge of a game whose return to player the catalogue does not give. */
-  unknownEdgePpm: ratePpm,
+  unknownEdgePpm: setting("agents", ratePpm, 10_000),
   /** Whether a dividend period in which the team won is set against the next. */
-  dividendCarry: z.boolean(),
+  dividendCarry: setting("agents", z.boolean(), true),
   /** The valid bet in one period from which a member counts as active. */
-  activeMemberBet: positiveAmount,
+  activeMemberBet: setting("agents", positiveAmount, 1),
   /** Shown as it is, in every language. Null gives Monday to Friday, 12:00–21:00, translated. */
-  agentSupportHours: z.nullable(text(100)),
-};
-
-export const AGENT_DEFAULTS = {
-  maxSalaryRatePpm: 20_000,
-  maxDividendRatePpm: 500_000,
-  unknownEdgePpm: 10_000,
-  dividendCarry: true,
-  activeMemberBet: 1,
-  agentSupportHours: null,
+  agentSupportHours: setting("agents", z.nullable(text(100)), null),
+  agentTypes: setting("agents", memberTypes, [1, 2, 41, 42]),
+  trialTypes: setting("agents", memberTypes, [4]),
 };

@@ -1,37 +1,20 @@
 import * as z from "zod/mini";
 import { between, text } from "../fields";
 import { positiveAmount } from "../money/money";
+import { setting } from "../setting";
 
 const channelRange = z
   .strictObject({ channel: text(32), min: positiveAmount, max: positiveAmount })
   .check(z.refine(({ min, max }) => min <= max, "min must not be above max"));
 
-export const MAX_RECORD_MONTHS = 36;
-
-/** The settings of the cashier, the records and player protection. */
-export const moneySettings = {
+export const CASHIER_SETTINGS = {
+  minDeposit: setting("cashier", positiveAmount, 100_00),
+  maxDeposit: setting("cashier", positiveAmount, 50_000_00),
   /** A channel that is listed here has this range in place of `minDeposit` and `maxDeposit`. */
-  depositChannels: z.array(channelRange).check(z.maxLength(20)),
-  minWithdrawal: positiveAmount,
-  maxWithdrawal: positiveAmount,
-  receiptMinutes: between(1, 7 * 24 * 60),
-  isSingle: z.boolean(),
-  memberTransfers: z.boolean(),
-  recordMonths: between(1, MAX_RECORD_MONTHS),
-  limitWaitHours: between(1, 30 * 24),
-  maxTimeOutDays: between(1, 365),
-  minExclusionDays: between(1, 3650),
-};
-
-export const MONEY_DEFAULTS = {
-  depositChannels: [],
-  minWithdrawal: 100_00,
-  maxWithdrawal: 50_000_00,
-  receiptMinutes: 30,
-  isSingle: true,
-  memberTransfers: true,
-  recordMonths: 12,
-  limitWaitHours: 24,
-  maxTimeOutDays: 42,
-  minExclusionDays: 180,
+  depositChannels: setting("cashier", z.array(channelRange).check(z.maxLength(20)), []),
+  minWithdrawal: setting("cashier", positiveAmount, 100_00),
+  maxWithdrawal: setting("cashier", positiveAmount, 50_000_00),
+  receiptMinutes: setting("cashier", between(1, 7 * 24 * 60), 30),
+  isSingle: setting("cashier", z.boolean(), true),
+  memberTransfers: setting("cashier", z.boolean(), true),
 };

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { askedAmount } from "./asked-amount";
 import { defineCall, nothing } from "../call";
-import { withdrawalStatus } from "../events";
+import { withdrawalStatus } from "./events";
 import { count, id, paging, text, time } from "../fields";
 import { amount } from "../money/money";
 import { OPERATOR, REAL_ACCOUNTS } from "../roles";

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall } from "../call";
-import { count, id, paging, text, time } from "../fields";
+import { count, id, paging, prose, text, time } from "../fields";
 import { OPERATOR, REAL_ACCOUNTS } from "../roles";
 
 /** In UTF-16 units, whatever the words come to. */
@@ -73,6 +73,6 @@ export const answerFeedback = defineCall({
   method: "POST",
   path: "/ops/feedback/:id/answer",
   access: OPERATOR,
-  request: z.object({ id, answer: text(5_000) }),
+  request: z.object({ id, answer: prose(5_000) }),
   response: z.object({ status }),
 });

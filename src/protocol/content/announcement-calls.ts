@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { count, id, paging, text, time } from "../fields";
+import { count, id, paging, prose, text, time } from "../fields";
 import { MAX_TEXTS_BYTES, readerLanguage } from "../language/languages";
 import { ANYONE, OPERATOR } from "../roles";
-import { LOCAL_PATH, WEB_ADDRESS } from "../service/settings";
+import { LOCAL_PATH, WEB_ADDRESS } from "../service/addresses";
+import { ofKind } from "../kinds";
 import { textsOf } from "../language/texts";
 
 export const MAX_ANNOUNCEMENTS = 200;
@@ -30,9 +31,9 @@ const linkage = z.discriminatedUnion("linkageType", [
 ]);
 
 /** `content` is HTML, which the page sanitises. A banner shows it as plain text. */
-const wording = z.object({ title: text(200), content: text(10_000) });
+const wording = z.object({ title: text(200), content: prose(10_000) });
 const texts = textsOf(wording);
-const url = address(LOCAL_PATH, "must be a path on this site");
+const url = ofKind("image", address(LOCAL_PATH, "must be a path on this site"));
 
 /** One that is not enabled is kept, and shown to nobody. */
 const enabled = z.optional(z.boolean());

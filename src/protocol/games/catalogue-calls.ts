@@ -3,7 +3,8 @@ import { defineCall, nothing } from "../call";
 import { gameType, subCategory } from "./catalogue";
 import { ratePpm } from "../agents/contract-terms";
 import { count, id, paging, text } from "../fields";
-import { languageCode } from "../language/languages";
+import { ofKind } from "../kinds";
+import { byLanguage } from "../language/texts";
 import { amount } from "../money/money";
 import { OPERATOR } from "../roles";
 
@@ -19,7 +20,7 @@ const code = z
     z.regex(/^[a-z\d][\w.-]{0,63}$/i, "must be up to 64 letters, digits, dots and hyphens"),
   );
 const name = text(100);
-const picture = text(2_000).check(
+const picture = ofKind("image", text(2_000)).check(
   z.regex(/^(\/(?![/\\])|https?:\/\/)\S*$/, "must be a path or an http(s) address"),
 );
 const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
@@ -30,7 +31,7 @@ export const gameDraft = z.object({
   /** What its provider calls it. It never changes. */
   code,
   name,
-  names: z._default(z.partialRecord(languageCode, name), {}),
+  names: z._default(byLanguage(name), {}),
   gameType,
   subCategory: z.optional(subCategory),
   /** The code of the vendor that it is shown under. A new code makes a new vendor. */

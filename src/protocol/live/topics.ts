@@ -1,16 +1,9 @@
 import * as z from "zod/mini";
-import { whitelabelSchema } from "../accounts/settings";
-import { brandInfo } from "../service/brand-settings";
 import { revisionsSchema } from "../content/revisions";
-import { currencyCode, currencyDecimals } from "../money/currency";
-import { count, id, time } from "../fields";
-import { languageCode } from "../language/languages";
-import { ALL_MODULES, modulesSchema } from "../modules";
+import { id, time } from "../fields";
 import { amount } from "../money/money";
-import { wageringRules } from "../rewards/prizes";
-import { registerRulesSchema } from "../accounts/register-fields";
-import { REWARD_DEFAULTS } from "../rewards/settings";
-import { serviceInfo, serviceState } from "../service/status";
+import { infoSchema } from "../public-settings";
+import { serviceState } from "../service/status";
 import { teamSchema } from "../agents/team-topic";
 
 export const WINNER_LIMIT = 20;
@@ -33,20 +26,7 @@ export const topicSchemas = {
   winners: z.object({ list: z.array(winnerSchema) }),
   status: z.object({
     mode: z.enum(["demo", "production"]),
-    info: z.object({
-      whitelabel: whitelabelSchema,
-      register: registerRulesSchema,
-      modules: z._default(modulesSchema, ALL_MODULES),
-      wagering: z._default(wageringRules, REWARD_DEFAULTS.wagering),
-      brand: z.string(),
-      ...brandInfo,
-      currency: currencyCode,
-      currencyDecimals,
-      timeZone: z.string(),
-      languages: z.array(languageCode),
-      copyrightYear: count,
-      ...serviceInfo,
-    }),
+    info: infoSchema,
     ...serviceState,
     revisions: z._default(revisionsSchema, {}),
   }),

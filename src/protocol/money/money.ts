@@ -1,4 +1,5 @@
-import * as z from "zod/mini";
+import { between } from "../fields";
+import { ofKind } from "../kinds";
 import type { Currency } from "./currency";
 
 /** The most that one movement of money can carry, in minor units. */
@@ -6,9 +7,10 @@ export const MAX_AMOUNT = 10 ** 12;
 /** The longest text that is read as an amount. */
 export const MAX_AMOUNT_LENGTH = 32;
 
-export const amount = z.int().check(z.gte(0), z.lte(MAX_AMOUNT));
-export const positiveAmount = z.int().check(z.gte(1), z.lte(MAX_AMOUNT));
-export const signedAmount = z.int().check(z.gte(-MAX_AMOUNT), z.lte(MAX_AMOUNT));
+export const amountBetween = (min: number, max: number) => ofKind("amount", between(min, max));
+export const amount = amountBetween(0, MAX_AMOUNT);
+export const positiveAmount = amountBetween(1, MAX_AMOUNT);
+export const signedAmount = amountBetween(-MAX_AMOUNT, MAX_AMOUNT);
 
 export interface MoneyStyle {
   readonly currency: Currency;

@@ -3,6 +3,7 @@ import { defineCall, nothing } from "../call";
 import { count, id, MAX_PASSWORD_LENGTH, text, time } from "../fields";
 import { defineReport } from "../report";
 import { ANYONE, OPERATOR } from "../roles";
+import { ofKind } from "../kinds";
 
 export const MIN_OPERATOR_PASSWORD = 12;
 
@@ -20,9 +21,13 @@ export const operatorName = z
     ),
     z.toLowerCase(),
   );
-const newPassword = text(MAX_PASSWORD_LENGTH).check(z.minLength(MIN_OPERATOR_PASSWORD));
+const password = ofKind("password", text(MAX_PASSWORD_LENGTH));
+const newPassword = ofKind(
+  "newPassword",
+  text(MAX_PASSWORD_LENGTH).check(z.minLength(MIN_OPERATOR_PASSWORD)),
+);
 /** What the authenticator app shows. */
-const totp = text(16);
+const totp = ofKind("oneTimeCode", text(16));
 
 /** `token` is a bearer token for every `/ops` call, for 12 hours. */
 const welcome = z.object({ token: z.string() });
@@ -32,7 +37,7 @@ export const operatorLogin = defineCall({
   ...entering,
   path: "/ops/session",
   sealed: true,
-  request: z.object({ name: text(64), password: text(MAX_PASSWORD_LENGTH), totp }),
+  request: z.object({ name: text(64), password, totp }),
 });
 
 /** Served by a demo alone. */
@@ -80,7 +85,7 @@ export const changeOperatorPassword = defineCall({
   path: "/ops/session/password",
   access: OPERATOR,
   sealed: true,
-  request: z.object({ oldPassword: text(MAX_PASSWORD_LENGTH), newPassword }),
+  request: z.object({ oldPassword: password, newPassword }),
   response: nothing,
 });
 

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { id, password, paymentPassword, text, username } from "../fields";
+import { id, password, paymentPassword, prose, text, username } from "../fields";
 import { walletSchema } from "../live/member-state";
 import { signedAmount } from "../money/money";
 import { OPERATOR } from "../roles";
-import { memberType, settingsChangeSchema, settingsSchema } from "../settings";
+import { memberType } from "../agents/settings";
+import { settingsChangeSchema, settingsSchema } from "../settings";
 
 export const changeSettings = defineCall({
   method: "PATCH",
@@ -75,7 +76,7 @@ export const sendMessage = defineCall({
   method: "POST",
   path: "/ops/messages",
   access: OPERATOR,
-  request: z.object({ memberId: id, title: text(200), content: text(5_000) }),
+  request: z.object({ memberId: id, title: text(200), content: prose(5_000) }),
   response: z.object({ id }),
 });
 

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { withdrawalStatus } from "../events";
+import { withdrawalStatus } from "../cashier/events";
 import { text } from "../fields";
 import { amount, signedAmount } from "../money/money";
-import { MAX_RECORD_MONTHS } from "../cashier/settings";
+import { MAX_RECORD_MONTHS } from "../protection/settings";
 import { day, defineReport, total } from "../report";
 import { REAL_ACCOUNTS } from "../roles";
 import { depositStatus } from "../cashier/deposit-calls";

@@ -1,7 +1,10 @@
-/** The part of `ERRORS` that rewards and promotions answer with. */
 export const REWARD_ERRORS = {
+  too_few_to_convert: [400, "That is fewer points than can be converted at once."],
   reward_not_found: [404, "There is no such reward."],
   promotion_not_found: [404, "There is no such promotion."],
+  goods_not_found: [404, "There are no such goods."],
+  redemption_not_found: [404, "There is no such redemption."],
+  mission_not_found: [404, "There is no such mission."],
   reward_claimed: [409, "This reward has been claimed already."],
   reward_expired: [409, "This reward has expired."],
   reward_not_ready: [409, "This reward cannot be claimed yet."],
@@ -17,4 +20,11 @@ export const REWARD_ERRORS = {
   profile_field_used: [409, "Another account has had this bonus with the same detail."],
   application_decided: [409, "This application has been decided already."],
   too_many_promotions: [409, "At most 100 promotions can be enabled at once."],
+  insufficient_points: [409, "The member has too few points."],
+  out_of_stock: [409, "There is not that much in stock."],
+  price_changed: [409, "The price is no longer the one that was shown."],
+  conversion_off: [409, "Points cannot be converted to money."],
+  redemption_decided: [409, "This redemption is already decided."],
+  too_many_goods: [409, "At most 200 goods can be on offer at once."],
+  too_many_missions: [409, "At most 20 missions can run at once."],
 } as const;

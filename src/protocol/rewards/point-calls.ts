@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { between, count, id, optionalText, paging, text, time } from "../fields";
+import { between, count, id, optionalText, paging, prose, text, time } from "../fields";
 import { readerLanguage } from "../language/languages";
-import { amount } from "../money/money";
+import { amount, amountBetween } from "../money/money";
 import { defineReport, total } from "../report";
 import { OPERATOR, REAL_ACCOUNTS } from "../roles";
-import { LOCAL_PATH } from "../service/settings";
+import { picturePath } from "../service/addresses";
 import { textsOf } from "../language/texts";
 import { givenPaymentPassword } from "../cashier/payout-account-calls";
 
@@ -49,13 +49,13 @@ export const getPointRules = defineCall({
 });
 export type PointRules = z.output<typeof getPointRules.response>;
 
-const wording = z.object({ name: text(80), description: text(2_000) });
+const wording = z.object({ name: text(80), description: prose(2_000) });
 
 /** One piece costs both its `points` and its `amount` of money. */
 const offer = {
-  imageUrl: text(2_000).check(z.regex(LOCAL_PATH, "must be a path on this site")),
+  imageUrl: picturePath,
   points,
-  amount: z._default(between(0, 1_000_000_000), 0),
+  amount: z._default(amountBetween(0, 1_000_000_000), 0),
   stock: between(0, 1_000_000),
 };
 

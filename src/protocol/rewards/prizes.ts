@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { gameType } from "../games/catalogue";
 import { PPM } from "../agents/contract-terms";
 import { amount, positiveAmount } from "../money/money";
+import { ofKind } from "../kinds";
 
 export const TICKET_KINDS = ["redEnvelope", "prizeWheel", "goldenEgg"] as const;
 export type TicketKind = (typeof TICKET_KINDS)[number];
@@ -55,7 +56,7 @@ export type BonusOutcome = z.output<typeof bonusOutcome>;
 
 /** What a ticket can pay, and how often it does. */
 export const oddsSchema = z
-  .array(z.object({ amount, chancePpm: z.int().check(z.gte(1), z.lte(PPM)) }))
+  .array(z.object({ amount, chancePpm: ofKind("rate", z.int().check(z.gte(1), z.lte(PPM))) }))
   .check(
     z.minLength(2),
     z.maxLength(12),

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { count, id, paging, text, time } from "../fields";
+import { count, id, paging, prose, text, time } from "../fields";
 import { readerLanguage } from "../language/languages";
 import { lengthOf } from "../accounts/patterns";
 import { claimDays, wageringTimes } from "./prizes";
@@ -8,7 +8,7 @@ import { activityStatus, offerSchema, promotionCategory } from "./promotion-term
 import { PROFILE_FIELDS } from "../accounts/register-fields";
 import { total } from "../report";
 import { ANYONE, OPERATOR, REAL_ACCOUNTS } from "../roles";
-import { LOCAL_PATH } from "../service/settings";
+import { picturePath } from "../service/addresses";
 import { textsOf } from "../language/texts";
 import { MAX_IMAGES } from "../content/upload-calls";
 
@@ -30,14 +30,14 @@ export type PromotionTerms = z.output<typeof terms>;
 const moment = z.optional(z.iso.datetime({ offset: true }));
 const facts = {
   category: promotionCategory,
-  url: z.optional(text(2_000).check(z.regex(LOCAL_PATH, "must be a path on this site"))),
+  url: z.optional(picturePath),
   startsAt: moment,
   endsAt: moment,
   ...terms.shape,
 };
 
 /** `content` is HTML, which the page sanitises. */
-const wording = z.object({ title: text(80), summary: text(200), content: text(5_000) });
+const wording = z.object({ title: text(80), summary: text(200), content: prose(5_000) });
 
 const draft = { texts: textsOf(wording), ...facts, enabled: z._default(z.boolean(), true) };
 export type PromotionDraft = z.output<z.ZodMiniObject<typeof draft>>;

@@ -3,6 +3,7 @@ import { PPM } from "../agents/contract-terms";
 import { positiveAmount } from "../money/money";
 import { prizeSchema } from "./prizes";
 import { PROFILE_FIELDS } from "../accounts/register-fields";
+import { ofKind } from "../kinds";
 
 /** How often one member can take part. Days and weeks are the merchant's. */
 const repeat = z._default(z.enum(["once", "daily", "weekly"]), "once");
@@ -18,7 +19,7 @@ export const offerSchema = z.discriminatedUnion("kind", [
   }),
   z.object({
     kind: z.literal("deposit"),
-    ratePpm: z.int().check(z.gte(1), z.lte(PPM)),
+    ratePpm: ofKind("rate", z.int().check(z.gte(1), z.lte(PPM))),
     minDeposit: positiveAmount,
     maxBonus: positiveAmount,
     repeat,

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { ratePpm } from "../agents/contract-terms";
-import { text } from "../fields";
-import { amount, positiveAmount } from "../money/money";
-import { claimDays, type Odds, oddsSchema, wageringRules, wageringTimes } from "./prizes";
+import { between, text } from "../fields";
+import { amount, amountBetween, positiveAmount } from "../money/money";
+import { claimDays, type Odds, oddsSchema, wageringTimes } from "./prizes";
 import { textsOf } from "../language/texts";
+import { setting } from "../setting";
 
 const vipRank = z.strictObject({
   texts: textsOf(z.object({ title: text(20) })),
@@ -18,63 +19,33 @@ export type VipRank = z.output<typeof vipRank>;
 const ascend = (ranks: VipRank[]): boolean =>
   ranks.every(({ minValidBet }, index) => minValidBet > (ranks[index - 1]?.minValidBet ?? 0));
 
-/** The settings of VIP ranks, rebate, cash back and tickets. */
-export const rewardSettings = {
-  /** The first is rank 1. With none, the portal has no VIP. */
-  vipRanks: z
-    .array(vipRank)
-    .check(z.maxLength(20), z.refine(ascend, "each minValidBet must be above the one before")),
-  /** This and `cashbackRatePpm` are for a member with no rank. */
-  rebateRatePpm: ratePpm,
-  minRebate: positiveAmount,
-  rebateDays: z.int().check(z.gte(1), z.lte(31)),
-  cashbackRatePpm: ratePpm,
-  cashbackPeriod: z.enum(["daily", "weekly", "monthly"]),
-  maxCashback: positiveAmount,
-  /** These two are the terms of VIP bonuses and cash back. A rebate has no wagering. */
-  bonusWageringTimes: wageringTimes,
-  bonusClaimDays: claimDays,
-  wagering: wageringRules,
-  ticketOdds: z.strictObject({
-    redEnvelope: oddsSchema,
-    prizeWheel: oddsSchema,
-    goldenEgg: oddsSchema,
-  }),
-};
+const vipRanks = z
+  .array(vipRank)
+  .check(z.maxLength(20), z.refine(ascend, "each minValidBet must be above the one before"));
+
+const ticketOdds = z.strictObject({
+  redEnvelope: oddsSchema,
+  prizeWheel: oddsSchema,
+  goldenEgg: oddsSchema,
+});
 
 const odds = (...prizes: [amount: number, percent: number][]): Odds =>
   prizes.map(([paid, percent]) => ({ amount: paid, chancePpm: percent * 10_000 }));
 
-export const REWARD_DEFAULTS = {
-  vipRanks: [],
-  rebateRatePpm: 0,
-  minRebate: 1_00,
-  rebateDays: 7,
-  cashbackRatePpm: 0,
-  cashbackPeriod: "weekly" as const,
-  maxCashback: 10_000_00,
-  bonusWageringTimes: 1,
-  bonusClaimDays: 7,
-  wagering: {
-    // Less where a stake can be hedged at little cost.
-    weights: {
-      RNG: 100,
-      LIVE: 20,
-      FISH: 100,
-      PVP: 20,
-      SPORTS: 50,
-      ESPORTS: 50,
-      COCKFIGHT: 50,
-      LOTT: 100,
-      ELOTT: 100,
-      BINGO: 100,
-      JACKPOT: 100,
-      MINI: 100,
-    },
-    maxStake: 5_000_00,
-    days: 30,
-  },
-  ticketOdds: {
+export const REWARD_SETTINGS = {
+  /** The first is rank 1. With none, the portal has no VIP. */
+  vipRanks: setting("vip", vipRanks, []),
+  /** These two are the terms of VIP bonuses and cash back. A rebate has no wagering. */
+  bonusWageringTimes: setting("vip", wageringTimes, 1),
+  bonusClaimDays: setting("vip", claimDays, 7),
+  /** This and `cashbackRatePpm` are for a member with no rank. */
+  rebateRatePpm: setting("rebate", ratePpm, 0),
+  minRebate: setting("rebate", positiveAmount, 1_00),
+  rebateDays: setting("rebate", between(1, 31), 7),
+  cashbackRatePpm: setting("rebate", ratePpm, 0),
+  cashbackPeriod: setting("rebate", z.enum(["daily", "weekly", "monthly"]), "weekly"),
+  maxCashback: setting("rebate", positiveAmount, 10_000_00),
+  ticketOdds: setting("tickets", ticketOdds, {
     redEnvelope: odds([8_00, 60], [18_00, 25], [38_00, 10], [88_00, 5]),
     prizeWheel: odds(
       [5_00, 35],
@@ -87,5 +58,10 @@ export const REWARD_DEFAULTS = {
       [200_00, 2],
     ),
     goldenEgg: odds([20_00, 70], [50_00, 22], [200_00, 7], [1_000_00, 1]),
-  },
+  }),
+  /** The valid bet that earns one point. With null, play earns none. */
+  betPerPoint: setting("points", z.nullable(positiveAmount), null),
+  /** What one point converts to, in minor units. With null, points cannot be converted. */
+  pointValue: setting("points", z.nullable(amountBetween(1, 1_000_000)), null),
+  minConvertPoints: setting("points", between(1, 1_000_000), 100),
 };

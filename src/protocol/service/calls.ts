@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { count, id, text } from "../fields";
+import { count, id, prose, text } from "../fields";
 import { MAX_TEXTS_BYTES, readerLanguage } from "../language/languages";
 import { ANYONE, OPERATOR, SIGNED_IN } from "../roles";
 import { textsOf } from "../language/texts";
@@ -12,7 +12,7 @@ const articleId = z
   .check(z.regex(/^[a-z][a-z\d-]{0,39}$/, "must be up to 40 small letters, digits and hyphens"));
 
 /** `content` is HTML, which the page sanitises. */
-const articleTexts = textsOf(z.object({ title: text(80), content: text(20_000) }));
+const articleTexts = textsOf(z.object({ title: text(80), content: prose(20_000) }));
 export type ArticleTexts = z.output<typeof articleTexts>;
 
 const article = z.object({ id, title: z.string(), content: z.string() });

@@ -2,7 +2,8 @@ import type { Game } from "../../protocol/games/calls";
 import type { MemberInfo } from "../../protocol/accounts/session-calls";
 import type { Role } from "../../protocol/roles";
 import { OPEN_FOR_SERVICE } from "../../protocol/service/status";
-import { DEFAULT_SETTINGS, publicSettings, roleOf } from "../../protocol/settings";
+import { DEFAULT_INFO } from "../../protocol/public-settings";
+import { DEFAULT_SETTINGS, roleOf } from "../../protocol/settings";
 import { NO_TEAM } from "../../protocol/agents/team-topic";
 import type { Topic, TopicData } from "../../protocol/live/topics";
 import { MockChat } from "./mock-chat";
@@ -37,7 +38,7 @@ export class MockState {
       data: {
         mode: "demo",
         revisions: {},
-        info: publicSettings(DEFAULT_SETTINGS),
+        info: DEFAULT_INFO,
         ...OPEN_FOR_SERVICE,
       },
     },

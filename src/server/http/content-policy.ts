@@ -1,5 +1,5 @@
 import type { FastifyInstance } from "fastify";
-import { mirrorsOf } from "../../protocol/service/settings";
+import { mirrorsOf } from "../../protocol/service/public-settings";
 import type { Settings } from "../../protocol/settings";
 import { firebaseSources } from "../providers/firebase";
 import type { Providers } from "../providers/provider";

@@ -1,4 +1,4 @@
-import { CallError, type ErrorCode, refusal, unanswered } from "../../protocol/errors";
+import { CallError, type ErrorCode, ownRefusal, unanswered } from "../../protocol/errors";
 
 /** Each of Firebase's codes, as the refusal of ours that tells a person the same. */
 const SAME_AS: Partial<Record<string, ErrorCode>> = {
@@ -23,5 +23,5 @@ export function fromFirebase(error: unknown): CallError {
   const { code = "" } = error as { code?: string };
   if (code === "auth/network-request-failed") return unanswered("network", code);
   const same = SAME_AS[code];
-  return same ? refusal(same) : new CallError(code, 0, String(error));
+  return same ? ownRefusal(same) : new CallError(code, 0, String(error));
 }

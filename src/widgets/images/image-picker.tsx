@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
 import { errorText } from "../../i18n/error-text";
 import { MAX_IMAGE_BYTES, MAX_IMAGES, uploadImage } from "../../protocol/content/upload-calls";
-import { refusal, toCallError } from "../../protocol/errors";
+import { ownRefusal, toCallError } from "../../protocol/errors";
 import { Hint, Toolbar } from "../../ui/layout/blocks";
 import { Button, IconButton } from "../../ui/controls/button";
 import { toDataUrl } from "../../ui/browser/data-url";
@@ -32,8 +32,8 @@ export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
   const [problems, setProblems] = useState<readonly string[]>([]);
 
   async function upload(file: File): Promise<PickedImage> {
-    if (file.size > MAX_IMAGE_BYTES) throw refusal("image_too_large");
-    if (file.size === 0) throw refusal("not_an_image");
+    if (file.size > MAX_IMAGE_BYTES) throw ownRefusal("image_too_large");
+    if (file.size === 0) throw ownRefusal("not_an_image");
     const dataUrl = await toDataUrl(file);
     const { id } = await uploading.submit({ data: dataUrl.slice(dataUrl.indexOf(",") + 1) });
     return { id, name: file.name, dataUrl };

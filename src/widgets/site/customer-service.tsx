@@ -2,7 +2,7 @@ import { Headset, type LucideIcon, MessageCircleMore, Send } from "lucide-react"
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCustomerService } from "../../hooks/site/use-customer-service";
-import type { CsType } from "../../protocol/service/settings";
+import type { CsType } from "../../protocol/service/public-settings";
 import { Button } from "../../ui/controls/button";
 
 export const CHANNEL_ICONS: Record<CsType, LucideIcon> = {

@@ -1,13 +1,12 @@
 import { changeSettings } from "../../../protocol/office/ops-calls";
 import { getMirrors } from "../../../protocol/service/calls";
 import { getStatus } from "../../../protocol/live/topic-calls";
-import { mirrorsOf } from "../../../protocol/service/settings";
-import { publicSettings } from "../../../protocol/settings";
+import { mirrorsOf } from "../../../protocol/service/public-settings";
 import { locate } from "../../http/region";
 import { readShared } from "../../installation";
 import type { Module } from "../../module";
 import { readRevisions } from "./revisions";
-import { serviceInfoOf } from "./service-info";
+import { infoOf } from "./service-info";
 import { saveSettings } from "./settings";
 
 export const settingsModule: Module = (context) => {
@@ -17,7 +16,7 @@ export const settingsModule: Module = (context) => {
     const { settings } = await readShared(db);
     return {
       mode: config.mode,
-      info: { ...publicSettings(settings), ...serviceInfoOf(settings) },
+      info: infoOf(settings),
       maintenance: settings.maintenance,
       maintenanceUntil: settings.maintenanceUntil,
       regionRestriction: false,

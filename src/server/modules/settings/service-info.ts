@@ -1,6 +1,8 @@
 import { createCipheriv, createHash } from "node:crypto";
-import { mirrorsOf, type ServiceSettings } from "../../../protocol/service/settings";
-import { PATH_KEY_LENGTH, type ServiceInfo } from "../../../protocol/service/status";
+import { type Info, infoSchema } from "../../../protocol/public-settings";
+import { mirrorsOf } from "../../../protocol/service/public-settings";
+import { PATH_KEY_LENGTH } from "../../../protocol/service/status";
+import type { Settings } from "../../../protocol/settings";
 import { sha256 } from "../../tokens";
 
 /**
@@ -14,16 +16,14 @@ export function obfuscate(url: string): string {
   return Buffer.concat([cipher.update(url), cipher.final()]).toString("base64") + key;
 }
 
-export function serviceInfoOf(settings: ServiceSettings): ServiceInfo {
-  const { customerService, resources, mainDomain, imageCDNs, launchGameCDNs, analyticsId } =
-    settings;
-  return {
-    customerService: customerService.map(({ csType, url }) => ({ csType, path: obfuscate(url) })),
-    resources,
-    mainDomain,
+/** The public settings, as every page is told them. */
+export function infoOf(settings: Settings): Info {
+  return infoSchema.parse({
+    ...settings,
+    customerService: settings.customerService.map(({ csType, url }) => ({
+      csType,
+      path: obfuscate(url),
+    })),
     domainRoute: mirrorsOf(settings),
-    imageCDNs,
-    launchGameCDNs,
-    analyticsId,
-  };
+  });
 }

@@ -1,0 +1,3 @@
+export const LOTTERY_ERRORS = {
+  draw_closed: [409, "This draw is not on sale."],
+} as const;

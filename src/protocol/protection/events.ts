@@ -1,0 +1,3 @@
+import { defineEvent } from "../event";
+
+export const PROTECTION_EVENTS = [defineEvent("protection.changed", {}, { notice: false })];
