@@ -110,6 +110,8 @@ test("an operator takes an empty production database to their own brand, and a m
     await expect(button(office, "Import these games")).toHaveCount(0);
 
     await upload(office, csv(iconv.encode(`Our games\n\n${games}`, "windows-874")));
+    await expect(office.getByRole("row").last()).toContainText("Choose the file’s encoding");
+    await field(office, "Encoding").selectOption("windows-874");
     await expect(office.getByRole("row").nth(1)).toContainText("โคมดอกบัว");
     await button(office, "Import these games").click();
     await said(office, "Imported: 4 new, 0 changed");

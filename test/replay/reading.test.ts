@@ -25,6 +25,7 @@ it.each([
   ["UTF-16 from PowerShell", Buffer.from(`\ufeff${crlf}`, "utf16le")],
   ["UTF-16 with no mark", Buffer.from(crlf, "utf16le")],
   ["big-endian UTF-16", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
+  ["big-endian UTF-16 with no mark", Buffer.from(clean, "utf16le").swap16()],
   ["blank and indented lines", `\n \t\n${lines.join("\n\n  ")}`],
   ["comment lines", `\ufeff// {"scenario":2}\n${lines.join("\n  // it's {\n")}`],
   ["comments after lines", lines.join(' // or "this"\n')],

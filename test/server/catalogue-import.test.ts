@@ -27,14 +27,15 @@ describe("a file as a spreadsheet saves it", () => {
     ["a BOM and CRLF", `\ufeff${SAMPLE.replaceAll("\n", "\r\n")}`],
     ["semicolons and decimal commas", separated(";").replace(/(\d)\.(\d)/g, "$1,$2")],
     ["a line that names the separator", `sep=;\n${separated(";")}`],
-    ["Windows-874", iconv.encode(SAMPLE, "windows-874")],
+    ["Windows-874", iconv.encode(SAMPLE, "windows-874"), "windows-874"],
     ["UTF-16 with tabs", iconv.encode(separated("\t"), "utf-16le", { addBOM: true })],
-    ["UTF-16 with no BOM", iconv.encode(SAMPLE, "utf-16be")],
+    ["UTF-16 with no BOM", iconv.encode(SAMPLE, "utf-16be"), "utf-16be"],
+    ["a BOM against the chosen encoding", `\ufeff${SAMPLE}`, "windows-1252"],
     ["other headings", SAMPLE.replace(/^.*/, (row) => row.toUpperCase().replaceAll("_", " "))],
     ["a title and empty rows", `Games for May,,\n\n${SAMPLE.replaceAll("\n", "\n,,,\n\n")}`],
     ["other words", SAMPLE.replaceAll("yes", "TRUE").replace("1000.00", '"₱1,000"')],
-  ])("reads the same with %s", async (_how, file) => {
-    const [clean, other] = [await preview(SAMPLE), await preview(file)];
+  ])("reads the same with %s", async (_how, file, encoding) => {
+    const [clean, other] = [await preview(SAMPLE), await preview(file, { encoding })];
     expect(clean.games[1]).toMatchObject({
       name: "Harbour Lights, Deluxe",
       names: { TH: "แสงไฟท่าเรือ" },
@@ -45,10 +46,14 @@ describe("a file as a spreadsheet saves it", () => {
     expect([other.problems, drafts(other)]).toEqual([[], drafts(clean)]);
   });
 
-  it("tells a Western code page from the Thai one, unless told otherwise", async () => {
-    const file = iconv.encode("code,name,type,vendor\ncafe,Café Niño,RNG,V", "windows-1252");
-    expect((await preview(file)).games[0].name).toBe("Café Niño");
-    expect((await preview(file, { encoding: "utf-8" })).problems[0].cause).toBe("brokenText");
+  it.each([
+    ["Café Niño", "windows-1252"],
+    ["มังกรทอง", "windows-874"],
+    ["Café Niño", "utf-16le"],
+  ])("refuses %s in %s until the encoding is chosen", async (name, encoding) => {
+    const file = iconv.encode(`code,name,type,vendor\ncafe,${name},RNG,V`, encoding);
+    expect((await send("import", file)).message).toContain("choose the file's encoding");
+    expect((await preview(file, { encoding })).games[0].name).toBe(name);
   });
 });
 

@@ -32,13 +32,14 @@ function readHeader({ value }: Entry): Header {
   return check(headerSchema, value, "");
 }
 
-function readSteps({ line, value }: Entry): Step[] {
+function readSteps({ line, value }: Entry, room: number): Step[] {
   if (!isRecord(value)) throw new ScenarioError(`a line must be an object, not ${show(value)}.`);
   if ("scenario" in value) throw new ScenarioError("a second scenario needs a file of its own.");
   const deed = readDeed(value);
   const { at, times = 1, everyMs = 0 } = check(timingSchema, value, "");
   if (at + (times - 1) * everyMs > MAX_AT_MS)
     throw new ScenarioError("its repeats run past the limit of 7 days.");
+  if (times > room) throw new ScenarioError(`the scenario passes the limit of ${MAX_STEPS} steps.`);
   return Array.from({ length: times }, (_, turn) => ({
     ...deed,
     line,
@@ -79,9 +80,7 @@ export function scenarioOf(entries: readonly Entry[]): Scenario {
   const steps: Step[] = [];
   for (const entry of entries) {
     if (entry === first) continue;
-    const more = onLine(entry.line, () => readSteps(entry));
-    if (steps.length + more.length > MAX_STEPS)
-      throw new ScenarioError(`the scenario passes the limit of ${MAX_STEPS} steps.`, entry.line);
+    const more = onLine(entry.line, () => readSteps(entry, MAX_STEPS - steps.length));
     for (const step of more) steps.push(step);
     if (more[0]) warn(warningsOf(more[0]), entry.line);
   }

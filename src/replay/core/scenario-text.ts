@@ -1,3 +1,4 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
 import {
   getNodeValue,
   type Node,
@@ -16,14 +17,11 @@ export function checkFileSize(bytes: number): void {
     throw new ScenarioError(`the file is larger than the limit of ${MAX_FILE_MB} MB.`);
 }
 
-/** A scenario begins with ASCII, so UTF-16 shows in its first two bytes even with no mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
-}
+/** Format 1 allows UTF-16 with no BOM. A file begins with ASCII, so these are by its first zero. */
+const UNMARKED = ["utf-16be", "utf-16le"];
 
 function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
+  const encoding = getBOMEncoding(bytes) ?? UNMARKED[bytes.indexOf(0)] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -72,40 +70,20 @@ function repeatedName({ type, children = [] }: Node): Node | undefined {
   return undefined;
 }
 
-/** One value, or one array of them, in JSON that may have comments and trailing commas. */
-function readLoosely(text: string, firstLine: number): Entry[] {
+function parse(lines: readonly string[]) {
+  const text = lines.join("\n").trimEnd().replace(/,$/, "");
   const errors: ParseError[] = [];
   const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-  if (errors[0]) throw brokenJson(text, firstLine, errors[0]);
-  if (!root) return [];
-
-  const lineAt = lineCounter(text, firstLine);
-  const repeated = repeatedName(root);
-  if (repeated)
-    throw new ScenarioError(`${show(repeated.value)} is given twice.`, lineAt(repeated.offset));
-  return (root.type === "array" ? (root.children ?? []) : [root]).map((node) => ({
-    line: lineAt(node.offset),
-    value: JSON.parse(JSON.stringify(getNodeValue(node))) as unknown,
-  }));
+  return { text, root, error: errors[0], length: lines.length };
 }
 
-/** The quick way, for a line that is one object and holds no check. */
-function readStrictly(text: string): unknown {
-  try {
-    return text.includes('"expect"') || !text.startsWith("{") ? undefined : JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Where a value that may span lines must have ended: before the next one that is as far left. */
+/** Where a value that spans lines must have ended: before the next one that is as far left. */
 function endOfValue(lines: readonly string[], start: number): number {
   const first = lines[start] ?? "";
   if (first.trimStart().startsWith("[")) return lines.length;
   const next = new RegExp(`^\\s{0,${first.search(/\S/)}}\\{`);
-  const isWhole = /\}\s*,?\s*$/.test(first) && first.split("{").length === first.split("}").length;
   let end = start + 1;
-  while (!isWhole && end < lines.length && !next.test(lines[end] ?? "")) end++;
+  while (end < lines.length && !next.test(lines[end] ?? "")) end++;
   return end;
 }
 
@@ -114,17 +92,28 @@ function isTooDeep(value: unknown, depth = 0): boolean {
   return depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
+/** One value, or one array of them, in JSON that may have comments and trailing commas. */
 function readValues(lines: readonly string[], start: number): { entries: Entry[]; end: number } {
   const line = start + 1;
-  const value = readStrictly(lines[start] ?? "");
-  const end = value ? start + 1 : endOfValue(lines, start);
   const tooDeep = () => new ScenarioError(`it is nested over ${MAX_DEPTH} levels deep.`, line);
   try {
-    const entries = value
-      ? [{ line, value }]
-      : readLoosely(lines.slice(start, end).join("\n").trimEnd().replace(/,$/, ""), line);
+    const alone = parse(lines.slice(start, line));
+    const { text, root, error, length } = alone.error
+      ? parse(lines.slice(start, endOfValue(lines, start)))
+      : alone;
+    if (error) throw brokenJson(text, line, error);
+
+    const lineAt = lineCounter(text, line);
+    const repeated = root && text.includes('"expect"') && repeatedName(root);
+    if (repeated)
+      throw new ScenarioError(`${show(repeated.value)} is given twice.`, lineAt(repeated.offset));
+    const nodes = root?.type === "array" ? root.children : root && [root];
+    const entries = (nodes ?? []).map((node) => ({
+      line: lineAt(node.offset),
+      value: JSON.parse(JSON.stringify(getNodeValue(node))) as unknown,
+    }));
     if (entries.some((entry) => isTooDeep(entry.value))) throw tooDeep();
-    return { entries, end };
+    return { entries, end: start + length };
   } catch (error) {
     throw error instanceof RangeError ? tooDeep() : error;
   }

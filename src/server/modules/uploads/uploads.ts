@@ -1,3 +1,5 @@
+import { JPG } from "image-size/types/jpg";
+import { PNG } from "image-size/types/png";
 import { MAX_IMAGE_BYTES } from "../../../protocol/content/upload-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
@@ -5,17 +7,31 @@ import type { Db } from "../../db/schema";
 import { Download } from "../../http/download";
 import { lockMember } from "../../ledger/member-lock";
 import type { Services, Tx } from "../../services";
-import { imageTypeOf } from "./image-type";
 
 const MAX_LOOSE_UPLOADS = 12;
 const LOOSE_LIFE_MS = 60 * 60_000;
 
-/** The media type of a file that may be kept. */
+/** A few bytes can declare an image that no viewer has the memory to open. */
+const MAX_PIXELS = 100_000_000;
+/** A file without its format's end mark was cut short. */
+const FORMATS = [
+  { mediaType: "image/png", reader: PNG, endMark: "IEND" },
+  { mediaType: "image/jpeg", reader: JPG, endMark: Buffer.from([0xff, 0xd9]) },
+];
+
+/** The media type of a file that may be kept, whatever it is called. The pixels are not decoded. */
 export function checkImage(content: Buffer): string {
   if (content.length > MAX_IMAGE_BYTES) throw refusal("image_too_large");
-  const mediaType = imageTypeOf(content);
-  if (!mediaType) throw refusal("not_an_image");
-  return mediaType;
+  try {
+    for (const { mediaType, reader, endMark } of FORMATS) {
+      if (!reader.validate(content) || !content.includes(endMark)) continue;
+      const { width, height } = reader.calculate(content);
+      if (width * height > 0 && width * height <= MAX_PIXELS) return mediaType;
+    }
+  } catch {
+    // A reader throws on a broken header.
+  }
+  throw refusal("not_an_image");
 }
 
 export async function storeImage(

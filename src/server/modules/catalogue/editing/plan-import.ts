@@ -1,3 +1,4 @@
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { isDeepStrictEqual } from "node:util";
 import {
   type Encoding,
@@ -11,7 +12,6 @@ import {
 } from "../../../../protocol/games/catalogue-calls";
 import type { Currency } from "../../../../protocol/money/currency";
 import { type Field, HEADINGS } from "./columns";
-import { decode } from "./decode";
 import { faultInGame, type GameToSave } from "./games";
 import { problem } from "./problems";
 import { readCell } from "./read-cell";
@@ -135,7 +135,9 @@ function faultInFile(file: Buffer): ImportProblem | undefined {
 /** What importing a file would do. The games are to be saved only if the preview has no problem. */
 export function planImport(file: Buffer, chosen: Encoding | undefined, present: Present): Plan {
   const fault = faultInFile(file);
-  const { text, encoding } = decode(file, chosen);
+  // Only a BOM says for certain what a file is in, and a guess would garble names unseen.
+  const encoding = getBOMEncoding(file) ?? chosen ?? "utf-8";
+  const text = legacyHookDecode(file, encoding);
   const sheet = fault ? { rows: [], ignoredColumns: [], problems: [fault] } : readSheet(text);
 
   const planner = new Planner(present);

@@ -14,7 +14,8 @@ const SENTENCES: Record<Cause, (problem: ImportProblem) => string> = {
   tooLarge: ({ detail }) => `the file is over ${detail} MB`,
   tooManyRows: ({ detail }) => `the file has more than ${detail} games`,
   notText: () => "this is not a text file; in the spreadsheet, save it as CSV",
-  brokenText: ({ value }) => `"${value}" has unreadable characters; save the file as CSV UTF-8`,
+  brokenText: ({ value }) =>
+    `"${value}" has unreadable characters; choose the file's encoding, or save it as CSV UTF-8`,
   brokenQuotes: () => "a quotation mark that opens here is never closed",
   noHeader: () => 'no row has the heading "code" and another known heading',
   noGames: () => "there is no game under the headings",

@@ -47,7 +47,12 @@ function isHeader(cells: readonly string[]): boolean {
 
 function split(text: string): string[][] | ImportProblem {
   const delimiter = SEPARATORS.find((one) => recordsOf(text, one, MAX_HEADER_ROW).some(isHeader));
-  if (delimiter === undefined) return problem("noHeader");
+  if (delimiter === undefined) {
+    const garbled = text.split("\n", MAX_HEADER_ROW).find((line) => /[\0\ufffd]/.test(line));
+    return garbled
+      ? problem("brokenText", { value: garbled.replaceAll("\0", "\ufffd").trim() })
+      : problem("noHeader");
+  }
   try {
     return recordsOf(text, delimiter);
   } catch (error) {
