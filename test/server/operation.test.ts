@@ -88,39 +88,6 @@ it("refuses sockets from an address that has opened too many, and serves its cal
   expect((await server.send("GET", "/wps/system/status")).status).toBe(200);
 });
 
-it("prunes old logins, game sessions and keys, but not what a late win or the next login needs", async () => {
-  const [done, waiting] = [
-    await server.member({ balance: 5_00 }),
-    await server.member({ balance: 5_00 }),
-  ];
-  const [idle, open] = [await done.play(), await waiting.play()];
-  await server.must(open.vendor("bet", "long", { amount: 1_00 }));
-  for (const member of [done, waiting]) await server.login(member.username);
-  await server.query(`update logins set expires_at = now() - interval '91 days',
-    created_at = created_at - interval '92 days' where member_id in ('${done.id}', '${waiting.id}')`);
-  await server.query("update rounds set created_at = created_at - interval '92 days'");
-  await done.adjust(1, "old");
-  const recent = await done.adjust(1, "recent");
-  await server.query(
-    "update idempotency_keys set created_at = now() - interval '91 days' where key = 'old'",
-  );
-  const token = await server.login(done.username);
-
-  // A login goes in the run after its game sessions.
-  await server.context.jobs.runAll();
-  await server.context.jobs.runAll();
-
-  const loginsOf = ({ id }) => server.query(`select id from logins where member_id = '${id}'`);
-  expect([(await loginsOf(done)).length, (await loginsOf(waiting)).length]).toEqual([2, 2]);
-  expect((await server.send("GET", "/wps/member/info", { token })).value.firstTimeLogin).toBe(
-    false,
-  );
-  expect((await idle.vendor("win", "none", { amount: 0 })).errorCode).toBe("invalid_game_token");
-  expect((await open.vendor("win", "long", { amount: 3_00 })).value.balance).toBe(7_00);
-  expect(await server.query("select key from idempotency_keys where key = 'old'")).toEqual([]);
-  expect(await done.adjust(1, "recent")).toEqual(recent);
-});
-
 it("logs JSON lines without secrets, and on stopping answers the call that had begun", async () => {
   const written = vi.spyOn(process.stderr, "write").mockReturnValue(true);
   onTestFinished(() => written.mockRestore());

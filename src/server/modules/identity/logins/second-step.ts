@@ -1,9 +1,11 @@
+import { sql } from "kysely";
 import * as z from "zod/mini";
 import type { ProofOffer } from "../../../../protocol/accounts/code-calls";
 import type { PendingLogin } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
 import type { Browser } from "../../../http/browser";
+import { CHUNK } from "../../../jobs/pruning";
 import type { Services } from "../../../services";
 import { newToken, sha256 } from "../../../tokens";
 import { getMember, type Member } from "../members/members";
@@ -36,6 +38,15 @@ async function isNewAddress(db: Db, memberId: string, address: string): Promise<
     .executeTakeFirst();
   return known !== undefined && known.address !== address;
 }
+
+/** An address goes with its last login. One always stays, or any address would pass as the first. */
+export const OLD_ADDRESSES = sql`delete from known_addresses where ctid = any(array(
+    select k.ctid from known_addresses k
+    where not exists (select from logins l where (l.member_id, l.address) = (k.member_id, k.address))
+      and exists (
+        select from known_addresses kept join logins using (member_id, address)
+        where member_id = k.member_id)
+    limit ${CHUNK}))`;
 
 /** An address can only add a question, where the operator wants that. It never spares the authenticator. */
 async function needsSecondStep(

@@ -9,7 +9,7 @@ import { logIn } from "../logins/log-in";
 import { endLogins, markActive, OLD_LOGINS } from "../logins/logins";
 import { checkOwnPassword, isStale } from "../logins/own-password";
 import { findRemembered, forget, lockedSince, revokeLogins } from "../logins/remembered";
-import { findWaiting } from "../logins/second-step";
+import { findWaiting, OLD_ADDRESSES } from "../logins/second-step";
 import { issue, redeem, TICKET_SECONDS } from "../logins/tickets";
 import { welcomeMember, welcomeVerified } from "../logins/welcome";
 import { holderOf, readMobile } from "../members/contacts";
@@ -102,4 +102,5 @@ export const sessionModule: Module = (context) => {
   );
 
   prune(context.jobs, "old logins", OLD_LOGINS);
+  prune(context.jobs, "old addresses", OLD_ADDRESSES);
 };

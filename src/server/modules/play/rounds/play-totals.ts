@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import { CHUNK } from "../../../jobs/pruning";
 import type { Tx } from "../../../services";
 import { periodAt } from "../../../periods";
 
@@ -31,3 +32,8 @@ export async function countPlay(tx: Tx, memberId: string, play: Play): Promise<D
   )`.execute(tx.db);
   return at;
 }
+
+/** Only settling and the last period's figures read these. A statement opens down to the rounds. */
+export const OLD_BUCKETS = sql`delete from member_buckets where ctid = any(array(
+    select ctid from member_buckets
+    where at < (select min(until) from settlement_marks) - interval '90 days' limit ${CHUNK}))`;

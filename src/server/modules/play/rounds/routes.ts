@@ -13,6 +13,7 @@ import type { Module } from "../../../module";
 import type { Tx } from "../../../services";
 import { readPurse } from "../../wallet";
 import { findGameSession, OLD_GAME_SESSIONS } from "./game-sessions";
+import { OLD_BUCKETS } from "./play-totals";
 import { placeBet, rollBackBet, settleRound } from "./rounds";
 import { COUNT_ROUNDS, countRounds } from "./settled-rounds";
 import { readWinners } from "./winners";
@@ -48,4 +49,5 @@ export const roundsModule: Module = (context) => {
 
   jobs.add(COUNT_ROUNDS, countRounds);
   prune(jobs, "old game sessions", OLD_GAME_SESSIONS);
+  prune(jobs, "old play totals", OLD_BUCKETS);
 };
