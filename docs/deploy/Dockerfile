@@ -3,13 +3,13 @@
 #
 #   docker build -f docs/deploy/Dockerfile -t riverboat .
 
-FROM node:22-bookworm-slim AS pack
+FROM node:22.19.0-bookworm-slim AS pack
 WORKDIR /source
 COPY . .
 RUN npm ci --engine-strict --ignore-scripts && npm pack --pack-destination /tmp
 
 # Debian and not Alpine: the lock on the embedded database has no build for musl.
-FROM node:22-bookworm-slim
+FROM node:22.19.0-bookworm-slim
 WORKDIR /app
 COPY --from=pack /tmp/riverboat-*.tgz /tmp/
 RUN npm install --engine-strict /tmp/riverboat-*.tgz && npm cache clean --force \

@@ -25,7 +25,7 @@ services:
   two: *node
 
   nginx:
-    image: nginx:1.28
+    image: nginx:1.28.0
     restart: unless-stopped
     depends_on: [one, two]
     ports: ["127.0.0.1:8080:8080"]
@@ -39,7 +39,7 @@ services:
         > /etc/nginx/conf.d/default.conf && exec nginx -g 'daemon off;'
 
   postgres:
-    image: postgres:15
+    image: postgres:15.18-bookworm
     restart: unless-stopped
     environment:
       POSTGRES_USER: riverboat
@@ -50,7 +50,7 @@ services:
       interval: 5s
 
   redis:
-    image: redis:7
+    image: redis:7.4.5
     restart: unless-stopped
     command: [redis-server, --save, ""]
 

@@ -15,6 +15,8 @@ export interface Call {
   readonly keyed?: true;
   /** Carries a secret. The page seals its body, which must never be logged or recorded. */
   readonly sealed?: true;
+  /** An empty body is refused, where it would otherwise count as `{}`. */
+  readonly needsBody?: true;
   /** Its body may also be an HTML form's. */
   readonly form?: true;
   /** Needs a proof of work for this action, while the bot check is on. */

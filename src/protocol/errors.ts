@@ -36,6 +36,7 @@ function allErrors() {
     forbidden: [403, "This account may not make this call."],
     real_account_required: [403, "A trial account may not make this call."],
     no_such_call: [404, "There is no such call."],
+    request_timeout: [408, "The body came too slowly. Try again on a better connection."],
     resync_required: [410, "The log cannot continue from this cursor. Load a snapshot."],
     idempotency_conflict: [409, "This key was already used with another body."],
     body_too_large: [413, "The body is too large."],

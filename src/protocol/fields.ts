@@ -45,7 +45,10 @@ export const username = z
   .string()
   .check(
     z.trim(),
-    z.regex(/^[a-z][a-z\d]{3,15}$/i, "must be 4 to 16 letters and digits, with a letter first"),
+    z.regex(
+      /^[A-Za-z][A-Za-z\d]{3,15}$/,
+      "must be 4 to 16 letters and digits, with a letter first",
+    ),
   );
 export const password = ofKind("newPassword", text(MAX_PASSWORD_LENGTH).check(z.minLength(8)));
 export const paymentPassword = ofKind(

@@ -85,7 +85,15 @@ const environment = z.object({
   SMS_GATEWAY_TOKEN: z.optional(matching(/^[\x21-\x7e]{1,1024}$/, "must be visible ASCII")),
   FIREBASE_KEYS_URL: z._default(webAddress, FIREBASE_KEYS_URL),
   FIREBASE_AUTH_EMULATOR_HOST: z.optional(matching(/^[\w.-]+:\d+$/, "must be host:port")),
-  TRUST_PROXY: z._default(listMatching(address, "must be IP addresses or ranges"), ""),
+  TRUST_PROXY: z._default(
+    listMatching(address, "must be IP addresses or ranges").check(
+      z.refine(
+        (ranges) => !listOf(ranges).some((range) => range.endsWith("/0")),
+        "must name your proxies: trusting every address would let any visitor choose their own",
+      ),
+    ),
+    "",
+  ),
   PORT: z._default(
     z
       .string()

@@ -8,7 +8,7 @@ import { fileReply } from "./file-reply";
 
 export const TIMEOUT_MS = 10_000;
 const HEAVY_TIMEOUT_MS = 30_000;
-const FILE_TIMEOUT_MS = 5 * 60_000;
+const FILE_TIMEOUT_MS = 10 * 60_000;
 
 function timeoutOf({ file, maxBodyBytes, heavy }: Call): number {
   if (file ?? maxBodyBytes) return FILE_TIMEOUT_MS;

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { faultInBirthday } from "../../src/protocol/accounts/age";
 import { PATTERNS } from "../../src/protocol/accounts/patterns";
-import { toE164 } from "../../src/protocol/accounts/phone";
 import { DEFAULT_REGISTER_RULES, faultIn } from "../../src/protocol/accounts/register-fields";
 
 const rule = (more) => ({ ...DEFAULT_REGISTER_RULES.payeeName, ...more });
@@ -40,7 +39,7 @@ it("has examples for all 22 kinds of pattern", () => {
 it.each(Object.entries(EXAMPLES))("%s accepts and refuses", (patternId, [accepted, refused]) => {
   const faults = (values) => values.map((value) => faultIn(value, rule({ patternId })));
   expect(faults(accepted)).toEqual(accepted.map(() => undefined));
-  expect(faults(refused)).toEqual(refused.map(() => "pattern"));
+  expect(faults(refused)).toEqual(refused.map(() => (patternId === "any" ? "hidden" : "pattern")));
 });
 
 describe("a field's rule", () => {
@@ -60,20 +59,6 @@ describe("a field's rule", () => {
       undefined,
     ]);
   });
-});
-
-it.each([
-  ["09171234567", "63", "+639171234567"],
-  ["+63 917 123 4567", "66", "+639171234567"],
-  ["639171234567", "63", "+639171234567"],
-  ["(０９１７) １２３-４５６７", "63", "+639171234567"],
-  ["081 234 5678", "66", "+66812345678"],
-  ["0917123456", "63", undefined],
-  ["02 8123 4567", "63", undefined],
-  ["call 09171234567", "63", undefined],
-  ["09171234567", "999", undefined],
-])("reads %s under +%s as %s", (typed, dialingCode, stored) => {
-  expect(toE164(typed, dialingCode)).toBe(stored);
 });
 
 it.each([

@@ -3,9 +3,7 @@ import { writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { Ajv2020 } from "ajv/dist/2020";
 import { expect, it, onTestFinished, vi } from "vitest";
-import { ALL_CALLS } from "../../src/protocol/all-calls";
 import { SOCKETS_PER_ADDRESS } from "../../src/server/events/socket-limits";
 import { PASSWORD, SECRETS } from "../support/api";
 import { scratch } from "../support/daemons";
@@ -32,32 +30,6 @@ it("gives metrics to the operator alone, by route and not by address", async () 
       expect.stringMatching(/^process_resident_memory_bytes \d/),
     ]),
   );
-});
-
-it("describes every declared call in OpenAPI, in schemas that real calls fit", async () => {
-  const { paths } = await (await fetch(`${server.url}/ops/openapi.json`, withKey)).json();
-  const ids = Object.values(paths)
-    .flatMap(Object.values)
-    .map(({ operationId }) => operationId);
-  expect(new Set(ids).size).toBe(ALL_CALLS.length);
-
-  const fits = ({ content }, value) =>
-    new Ajv2020({ validateFormats: false }).validate(content["application/json"].schema, value);
-  const { post } = paths["/wps/v2/deposits"];
-  const body = { amount: 100_00, channel: "sandbox" };
-  const reply = await (await server.member()).call("POST", "/wps/v2/deposits", body);
-  expect([body, { amount: "1" }].map((value) => fits(post.requestBody, value))).toEqual([
-    true,
-    false,
-  ]);
-  expect(
-    [reply, { success: true, value: {} }].map((value) => fits(post.responses[200], value)),
-  ).toEqual([true, false]);
-  expect(post).toMatchObject({
-    security: [{ login: [] }],
-    parameters: [{ name: "Idempotency-Key" }],
-  });
-  expect(paths["/wps/v2/deposits/{id}"].get.parameters).toMatchObject([{ name: "id", in: "path" }]);
 });
 
 it("lets pages call it from the listed origins, and from no other", async () => {

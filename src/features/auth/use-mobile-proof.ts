@@ -5,7 +5,8 @@ import { useLanguage } from "../../hooks/formats/use-language";
 import { sendLoginCode, sendRegisterCode } from "../../protocol/accounts/code-calls";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
 import { ownRefusal } from "../../protocol/errors";
-import { toE164 } from "../../protocol/accounts/phone";
+import { mobilesMeantBy } from "../../protocol/accounts/phone";
+import { codeForm } from "../../protocol/typed-text";
 import type { CodeField } from "../../widgets/account/code-field";
 import type { Values } from "../../widgets/form/fields-form";
 import { fromFirebase } from "../../widgets/account/firebase-errors";
@@ -29,7 +30,7 @@ function rethrow(error: unknown): never {
 
 /** Proves a mobile number: through Firebase where the operator has set it up, else by our own SMS. */
 export function useMobileProof(
-  { firebase }: AccountRules,
+  { firebase, countries }: AccountRules,
   purpose: "register" | "login",
 ): MobileProof {
   const loginCode = useCommand(sendLoginCode);
@@ -44,7 +45,7 @@ export function useMobileProof(
       needs: ["mobileNum", "countryDialingCode"],
       async send({ mobileNum = "", countryDialingCode = "" }) {
         if (phoneSignIn) {
-          const mobile = toE164(mobileNum, countryDialingCode) ?? "";
+          const [mobile = ""] = mobilesMeantBy(mobileNum, countries, countryDialingCode);
           const { textCode } = await import("../../widgets/account/firebase");
           confirm.current = await textCode(phoneSignIn, mobile, locale).catch(rethrow);
           return { expiredMinutes: 1, byOthers: true };
@@ -57,7 +58,7 @@ export function useMobileProof(
     async prove({ verificationCode = "" }) {
       if (!phoneSignIn) return { verificationCode };
       if (!confirm.current) throw ownRefusal("code_expired");
-      return { firebaseIdToken: await confirm.current(verificationCode).catch(rethrow) };
+      return { firebaseIdToken: await confirm.current(codeForm(verificationCode)).catch(rethrow) };
     },
   };
 }

@@ -3,7 +3,8 @@ import type { Currency } from "../../protocol/money/currency";
 import { DEFAULT_LANGUAGE } from "../../protocol/language/languages";
 import { toDecimal } from "../../protocol/money/money";
 import { type AmountProblem, parseMoney } from "../../protocol/money/parse-money";
-import { parsePercent, plainDigits, toPercent } from "../../protocol/money/percent";
+import { parsePercent, toPercent } from "../../protocol/money/percent";
+import { numberForm } from "../../protocol/typed-text";
 import type { Fields, Shape, ShapeOf } from "./shape";
 
 /** A value as it is typed: its numbers and times are still text. */
@@ -100,7 +101,7 @@ export class DraftReader {
       case "set":
         return draft;
       case "number":
-        return this.number(shape, plainDigits(draft as string), path);
+        return this.number(shape, numberForm(draft as string), path);
       case "time":
         return this.time(draft as string, path);
       case "lines":

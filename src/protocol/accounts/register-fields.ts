@@ -104,7 +104,7 @@ export function faultInRules(rules: RegisterRules): string | undefined {
   return email.patternId === "email" ? undefined : "email must keep the email pattern";
 }
 
-export type FieldFault = "required" | "length" | "pattern";
+export type FieldFault = "required" | "length" | "hidden" | "pattern";
 
 /** The one check of a value, which the form and the server both make. */
 export function faultIn(given: string | undefined, rule: FieldRule): FieldFault | undefined {
@@ -117,7 +117,7 @@ export function faultIn(given: string | undefined, rule: FieldRule): FieldFault 
   const { acceptedPattern } = rule;
   const isAccepted =
     acceptedPattern === "*" || new RegExp(`^(?:${acceptedPattern})$`, "u").test(value);
-  // Control characters and those that turn the direction of the text around it fit no pattern.
-  const isPlain = !/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(value);
-  return isAccepted && isPlain && PATTERNS[rule.patternId](value) ? undefined : "pattern";
+  // Control characters, and those that turn the direction of the text around it.
+  if (/[\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(value)) return "hidden";
+  return isAccepted && PATTERNS[rule.patternId](value) ? undefined : "pattern";
 }

@@ -9,7 +9,7 @@ export type FirebaseProvider = z.output<typeof firebaseProvider>;
 export const firebaseSchema = z.strictObject({
   apiKey: text(100),
   projectId: text(60).check(z.regex(/^[a-z\d-]+$/, "must be a Firebase project id")),
-  authDomain: text(253).check(z.regex(/^[a-z\d.-]+$/i, "must be a host name")),
+  authDomain: text(253).check(z.regex(/^[A-Za-z\d.-]+$/, "must be a host name")),
   providers: z.array(firebaseProvider).check(z.minLength(1), z.maxLength(3)),
 });
 

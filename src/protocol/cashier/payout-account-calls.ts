@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { id, MAX_PASSWORD_LENGTH, text } from "../fields";
 import { REAL_ACCOUNTS } from "../roles";
+import { codeForm } from "../typed-text";
 
 export const MAX_PAYOUT_ACCOUNTS = 5;
 export const MAX_PROVIDER_LENGTH = 60;
@@ -14,10 +15,10 @@ export type PayoutKind = z.output<typeof payoutKind>;
 /** Any text will do: one of the wrong shape is simply a wrong password. */
 export const givenPaymentPassword = text(MAX_PASSWORD_LENGTH);
 
-/** Read as it is printed, with spaces or hyphens, and kept without them. An IBAN has up to 34. */
+/** Read as it is printed, with spaces, hyphens, dots or brackets, and kept without them. An IBAN has up to 34. */
 export const accountNumber = z.string().check(
   z.maxLength(MAX_NUMBER_LENGTH),
-  z.overwrite((value) => value.normalize("NFKC").replace(/[\s-]/g, "").toUpperCase()),
+  z.overwrite((value) => codeForm(value).replace(/[.()]/g, "").toUpperCase()),
   z.regex(/^\+?[A-Z\d]{4,34}$/, "must be 4 to 34 digits and letters"),
 );
 

@@ -35,6 +35,7 @@ export const readMessages = defineCall({
 /** Deletes the listed messages, or all that have been read when `ids` is left out. */
 export const deleteMessages = defineCall({
   method: "DELETE",
+  needsBody: true,
   path: "/wps/v2/messages",
   access: REAL_ACCOUNTS,
   request: z.object({ ids: z.optional(ids) }),

@@ -17,7 +17,7 @@ const code = z
   .string()
   .check(
     z.trim(),
-    z.regex(/^[a-z\d][\w.-]{0,63}$/i, "must be up to 64 letters, digits, dots and hyphens"),
+    z.regex(/^[A-Za-z\d][\w.-]{0,63}$/, "must be up to 64 letters, digits, dots and hyphens"),
   );
 const name = text(100);
 const picture = ofKind("image", text(2_000)).check(

@@ -1,22 +1,18 @@
 import type { Currency } from "./currency";
 import { MAX_AMOUNT, MAX_AMOUNT_LENGTH, symbolOf } from "./money";
+import { numberForm } from "../typed-text";
 
 export type AmountProblem =
   "empty" | "negative" | "notNumber" | "grouping" | "tooManyDecimals" | "tooLarge";
 
 export type ParsedAmount = { ok: true; amount: number } | { ok: false; problem: AmountProblem };
 
-const THAI_ZERO = 0x0e50;
 const NUMBER = /^(?<whole>[\d, ]*)(?:\.(?<fraction>\d*))?$/;
 const WELL_GROUPED = /^(?:\d*|[1-9]\d{0,2}(?:[, ]\d{3})+)$/;
 
-/** Folds full-width and Thai digits to ASCII, and takes off this currency's symbol or code. */
+/** Takes off this currency's symbol or code. */
 function normalize(text: string, currency: Currency): string {
-  const folded = text
-    .normalize("NFKC")
-    .replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO))
-    .toUpperCase()
-    .trim();
+  const folded = numberForm(text).toUpperCase();
   for (const mark of [currency.code, symbolOf(currency).toUpperCase()]) {
     if (folded.startsWith(mark)) return folded.slice(mark.length).trim();
     if (folded.endsWith(mark)) return folded.slice(0, -mark.length).trim();
@@ -34,7 +30,7 @@ export function parseMoney(text: string, currency: Currency): ParsedAmount {
 
   const bare = normalize(text, currency);
   if (bare === "") return refuse("empty");
-  if (/^[-−]/.test(bare)) return refuse("negative");
+  if (bare.startsWith("-")) return refuse("negative");
 
   const parts = NUMBER.exec(bare)?.groups;
   if (!parts || !/\d/.test(bare)) return refuse("notNumber");

@@ -16,7 +16,7 @@ export const operatorName = z
   .check(
     z.trim(),
     z.regex(
-      /^[a-z][a-z\d._-]{1,31}$/i,
+      /^[A-Za-z][A-Za-z\d._-]{1,31}$/,
       "must be 2 to 32 letters, digits, dots and hyphens, with a letter first",
     ),
     z.toLowerCase(),

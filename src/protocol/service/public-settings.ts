@@ -23,7 +23,7 @@ const currency = currencyCode.check(
 const languages = z.array(languageCode);
 const colour = ofKind(
   "colour",
-  z.string().check(z.regex(/^#[\da-f]{6}$/i, "must be a colour such as #eebd55")),
+  z.string().check(z.regex(/^#[\dA-Fa-f]{6}$/, "must be a colour such as #eebd55")),
 );
 const origins = z.array(origin).check(z.maxLength(10));
 

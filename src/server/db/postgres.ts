@@ -49,9 +49,28 @@ function notifyChannel(
   };
 }
 
-export async function openPostgres(connectionString: string, poolSize = 10): Promise<Database> {
+/** `sslmode` means what it does to psql. The driver would verify always, and never do without TLS. */
+async function asPsqlReads(databaseUrl: string): Promise<string> {
+  const [, mode] = /[?&]sslmode=([\w-]+)/.exec(databaseUrl) ?? [];
+  if (mode === undefined || mode === "no-verify") return databaseUrl;
+  const withMode = (chosen: string): string =>
+    `${databaseUrl.replace(`sslmode=${mode}`, `sslmode=${chosen}`)}&uselibpqcompat=true`;
+  if (mode !== "prefer" && mode !== "allow") return withMode(mode);
+
+  const probe = new pg.Client({
+    connectionString: withMode("prefer"),
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
+  const refusal: unknown = await probe
+    .on("error", ignore)
+    .connect()
+    .then(() => probe.end(), String);
+  return withMode(String(refusal).includes("does not support SSL") ? "disable" : "prefer");
+}
+
+export async function openPostgres(databaseUrl: string, poolSize = 10): Promise<Database> {
   const settings = {
-    connectionString,
+    connectionString: await asPsqlReads(databaseUrl),
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
     keepAliveInitialDelayMillis: KEEP_ALIVE_MS,

@@ -1,5 +1,5 @@
 import { RETURN_PPM } from "../../protocol/sandbox/engines/round";
-import { searchForm } from "../modules/catalogue";
+import { indexGames } from "../modules/catalogue";
 import { SANDBOX } from "../sandbox/provider";
 import type { Tx } from "../services";
 import { ARTWORK_PATH } from "./artwork";
@@ -27,7 +27,6 @@ export async function seedCatalogue(tx: Tx): Promise<void> {
     code: game.code,
     name: game.name,
     names: JSON.stringify({ TH: game.nameTh }),
-    search_text: [game.name, game.nameTh].map(searchForm).join("\n"),
     vendor: game.vendor,
     provider: SANDBOX,
     game_type: game.type,
@@ -47,5 +46,6 @@ export async function seedCatalogue(tx: Tx): Promise<void> {
     .values(games)
     .onConflict((conflict) => conflict.doNothing())
     .execute();
+  await indexGames(db);
   await seedLotteries(tx);
 }

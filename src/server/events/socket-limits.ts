@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Server } from "socket.io";
+import { subscriberOf } from "../http/addresses";
 import { allowance } from "../http/rate-limit";
 import { locate } from "../http/region";
 import type { Services } from "../services";
@@ -16,7 +17,7 @@ export function limitSockets(io: Server, services: Services): void {
   const gate = (name: string) => {
     const isAllowed = allowance(services, name, SOCKETS_PER_ADDRESS);
     return (request: IncomingMessage, next: (error?: Error) => void): void => {
-      isAllowed(locate(request, services).ip).then(
+      isAllowed(subscriberOf(locate(request, services).ip)).then(
         (allowed) => next(allowed ? undefined : new Error(REFUSAL)),
         next,
       );

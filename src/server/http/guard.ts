@@ -6,6 +6,7 @@ import { isForAnyone } from "../../protocol/roles";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 import { isSameSecret } from "../tokens";
+import { subscriberOf } from "./addresses";
 import type { Doorkeeper, LoginState } from "./doorkeeper";
 
 export interface Door {
@@ -36,7 +37,7 @@ export async function admit(
 ): Promise<Admission> {
   if (feature && !services.installation.settings.whitelabel[feature]) throw refusal("feature_off");
   if (module && !services.installation.settings.modules[module]) throw refusal("feature_off");
-  const anonymous = { scope: `address:${request.ip}` };
+  const anonymous = { scope: `address:${subscriberOf(request.ip)}` };
   if (isForAnyone(access)) return anonymous;
 
   if (access.includes("provider")) {

@@ -5,11 +5,14 @@ import Fastify, { type FastifyInstance } from "fastify";
 import { MAX_ID_LENGTH } from "../../protocol/fields";
 import type { Config } from "../config";
 import { logCalls, logOptions } from "./logs";
+import { cleanForwarded } from "./addresses";
 import { sendFailure } from "./failures";
 import { MAX_BODY_BYTES } from "./json-body";
 import { FORM_TYPE } from "./request-fields";
+import { limitSlowBodies } from "./slow-bodies";
 
-const REQUEST_TIMEOUT_MS = 30_000;
+/** Past that of any body: see slow-bodies.ts. */
+const REQUEST_TIMEOUT_MS = 10 * 60_000;
 /** The longest for which Chromium remembers a preflight. */
 const PREFLIGHT_SECONDS = 7_200;
 
@@ -32,6 +35,8 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
     routerOptions: { maxParamLength: MAX_ID_LENGTH },
     frameworkErrors: sendFailure,
   });
+  cleanForwarded(http);
+  limitSlowBodies(http);
   logCalls(http);
   http.setErrorHandler(sendFailure);
   http.removeAllContentTypeParsers();

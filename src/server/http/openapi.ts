@@ -5,6 +5,7 @@ import { type Call, callName, defineCall, nothing, replySchema } from "../../pro
 import { idempotencyKey } from "../../protocol/fields";
 import { answersWithFile } from "../../protocol/file-call";
 import { OPERATOR, type Role } from "../../protocol/roles";
+import { proofSchema } from "../../protocol/shields/bot-check";
 import { Download } from "./download";
 import { FORM_TYPE } from "./request-fields";
 import type { Serve } from "./routes";
@@ -29,6 +30,9 @@ const SECURITY_SCHEMES = {
     description: "The provider's signature of the body. The sandbox follows Standard Webhooks.",
   },
 };
+
+/** They are signed together with the body. */
+const WEBHOOK_HEADERS = ["webhook-id", "webhook-timestamp"];
 
 function schemaOf(schema: z.ZodMiniType, io: "input" | "output"): Schema {
   const result: Schema = { ...z.toJSONSchema(schema, { io, unrepresentable: "any" }) };
@@ -64,6 +68,8 @@ function notesOn({ access, feature, module, botCheck, sealed, rateLimit }: Call)
 
 function requestOf(call: Call): object {
   const request = schemaOf(call.request, "input");
+  if (call.botCheck)
+    request.properties = { ...request.properties, altcha: schemaOf(proofSchema, "input") };
   const { properties = {}, required = [] } = request;
   const inPath = [...call.path.matchAll(/:(\w+)/g)].map(([, name = ""]) => name);
   const rest = Object.entries(properties).filter(([name]) => !inPath.includes(name));
@@ -79,6 +85,10 @@ function requestOf(call: Call): object {
   );
   if (call.keyed)
     parameters.push(parameter("header", "Idempotency-Key", schemaOf(idempotencyKey, "input")));
+  if (call.access.includes("provider"))
+    parameters.push(
+      ...WEBHOOK_HEADERS.map((name) => parameter("header", name, { type: "string" })),
+    );
   if (call.method === "GET")
     return { parameters: [...parameters, ...rest.map((field) => parameter("query", ...field))] };
   if (request.properties && rest.length === 0) return { parameters };

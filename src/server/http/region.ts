@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { BlockList, isIP } from "node:net";
 import type { Services } from "../services";
+import { bare } from "./addresses";
 
 const lists = new WeakMap<readonly string[], BlockList>();
 
@@ -18,14 +19,6 @@ function isWithin(ranges: readonly string[], address: string): boolean {
     }
   }
   return list.check(address, familyOf(address));
-}
-
-/** Some proxies add a port, and a dual-stack listener writes IPv4 as IPv6. */
-function bare(address: string): string {
-  return address
-    .trim()
-    .replace(/^\[(.*)\](:\d+)?$/, "$1")
-    .replace(/^(?:::ffff:)?(\d+\.\d+\.\d+\.\d+)(:\d+)?$/i, "$1");
 }
 
 /**

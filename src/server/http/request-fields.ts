@@ -27,6 +27,10 @@ export function readFields(
     return Object.fromEntries(new URLSearchParams(rawBody.toString()));
   }
 
+  // Some proxies drop the body of a DELETE, and no fields at all may mean "everything".
+  if (call.needsBody && rawBody.length === 0)
+    throw refusal("invalid_request", "The body is missing. A proxy may have dropped it.");
+
   const body = parseBody(rawBody);
   if (headers.encryption === undefined) return body;
   if (headers.encryption !== SEAL_SCHEME) {

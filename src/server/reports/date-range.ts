@@ -32,7 +32,8 @@ const PRESETS: Record<DatePreset, (today: TZDate) => [start?: TZDate, end?: TZDa
   all: () => [],
 };
 
-function dayOf(atMs: number, timeZone: string): string {
+/** The database is never told the zone: it may not know its name, or may read an offset otherwise. */
+export function dayOf(atMs: number, timeZone: string): string {
   return lightFormat(new TZDate(atMs, timeZone), "yyyy-MM-dd");
 }
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
-import { exampleNumber, toE164 } from "../../protocol/accounts/phone";
+import { exampleNumber, likelyCountry, mobilesMeantBy } from "../../protocol/accounts/phone";
 import { faultIn, type FieldRule } from "../../protocol/accounts/register-fields";
+import { numberForm } from "../../protocol/typed-text";
 import styles from "./account-fields.module.css";
 import { Field, useField } from "../form/fields-form";
 
@@ -22,15 +23,18 @@ export function MobileField({ countries, rule, defaultNumber = "" }: MobileField
   const { value: dialingCode, onChange } = useField(
     "countryDialingCode",
     undefined,
-    ownCode ?? codes[0],
+    ownCode ??
+      likelyCountry(countries, [...navigator.languages, i18n.language])?.countryDialingCode,
   );
   const names = new Intl.DisplayNames(i18n.language, { type: "region" });
-  const example = exampleNumber(dialingCode) ?? "";
+  const example = exampleNumber(countries, dialingCode) ?? "";
   const isOptional = rule?.required === false;
 
-  function check(value: string): string | undefined {
+  function check(typed: string): string | undefined {
+    const value = numberForm(typed);
     if (!value) return isOptional ? undefined : t("errors.invalid_mobile");
-    if (toE164(value, dialingCode)) return rule && faultIn(value, rule) && t("rules.phone");
+    if (mobilesMeantBy(value, countries, dialingCode).length > 0)
+      return rule && faultIn(value, rule) && t("rules.phone");
     const digits = /^\d+$/.test(value) ? value.replace(/^0/, "").length : example.length;
     return digits === example.length
       ? t("rules.phone")

@@ -32,6 +32,7 @@ function messageFor(
   const fault = faultIn(value, rule);
   if (!fault) return undefined;
   if (fault === "required") return t("common.required");
+  if (fault === "hidden") return t("rules.hidden");
 
   const range = rangeOf(rule);
   if (fault === "length") {

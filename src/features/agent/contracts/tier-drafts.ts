@@ -3,7 +3,8 @@ import { readAmount } from "../../../i18n/read-amount";
 import { MAX_ACTIVE_MEMBERS, type Tier } from "../../../protocol/agents/contract-terms";
 import type { Currency } from "../../../protocol/money/currency";
 import { MAX_AMOUNT } from "../../../protocol/money/money";
-import { parsePercent, plainDigits } from "../../../protocol/money/percent";
+import { parsePercent } from "../../../protocol/money/percent";
+import { numberForm } from "../../../protocol/typed-text";
 
 export type TierField = keyof Tier;
 /** A tier as it is typed. An empty threshold is zero. */
@@ -23,9 +24,9 @@ function readField(field: TierField, text: string, currency: Currency, i18n: I18
   if (text.trim() === "") return { value: 0 };
   if (field === "minActiveMembers") {
     const isCount =
-      /^\d+$/.test(plainDigits(text)) && Number(plainDigits(text)) <= MAX_ACTIVE_MEMBERS;
+      /^\d+$/.test(numberForm(text)) && Number(numberForm(text)) <= MAX_ACTIVE_MEMBERS;
     return isCount
-      ? { value: Number(plainDigits(text)) }
+      ? { value: Number(numberForm(text)) }
       : { problem: t("contracts.editor.badCount") };
   }
   const { amount, problem } = readAmount(text, { currency, min: 0, max: MAX_AMOUNT }, i18n);

@@ -4,6 +4,7 @@ import {
   type PayoutAccount,
 } from "../../../protocol/cashier/payout-account-calls";
 import { refusal } from "../../../protocol/errors";
+import { isSameName } from "../../../protocol/typed-text";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
@@ -33,11 +34,6 @@ export async function payoutAccountsOf(db: Db, memberId: string): Promise<Payout
     number: MASK + last_digits,
     payeeName: payee_name,
   }));
-}
-
-function isSameName(one: string, other: string): boolean {
-  const fold = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
-  return fold(one) === fold(other);
 }
 
 /** The first account fixes the member's payee name, unless they have given one already. */

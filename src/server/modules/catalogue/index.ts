@@ -5,5 +5,6 @@ import { lobbyModule } from "./lobby/routes";
 /** The games on offer: the lobbies, and the operator's editing. */
 export const catalogueModule = moduleOf(lobbyModule, editingModule);
 
-export { findGame, gamesWhere, type Paging, searchForm } from "./lobby/catalogue";
+export { findGame, gamesWhere, type Paging } from "./lobby/catalogue";
 export { noteLaunch } from "./lobby/own-games";
+export { indexGames } from "./lobby/search";

@@ -14,7 +14,7 @@ declare module "../../db/schema" {
       is_hot: boolean;
       position: number;
       names: Json<Record<string, string>>;
-      search_text: string;
+      search_text: Generated<string>;
       sub_category: string | null;
       min_bet: number;
       lines: number | null;

@@ -5,6 +5,7 @@ import { refusal } from "../../../protocol/errors";
 import { roleOf, type Settings } from "../../../protocol/settings";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
+import { numberForm } from "../../../protocol/typed-text";
 import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import { readWallet } from "../../ledger/snapshot";
@@ -48,10 +49,12 @@ function isInGroup(group: (typeof calls.MEMBER_GROUPS)[number] | undefined, sett
 
 /** A number is kept with its country's code, in place of the 0 that people write before it. */
 function isFoundBy(search: string) {
-  const digits = /^[\d\s()+-]+$/.test(search) && search.replace(/\D/g, "").replace(/^0/, "");
+  const number = numberForm(search);
+  const digits = /^[\d ().+-]+$/.test(number) && number.replace(/\D/g, "").replace(/^0/, "");
   return sql<boolean>`(
     m.id::text = ${search}
     or strpos(lower(concat_ws(' ', m.username, m.nickname, m.payee_name, m.email, m.typed_email)), lower(${search})) > 0
+    or strpos(loose_form(concat(m.nickname, m.payee_name)), nullif(loose_form(${search}), '')) > 0
     or ${digits ? sql`strpos(coalesce(m.mobile, m.typed_mobile), ${digits}) > 0` : sql`false`}
   )`;
 }

@@ -5,7 +5,7 @@ create function name_words(p_name text) returns text[] language sql immutable as
     select word
     from regexp_split_to_table(
       regexp_replace(
-        lower(translate(normalize(p_name, nfkd),
+        lower(translate(normalize(replace(p_name, 'เเ', 'แ'), nfkd),
           'АВЕКМНОРСТХІаеорсухіΑΒΕΗΙΚΜΝΟΡΤΥΧΖοĐđ', 'abekmhopctxiaeopcyxiabehikmnoptyxzodd')),
         '^\s*(นางสาว|น\.ส\.|นาง|นาย)|[''\u00ad\u0300-\u036f\u0e47-\u0e4e\u200b-\u200f\u2019\u2060\ufeff]', '', 'g'),
       '[\s!-@[-`{-~\u2010-\u205f]+') with ordinality w (word, place)

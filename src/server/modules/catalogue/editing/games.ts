@@ -4,7 +4,7 @@ import type { GameDraft, ListedGame } from "../../../../protocol/games/catalogue
 import { type GameType, isLottery, type SubCategory } from "../../../../protocol/games/catalogue";
 import type { Db } from "../../../db/schema";
 import type { Tx } from "../../../services";
-import { searchForm } from "../lobby/catalogue";
+import { indexGames } from "../lobby/search";
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -105,7 +105,6 @@ function toColumns(game: GameDraft, position: number) {
   return {
     name: game.name,
     names: JSON.stringify(game.names),
-    search_text: [game.name, ...Object.values(game.names)].map(searchForm).join("\n"),
     game_type: game.gameType,
     sub_category: game.subCategory ?? null,
     vendor: game.vendor,
@@ -158,5 +157,6 @@ export async function saveGames(tx: Tx, games: readonly GameToSave[]): Promise<s
       .execute();
     await tx.state("lotteriesAdded", {});
   }
+  await indexGames(db);
   return placed.map(({ key }) => key.node_id);
 }

@@ -5,7 +5,8 @@ import { PPM } from "../../../../protocol/agents/contract-terms";
 import type { Currency } from "../../../../protocol/money/currency";
 import { toDecimal, toMinorUnits } from "../../../../protocol/money/money";
 import { parseMoney } from "../../../../protocol/money/parse-money";
-import { parsePercent, plainDigits } from "../../../../protocol/money/percent";
+import { parsePercent } from "../../../../protocol/money/percent";
+import { numberForm } from "../../../../protocol/typed-text";
 import { bare, type Field, schemaOf } from "./columns";
 import type { Cause } from "./problems";
 
@@ -37,7 +38,7 @@ function readChecked(field: Field, value: unknown, otherwise: Reading): Reading 
 }
 
 function readWhole(field: Field, text: string): Reading {
-  const digits = /^(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]0{1,2})?$/.exec(plainDigits(text))?.[1];
+  const digits = /^(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]0{1,2})?$/.exec(numberForm(text))?.[1];
   const value = Number(digits?.replace(/\D/g, ""));
   if (schemaOf(field).safeParse(value).success) return { value };
   const { minimum, maximum } = z.toJSONSchema(schemaOf(field));
@@ -88,7 +89,7 @@ export function readCell(field: Field, cell: string, currency: Currency): Readin
     case "trial":
     case "maintenance":
     case "enabled": {
-      const word = plainDigits(text).toLowerCase();
+      const word = numberForm(text).toLowerCase();
       return [...YES, ...NO].includes(word) ? { value: YES.includes(word) } : fault("notYesOrNo");
     }
   }

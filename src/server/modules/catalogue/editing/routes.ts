@@ -11,7 +11,7 @@ import { Download } from "../../../http/download";
 import type { Module } from "../../../module";
 import { csvStream } from "../../../reports/csv";
 import type { Tx } from "../../../services";
-import { searchForm } from "../lobby/catalogue";
+import { isNamed } from "../lobby/search";
 import { exportColumns } from "./columns";
 import { everyGame, faultInGame, lockCatalogue, saveGames, toListed } from "./games";
 import { type Plan, planImport } from "./plan-import";
@@ -20,8 +20,9 @@ import { describeProblem, problem, sentenceFor } from "./problems";
 function gamesFound(db: Db, { search, gameType }: RequestOf<typeof calls.listCatalogue>) {
   const query = gameType ? everyGame(db).where("game_type", "=", gameType) : everyGame(db);
   if (!search) return query;
-  const words = sql`concat_ws(' ', search_text, lower(games.code), lower(vendors.name))`;
-  return query.where(sql<boolean>`strpos(${words}, ${searchForm(search)}) > 0`);
+  return query.where(
+    sql<boolean>`(${isNamed(search)} or strpos(lower(games.code), lower(${search})) > 0)`,
+  );
 }
 
 function toFile(games: readonly calls.ListedGame[], settings: Settings): Download {

@@ -5,6 +5,7 @@ import { refusal } from "../../../../protocol/errors";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
+import { isNamed } from "./search";
 
 export interface Paging {
   readonly pageNo: number;
@@ -14,16 +15,6 @@ export interface Paging {
 export interface GamePage {
   readonly games: Game[];
   readonly totalPages: number;
-}
-
-/** Text without case, width or Latin accents. Thai marks stay, since they make another word. */
-export function searchForm(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .replace(/\s+/g, " ")
-    .toLowerCase()
-    .replaceAll("đ", "d");
 }
 
 const nameIn = (language: LanguageCode = DEFAULT_LANGUAGE) =>
@@ -54,7 +45,7 @@ export function gamesWhere(db: Db, filters: GameFilters) {
   if (gameType && gameType !== "ALL") query = query.where("game_type", "=", gameType);
   if (vassalage) query = query.where("vendor", "=", vassalage);
   if (gameClassify) query = query.where("sub_category", "=", gameClassify);
-  if (gameName) query = query.where(sql<boolean>`strpos(search_text, ${searchForm(gameName)}) > 0`);
+  if (gameName) query = query.where(isNamed(gameName));
   if (minBet) query = query.where("min_bet", ">=", minBet);
   if (minLineNum) query = query.where("lines", ">=", minLineNum);
   if (isNew) query = query.where("is_new", "=", true);

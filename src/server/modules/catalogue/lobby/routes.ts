@@ -1,4 +1,5 @@
 import * as calls from "../../../../protocol/games/calls";
+import { HOURLY } from "../../../jobs/jobs";
 import type { Module } from "../../../module";
 import { listGames, listHotGames, listSubCategories } from "./catalogue";
 import { listCategories } from "./categories";
@@ -9,8 +10,11 @@ import {
   pageOfFavourites,
   pageOfRecents,
 } from "./own-games";
+import { indexGames } from "./search";
 
-export const lobbyModule: Module = ({ serve, db, installation, transact }) => {
+export const lobbyModule: Module = ({ serve, jobs, db, installation, transact }) => {
+  jobs.add("index games", ({ transact }) => transact((tx) => indexGames(tx.db)), HOURLY);
+
   serve(calls.getGames, ({ input }) => listGames(db, input));
   serve(calls.getHotGames, async ({ input }) => ({
     list: await listHotGames(db, input, calls.HOT_LIMIT),

@@ -2,10 +2,11 @@ import type { RequestOf } from "../../../../protocol/call";
 import type { login, Welcome } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import { roleOf } from "../../../../protocol/settings";
+import { countriesOf, mobilesMeantBy } from "../../../../protocol/accounts/phone";
 import type { Browser } from "../../../http/browser";
 import type { ModuleContext } from "../../../module";
 import type { Services } from "../../../services";
-import { holderOf, parseMobile, readMobile } from "../members/contacts";
+import { holderOf, readMobile } from "../members/contacts";
 import { addNewcomer, findSponsors } from "../members/invitations";
 import { findByUsername, getMember, type Member } from "../members/members";
 import { checkCaptcha } from "../proofs/captcha";
@@ -38,11 +39,10 @@ export async function findByLoginName(
   { db, installation }: Services,
   typed: string,
 ): Promise<{ name: string; member: Member | undefined }> {
-  const mobile = parseMobile(typed, undefined, installation.settings);
-  const member =
-    (await findByUsername(db, typed)) ??
-    (mobile ? await holderOf(db, "mobile", mobile) : undefined);
-  return { name: mobile?.slice(1) ?? typed, member };
+  const mobiles = mobilesMeantBy(typed, countriesOf(installation.settings.countries));
+  let member = await findByUsername(db, typed);
+  for (const mobile of mobiles) member ??= await holderOf(db, "mobile", mobile);
+  return { name: mobiles[0]?.slice(1) ?? typed, member };
 }
 
 async function byPassword(services: Services, input: Login, browser: Browser): Promise<Proven> {

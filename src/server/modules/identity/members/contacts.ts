@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { CONTACT_KINDS, type ContactKind } from "../../../../protocol/accounts/code-calls";
 import { refusal } from "../../../../protocol/errors";
 import { PATTERNS } from "../../../../protocol/accounts/patterns";
-import { countriesOf, toE164 } from "../../../../protocol/accounts/phone";
+import { countriesOf, mobilesMeantBy } from "../../../../protocol/accounts/phone";
 import type { Settings } from "../../../../protocol/settings";
 import type { Config } from "../../../config";
 import type { Db } from "../../../db/schema";
@@ -19,9 +19,7 @@ export function parseMobile(
   dialingCode: string | undefined,
   settings: Settings,
 ): string | undefined {
-  const served = countriesOf(settings.countries).map((country) => country.countryDialingCode);
-  const number = toE164(typed, dialingCode?.replace("+", "") ?? served[0] ?? "");
-  return served.some((code) => number?.startsWith(`+${code}`)) ? number : undefined;
+  return mobilesMeantBy(typed, countriesOf(settings.countries), dialingCode)[0];
 }
 
 export function readMobile(...given: Parameters<typeof parseMobile>): string {
@@ -40,7 +38,7 @@ export function readEmail(typed: string): string {
  * whether that number plays here.
  */
 export function checkNotMobile(field: string, name: string, settings: Settings): void {
-  if ([name, `+${name}`].some((typed) => parseMobile(typed, undefined, settings)))
+  if (parseMobile(name, undefined, settings))
     throw refusal("invalid_request", `${field}: must not be a mobile number`);
 }
 

@@ -2,17 +2,21 @@ import { faultInBirthday } from "../../../../protocol/accounts/age";
 import { refusal } from "../../../../protocol/errors";
 import { faultIn, type FieldRule } from "../../../../protocol/accounts/register-fields";
 import type { Settings } from "../../../../protocol/settings";
+import { numberForm } from "../../../../protocol/typed-text";
 
 /** Refuses what the form would have refused, and names the field and the cause. */
 export function checkField(name: string, value: string | undefined, rule: FieldRule): void {
-  const fault = faultIn(value, rule);
+  const fault = faultIn(name === "mobileNum" && value ? numberForm(value) : value, rule);
   if (!fault) return;
 
-  const also = rule.acceptedPattern === "*" ? "" : ` and ${rule.acceptedPattern}`;
+  const patterns = [rule.patternId, rule.acceptedPattern].filter(
+    (one) => !["any", "*"].includes(one),
+  );
   const causes = {
     required: "is required",
     length: `must be ${rule.minLength} to ${rule.maxLength} characters`,
-    pattern: `must fit the pattern ${rule.patternId}${also}`,
+    hidden: "holds an invisible control character, perhaps from pasting: type it instead",
+    pattern: `must fit the pattern ${patterns.join(" and ")}`,
   };
   throw refusal("invalid_request", `${name}: ${causes[fault]}`);
 }

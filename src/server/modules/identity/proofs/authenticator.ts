@@ -1,6 +1,7 @@
 import { Secret, TOTP } from "otpauth";
 import * as z from "zod/mini";
 import { refusal } from "../../../../protocol/errors";
+import { codeForm } from "../../../../protocol/typed-text";
 import type { Db } from "../../../db/schema";
 import type { Vault } from "../../../vault/vault";
 import type { Member } from "../members/members";
@@ -15,7 +16,7 @@ const setupOf = (target: string): CodeName => ({ purpose: "authenticator", targe
 
 /** The 30-second step that a code is for, if it is this one or a neighbour. RFC 6238, SHA-1. */
 export function stepOf(secret: string, code: string, nowMs: number): number | undefined {
-  const token = code.normalize("NFKC").replace(/\s/g, "");
+  const token = codeForm(code);
   if (!/^\d{6}$/.test(token)) return undefined;
   const drift = new TOTP({ secret }).validate({ token, timestamp: nowMs, window: 1 });
   return drift === null ? undefined : Math.floor(nowMs / STEP_MS) + drift;

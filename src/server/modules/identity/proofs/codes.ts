@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { sql } from "kysely";
 import { refusal } from "../../../../protocol/errors";
+import { codeForm } from "../../../../protocol/typed-text";
 import type { Db } from "../../../db/schema";
 import { isSameSecret, sha256 } from "../../../tokens";
 
@@ -94,7 +95,7 @@ export async function guessCode(
     .returning("code_hash")
     .executeTakeFirst();
   if (!row) return "gone";
-  if (!isSameSecret(sha256(given.normalize("NFKC")), row.code_hash)) return "wrong";
+  if (!isSameSecret(sha256(codeForm(given)), row.code_hash)) return "wrong";
   return (await dropCode(db, name)) ? "right" : "gone";
 }
 

@@ -1,4 +1,5 @@
 import { refusal } from "../../../../protocol/errors";
+import { codeForm } from "../../../../protocol/typed-text";
 import type { Db } from "../../../db/schema";
 import type { Services } from "../../../services";
 import { getMember } from "../members/members";
@@ -16,7 +17,7 @@ export async function checkPaymentPassword(
 ): Promise<void> {
   const { payment_password_hash: stored } = await getMember(db, memberId);
   if (stored === null) throw refusal("payment_password_missing");
-  if (!(await attempt(db, lockOf(memberId), () => isPassword(given, stored)))) {
+  if (!(await attempt(db, lockOf(memberId), () => isPassword(codeForm(given), stored)))) {
     throw refusal("wrong_payment_password");
   }
 }

@@ -1,5 +1,6 @@
 import type { ProofMethod, ProofOffer } from "../../../../protocol/accounts/code-calls";
 import { refusal } from "../../../../protocol/errors";
+import { isSameName } from "../../../../protocol/typed-text";
 import type { Config } from "../../../config";
 import type { Browser } from "../../../http/browser";
 import { lockMember } from "../../../ledger/member-lock";
@@ -69,8 +70,6 @@ async function spendAuthenticator(
   });
 }
 
-const plainName = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
-
 export async function checkAnswer(
   services: Services,
   proving: Proving,
@@ -84,7 +83,7 @@ export async function checkAnswer(
   const isRight = await attempt(db, { subject: `answer:${member.id}`, maxFailures: 5 }, async () =>
     method === "authenticator"
       ? spendAuthenticator(services, member, answer)
-      : isSameSecret(plainName(answer), plainName(member.payee_name ?? "")),
+      : member.payee_name !== null && isSameName(answer, member.payee_name),
   );
   if (!isRight) throw refusal("invalid_code");
 }

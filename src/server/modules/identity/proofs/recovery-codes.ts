@@ -1,19 +1,14 @@
 import type { Db } from "../../../db/schema";
 import { sha256 } from "../../../tokens";
 import { randomPassword } from "./codes";
+import { codeForm } from "../../../../protocol/typed-text";
 
 const CODE_COUNT = 10;
 
 /** Four groups of four make 79 random bits, so a fast hash is enough. */
 const newCode = (): string => Array.from({ length: 4 }, () => randomPassword(4)).join("-");
 
-const hashOf = (typed: string): string =>
-  sha256(
-    typed
-      .normalize("NFKC")
-      .toLowerCase()
-      .replace(/[^a-z\d]/g, ""),
-  );
+const hashOf = (typed: string): string => sha256(codeForm(typed).toLowerCase());
 
 export async function dropRecoveryCodes(db: Db, memberId: string): Promise<void> {
   await db.deleteFrom("recovery_codes").where("member_id", "=", memberId).execute();

@@ -7,6 +7,7 @@ import { MAX_AMOUNT } from "../../../../protocol/money/money";
 import { shareOf } from "../../../../protocol/rewards/prizes";
 import type { Facts } from "../../../facts";
 import { periodAt, periodBefore } from "../../../periods";
+import { dayOf } from "../../../reports/date-range";
 import type { Reading, Tx } from "../../../services";
 import { getMember } from "../../identity";
 import { payReward } from "../claims/claim";
@@ -15,6 +16,7 @@ import type { RewardRow } from "../tables";
 import { ratesAt } from "./vip";
 
 type Rebate = ResponseOf<typeof getRebate>;
+type Day = Rebate["days"][number];
 
 /** The start of the oldest day whose bets still earn a rebate. Today is the first of `rebateDays`. */
 function oldestDay({ now, settings: { timeZone, rebateDays } }: Reading): Date {
@@ -26,13 +28,20 @@ function oldestDay({ now, settings: { timeZone, rebateDays } }: Reading): Date {
 /** The valid bet that has had no rebate yet, at the rate of the member's rank now. */
 export async function readRebate(reading: Reading, memberId: string): Promise<Rebate> {
   const { db, settings } = reading;
-  const { rows: days } = await sql<Rebate["days"][number]>`
-    select to_char(at at time zone ${settings.timeZone}, 'YYYY-MM-DD') as id,
-      sum(d.stake - d.unrewarded)::bigint as "validBet", sum(d.unrewarded)::bigint as "thinBet",
-      coalesce(sum(r.stake), 0)::bigint as rebated
+  const { rows } = await sql<Omit<Day, "id"> & { at: Date }>`
+    select at, d.stake - d.unrewarded as "validBet", d.unrewarded as "thinBet",
+      coalesce(r.stake, 0) as rebated
     from member_days d left join rebated_days r using (member_id, at)
     where member_id = ${memberId} and at >= ${oldestDay(reading)} and d.stake > 0
-    group by 1 order by 1 desc`.execute(db);
+    order by at desc`.execute(db);
+
+  const days: Day[] = [];
+  for (const { at, ...sums } of rows) {
+    const [id, later] = [dayOf(at.getTime(), settings.timeZone), days.at(-1)];
+    // After a change of time zone, two stored days may begin on one date.
+    if (later?.id !== id) days.push({ id, ...sums });
+    else for (const sum of ["validBet", "thinBet", "rebated"] as const) later[sum] += sums[sum];
+  }
 
   const ratePpm = ratesAt(settings, (await getMember(db, memberId)).vip_rank).rebateRatePpm;
   const open = days.reduce((sum, { validBet, rebated }) => sum + validBet - rebated, 0);

@@ -1,6 +1,7 @@
 import type { Insertable } from "kysely";
 import { refusal } from "../../../../protocol/errors";
 import type { Offer } from "../../../../protocol/rewards/promotion-terms";
+import { numberForm } from "../../../../protocol/typed-text";
 import type { Tables } from "../../../db/schema";
 import { appendEvent } from "../../../events/event-log";
 import { DAY_MS, periodAt } from "../../../periods";
@@ -66,8 +67,7 @@ export async function enter(tx: Tx, { id, body }: PromotionRow, entry: Entry) {
 
 /** A profile detail, without what would make one value pass for two. */
 export function proofOf(detail: string): string {
-  return detail
-    .normalize("NFKC")
+  return numberForm(detail)
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}]/gu, "");
 }
