@@ -6,7 +6,7 @@ import { useActions } from "../hooks/data/use-actions";
 import { useStatus } from "../hooks/data/use-stores";
 import { HostsProvider } from "./hosts-provider";
 import { Later } from "./loading/later";
-import { lazyPage } from "./loading/lazy-page";
+import { lazyPage } from "../widgets/screens/lazy-page";
 import { PlainLayout } from "./layout/plain-layout";
 
 const SupportPage = lazyPage(

@@ -3,7 +3,7 @@ import { pendingLogin } from "../protocol/accounts/session-calls";
 import { redeemTicket } from "../protocol/service/calls";
 import { toCallError } from "../protocol/errors";
 import type { RunningClient } from "../stores/runtime-api";
-import { lazyDialog } from "./loading/lazy-dialog";
+import { lazyDialog } from "../widgets/screens/lazy-dialog";
 
 const HeldLoginDialog = lazyDialog(
   "held",

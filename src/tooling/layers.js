@@ -29,7 +29,7 @@ const LAYERS = {
   "src/hooks": [PROTOCOL, "streams", "src/stores", "src/i18n"],
   "src/library": [...CORE, "src/hooks"],
   "src/ui": [],
-  "src/widgets": VIEW,
+  "src/widgets": [...VIEW, "src/transport/storage.ts"],
   "src/app": [...CLIENT, "src/replay/recorder/start-recorder.tsx"],
   "src/office": [...CORE, ...VIEW, "src/widgets", "src/features", ...OFFICE_FILES],
   "src/replay/core": CORE,
@@ -74,7 +74,7 @@ function restrict(files, pattern, globalNames = []) {
 export function layerRules(root) {
   const features = readdirSync(join(root, "src/features")).map((name) => [
     `src/features/${name}`,
-    [...VIEW, "src/widgets"],
+    [...VIEW, "src/widgets", ...(name === "mirrors" ? ["src/transport/measure-speed.ts"] : [])],
   ]);
   const zones = [...Object.entries(LAYERS), ...features].map(([folder, allowed]) => ({
     target: folder,

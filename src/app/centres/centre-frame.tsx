@@ -5,8 +5,8 @@ import type { BadgeName } from "../../protocol/live/member-state";
 import { CountPill } from "../../ui/data/count-pill";
 import { BackClosesDialogs } from "../../widgets/back-closes-dialogs";
 import styles from "./centre-frame.module.css";
-import type { CentrePage } from "./centre-page";
-import { PageBoundary } from "../loading/lazy-page";
+import type { CentrePage } from "../../widgets/screens/declarations";
+import { PageBoundary } from "../../widgets/screens/lazy-page";
 
 function Badge({ name }: { readonly name: BadgeName }): ReactNode {
   return <CountPill count={useBadges()[name]} />;

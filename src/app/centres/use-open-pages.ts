@@ -1,5 +1,6 @@
 import { useLogin, useStatus } from "../../hooks/data/use-stores";
-import type { CentrePage, CentrePages } from "./centre-page";
+import type { CentrePage } from "../../widgets/screens/declarations";
+import type { CentrePages } from "./centre-page";
 
 /** The pages that the operator has left on. The first is the centre's default, and always stays. */
 export function useOpenPages([first, ...rest]: CentrePages): CentrePages {

@@ -13,10 +13,14 @@ import { IconButton } from "../../ui/controls/button";
 import { Header } from "./header";
 import styles from "./layout.module.css";
 import { LanguageSwitch } from "./language-switch";
-import { PageBoundary } from "../loading/lazy-page";
+import { lazyPage, PageBoundary } from "../../widgets/screens/lazy-page";
 import { PopupHost } from "../overlays/popup-host";
-import { DownloadPanel } from "../service-screens";
 import topBar from "./top-bar.module.css";
+
+const DownloadPanel = lazyPage(
+  "download-panel",
+  async () => (await import("../../features/download/download-panel")).DownloadPanel,
+);
 
 function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
   const { t } = useTranslation();
@@ -77,7 +81,14 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
       </header>
       <div className={styles.body}>
         {!bare && !menuHidden && (
-          <SideMenu languageMenu={<LanguageSwitch />} downloadPanel={<DownloadPanel />} />
+          <SideMenu
+            languageMenu={<LanguageSwitch />}
+            downloadPanel={
+              <PageBoundary>
+                <DownloadPanel />
+              </PageBoundary>
+            }
+          />
         )}
         <div className={styles.column}>
           <main id="main" tabIndex={-1} className={styles.main}>

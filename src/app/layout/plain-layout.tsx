@@ -4,7 +4,7 @@ import { ThemeSwitch } from "../../features/preferences/theme-switch";
 import { useStatus } from "../../hooks/data/use-stores";
 import { BrandMark } from "../../widgets/site/brand";
 import { LanguageSwitch } from "./language-switch";
-import { PageBoundary } from "../loading/lazy-page";
+import { PageBoundary } from "../../widgets/screens/lazy-page";
 import styles from "./plain-layout.module.css";
 
 /** The brand over one column, for a phone, a narrow window or a closed portal. */

@@ -1,12 +1,10 @@
 import type { ReactNode } from "react";
 import { AccountDialogs } from "../overlays/account-dialogs";
 import { ModalHost } from "../overlays/modal-host";
-import { RealityCheckHost } from "../overlays/money-modals";
 
 // What `Later` fetches: all that a visitor's first screen can do without.
 
 export { NoticeToasts } from "../../features/notices/notice-toasts";
-export { SeamlessPage } from "../../features/play/seamless-page";
 export { LanguageMenu } from "../../features/preferences/language-menu";
 export { ServiceDialog } from "../../features/service/service-dialog";
 export { MemberCentrePage } from "../centres/member-centre";
@@ -16,7 +14,6 @@ export function Dialogs(): ReactNode {
   return (
     <>
       <ModalHost />
-      <RealityCheckHost />
       <AccountDialogs />
     </>
   );

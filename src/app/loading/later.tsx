@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { fetchCode } from "./fetch-code";
+import { fetchCode } from "../../widgets/screens/fetch-code";
 import type * as laterParts from "./later-parts";
-import { PageFailed } from "./lazy-page";
+import { PageFailed } from "../../widgets/screens/lazy-page";
 
 type Parts = typeof laterParts;
 

@@ -1,22 +1,15 @@
 import type { ReactNode } from "react";
-import { useNavigate } from "react-router-dom";
-import type { AuthView } from "../../features/auth/auth-dialog";
 import { RealAccountDialog, SignOutDialog } from "../../features/auth/confirm-prompts";
 import {
   useActivityReports,
   useFirstLoginCall,
   useLockWatch,
 } from "../../hooks/account/use-login-upkeep";
-import { useModal } from "../../hooks/navigation/use-modal";
 import { usePlay } from "../../hooks/games/use-play";
 import { useLogin, usePrompt } from "../../hooks/data/use-stores";
 import { PROOF_PUT_OFF, useTabFlag } from "../../hooks/account/use-tab-flag";
-import { lazyDialog } from "../loading/lazy-dialog";
+import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 
-export const AuthDialog = lazyDialog(
-  "auth",
-  async () => (await import("../../features/auth/auth-dialog")).AuthDialog,
-);
 const OwedDialog = lazyDialog(
   "owed",
   async () => (await import("../../features/auth/owed-dialog")).OwedDialog,
@@ -30,17 +23,12 @@ const ProveDialog = lazyDialog(
   "prove",
   async () => (await import("../../features/security/prove-dialog")).ProveDialog,
 );
+const RealityCheck = lazyDialog(
+  "reality-check",
+  async () => (await import("../../features/protection/reality-check")).RealityCheck,
+);
 
 const PROMPTS = { unlock: UnlockDialog, realAccount: RealAccountDialog, signOut: SignOutDialog };
-
-/** A login stays on the page that it interrupted. A new account or password goes home. */
-export function AuthModal({ name }: { readonly name: "login" | "register" }): ReactNode {
-  const { close } = useModal(name);
-  const navigate = useNavigate();
-  const goOn = (view: AuthView): void =>
-    view === "login" ? close() : void navigate("/", { replace: true });
-  return <AuthDialog start={name} onCancel={close} onSignedIn={goOn} />;
-}
 
 /** Asks once in each login but the one that registered. */
 function UnprovedContacts(): ReactNode {
@@ -63,6 +51,7 @@ export function AccountDialogs(): ReactNode {
   const Prompt = kind && PROMPTS[kind];
   return (
     <>
+      {member && member.role !== "trial" && <RealityCheck />}
       {member?.owes && <OwedDialog owes={member.owes} />}
       <UnprovedContacts />
       {Prompt && <Prompt />}

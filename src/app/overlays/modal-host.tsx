@@ -1,35 +1,42 @@
-import { type ComponentType, type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { useLocation, useMatch, useNavigate } from "react-router-dom";
+import { OfferHost } from "../../features/agent/contracts/offer-host";
+import { AuthDialog } from "../../features/auth/modals";
 import { GamePopup } from "../../features/play/game-popup";
 import { PlayingGate } from "../../features/play/playing-gate";
-import {
-  type HistoryEntry,
-  type ModalName,
-  useHistoryEntry,
-} from "../../hooks/navigation/use-history-entry";
+import { type HistoryEntry, useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { usePlay } from "../../hooks/games/use-play";
 import { useLogin } from "../../hooks/data/use-stores";
-import { AuthDialog, AuthModal } from "./account-dialogs";
-import { AgentCentreModal, OfferHost } from "../agent-screens";
-import { ChatModal } from "../community-screens";
+import type { Modals } from "../../widgets/screens/declarations";
+import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 import { LiveBalance } from "../layout/live-balance";
 import { MemberCentreModal } from "../centres/member-centre";
-import { DepositModal, MessagesModal } from "./money-modals";
-import { AnnouncementsModal, HelpModal, LicenceModal } from "./service-modals";
 
-/** `guests` are visitors and trial accounts. */
-const MODALS: Record<ModalName, { Modal: ComponentType; only?: "guests" | "members" }> = {
-  login: { Modal: () => <AuthModal name="login" />, only: "guests" },
-  register: { Modal: () => <AuthModal name="register" />, only: "guests" },
+declare module "../../hooks/navigation/use-history-entry" {
+  interface ModalNames {
+    member: true;
+    agent: true;
+  }
+}
+
+const declared = import.meta.glob<Modals>("../../features/*/modals.tsx", {
+  eager: true,
+  import: "MODALS",
+});
+
+const AgentCentreModal = lazyDialog(
+  "agent-centre",
+  async () => (await import("../centres/agent-centre")).AgentCentreModal,
+);
+
+const CENTRES: Modals = {
   member: { Modal: MemberCentreModal, only: "members" },
   agent: { Modal: AgentCentreModal, only: "members" },
-  deposit: { Modal: DepositModal, only: "members" },
-  messages: { Modal: MessagesModal, only: "members" },
-  chat: { Modal: ChatModal, only: "members" },
-  announcements: { Modal: AnnouncementsModal },
-  help: { Modal: HelpModal },
-  licence: { Modal: LicenceModal },
 };
+
+const MODALS = new Map(
+  [CENTRES, ...Object.values(declared)].flatMap((some) => Object.entries(some)),
+);
 
 /** When the server ends a login, the login popup takes the place of whatever was open. */
 function useLoginOnExpiry(pageAsksForLogin: boolean): void {
@@ -62,7 +69,6 @@ export function ModalHost(): ReactNode {
   // A game that waits for the login must open first, or it would cover the modals over it.
   if (needsLogin && status === "loading") return null;
   const isGuest = status === "visitor" || member?.role === "trial";
-  const names = modals.filter((name) => MODALS[name].only !== (isGuest ? "members" : "guests"));
 
   return (
     <>
@@ -71,9 +77,9 @@ export function ModalHost(): ReactNode {
           {(game) => <GamePopup playing={game} balance={<LiveBalance />} />}
         </PlayingGate>
       )}
-      {names.map((name) => {
-        const { Modal } = MODALS[name];
-        return <Modal key={name} />;
+      {modals.map((name) => {
+        const { Modal, only } = MODALS.get(name) ?? {};
+        return Modal && only !== (isGuest ? "members" : "guests") && <Modal key={name} />;
       })}
       <OfferHost />
     </>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useAnnouncements } from "../../hooks/site/use-announcements";
 import { useLogin } from "../../hooks/data/use-stores";
-import { lazyDialog } from "../loading/lazy-dialog";
+import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 
 const AnnouncementPopup = lazyDialog(
   "popup",

@@ -2,19 +2,13 @@ import { useLayoutEffect, useRef } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 
-const modalName = z.enum([
-  "login",
-  "register",
-  "member",
-  "agent",
-  "deposit",
-  "messages",
-  "chat",
-  "announcements",
-  "help",
-  "licence",
-]);
-export type ModalName = z.output<typeof modalName>;
+/** A feature's `modals.tsx` adds its names to this. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ModalNames {}
+export type ModalName = keyof ModalNames;
+
+/** The host passes over a name that it does not know. */
+const modalName = z.string() as unknown as z.ZodMiniType<ModalName>;
 
 /**
  * Open modals are part of the history entry, so Back closes the top one and a reload keeps them.

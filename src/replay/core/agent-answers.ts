@@ -1,10 +1,9 @@
-import { applyAsAgent, getApplication } from "../../protocol/agents/affiliate-calls";
+import { applyAsAgent } from "../../protocol/agents/affiliate-calls";
 import * as contracts from "../../protocol/agents/contract-calls";
 import * as salary from "../../protocol/agents/salary-calls";
 import * as team from "../../protocol/agents/team-calls";
 import { refusal } from "../../protocol/errors";
 import type { Contract } from "../../protocol/live/member-state";
-import type { ReportCall } from "../../protocol/report";
 import { answer } from "./mock-answer";
 import type { MockAccount } from "./mock-state";
 
@@ -26,22 +25,6 @@ function detailOf(contract: Contract, { info }: MockAccount): contracts.Contract
     startsAt: contract.status === "accepted" ? now : null,
     endsAt: null,
   };
-}
-
-function emptyReport(call: ReportCall, totals: readonly string[]) {
-  return answer(call, () => {
-    const asOf = new Date().toISOString();
-    const day = asOf.slice(0, 10);
-    return {
-      content: [],
-      totals: Object.fromEntries(totals.map((name) => [name, 0])),
-      totalPages: 0,
-      totalRows: 0,
-      newer: 0,
-      asOf,
-      days: { from: day, to: day, earliest: day, latest: day },
-    };
-  });
 }
 
 /** The mock member has offers, contracts and the `team` topic, but no downlines and no history. */
@@ -75,22 +58,13 @@ export const AGENT_ANSWERS = [
   answer(salary.getAccrual, ({ state, request }) => ({
     accrual: request.kind === "realtime" ? state.topics.team.data.salary : null,
   })),
-  emptyReport(salary.getStatements, ["amount", "realtime", "hourly", "daily", "dividend"]),
-  answer(salary.skipToSettlement, () => ({ now: new Date().toISOString() })),
 
   answer(team.getAgentDesk, () => ({
     now: new Date().toISOString(),
     supportHours: null,
     transfers: true,
   })),
-  answer(team.getTree, () => ({ content: [], total: 0 })),
   answer(team.registerDownline, ({ request }) => ({ id: `id-of-${request.username}` })),
-  emptyReport(team.getDownlines, ["members", "online", "validBet", "profit"]),
-  emptyReport(team.getBranches, team.MONEY_FIELDS),
-  emptyReport(team.getTeamDays, team.MONEY_FIELDS),
-  emptyReport(team.getTeamBets, ["stake", "payout", "profit"]),
-  emptyReport(team.getTeamTransactions, ["moneyIn", "moneyOut"]),
 
-  answer(getApplication, () => ({ application: null })),
   answer(applyAsAgent, () => ({ id: "mock-application" })),
 ];

@@ -1,0 +1,11 @@
+import type { FeatureRoute } from "../../widgets/screens/declarations";
+import { lazyPage } from "../../widgets/screens/lazy-page";
+
+const PromotionsPage = lazyPage(
+  "promotions",
+  async () => (await import("./promotions/promotions-page")).PromotionsPage,
+);
+
+export const ROUTES: readonly FeatureRoute[] = [
+  { path: "/promotions", module: "promotions", element: <PromotionsPage /> },
+];
