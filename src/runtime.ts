@@ -101,7 +101,7 @@ export function createRuntime(ports: Ports): Runtime {
     else tabStorage.set(TOKEN_KEY, token);
     if (!running) return;
 
-    const session = createSession(ports, token, refreshes$);
+    const session = createSession(ports, token, refreshes$, revisions$);
     const lifetime = followSession(session, stores, ports, noticeActions$, agentPolicy$);
     active = { token, lifetime };
     lifetime.add(stores.login.follow(loginFeed(session, credentials)));
@@ -123,7 +123,7 @@ export function createRuntime(ports: Ports): Runtime {
   return {
     stores,
     tabStorage,
-    ...sessionCalls(sessions$, ports, prompts, revisions$),
+    ...sessionCalls(sessions$, ports, prompts),
     prompt: prompts.ask,
     answerPrompt: prompts.answer,
     deviceStorage: ports.deviceStorage,

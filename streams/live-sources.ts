@@ -26,6 +26,7 @@ export interface LiveSources {
   readonly socketUp$: Observable<boolean>;
   readonly batches$: Observable<MessageOf<"events">>;
   readonly latest$: Observable<MessageOf<"latest">>;
+  readonly hints$: Observable<MessageOf<"stale">>;
   readonly chat$: Observable<MessageOf<"chat">>;
   /** The socket said that this login is over. */
   readonly revocations$: Observable<unknown>;
@@ -103,6 +104,7 @@ export function liveSources(
     socketUp$,
     batches$,
     latest$: signals$.pipe(messagesNamed("latest", report), share()),
+    hints$: signals$.pipe(messagesNamed("stale", report), share()),
     chat$: signals$.pipe(messagesNamed("chat", report)),
     revocations$: signals$.pipe(filter(endsLogin)),
     nudges$,
@@ -112,7 +114,7 @@ export function liveSources(
   };
 }
 
-function endsLogin(signal: ConnectionSignal): boolean {
+export function endsLogin(signal: ConnectionSignal): boolean {
   if (signal.kind === "refused") return signal.reason === UNAUTHORIZED;
   return signal.kind === "message" && signal.name === "revoked";
 }

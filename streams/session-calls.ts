@@ -1,13 +1,8 @@
 import {
   catchError,
-  distinctUntilChanged,
   EMPTY,
   filter,
-  map,
-  merge,
-  NEVER,
   scan,
-  skip,
   type Observable,
   switchMap,
   take,
@@ -16,41 +11,17 @@ import {
 } from "rxjs";
 import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
 import { logout } from "../src/protocol/accounts/session-calls";
-import { type Revisions, revisionOf } from "../src/protocol/content/revisions";
 import { toCallError } from "../src/protocol/errors";
-import { type EventType, isEvent } from "../src/protocol/events";
 import { isForAnyone } from "../src/protocol/roles";
 import { type CommandSources, type Intent, recoverCommand, sendCommand } from "./feeds/command";
 import type { Prompts } from "./feeds/prompts";
-import { queryFeed, type QueryState } from "./feeds/query";
+import { LOADING, type QueryState } from "./feeds/query";
 import { keepTrying } from "./operators/backoff";
 import type { Ports } from "./ports";
 import type { Session } from "./session";
 
-export interface QueryOptions {
-  /** The events after which the answer is loaded again. */
-  readonly refreshOn?: readonly EventType[];
-  /** Loads it again on demand. */
-  readonly retries$?: Observable<unknown>;
-}
-
-/** Queries and commands, bound to whichever session is current. `sessions$` and `revisions$` replay. */
-export function sessionCalls(
-  sessions$: Observable<Session>,
-  ports: Ports,
-  prompts: Prompts,
-  revisions$: Observable<Revisions>,
-) {
-  /** The operator has changed what this call shows. */
-  const editsOf = ({ content }: Call): Observable<unknown> =>
-    content
-      ? revisions$.pipe(
-          map((revisions) => revisionOf(revisions, content)),
-          distinctUntilChanged(),
-          skip(1),
-        )
-      : NEVER;
-
+/** Queries and commands, bound to whichever session is current. `sessions$` replays. */
+export function sessionCalls(sessions$: Observable<Session>, ports: Ports, prompts: Prompts) {
   function inCurrentSession<T>(work: (sources: CommandSources) => Observable<T>): Observable<T> {
     return sessions$.pipe(
       take(1),
@@ -65,32 +36,26 @@ export function sessionCalls(
   function query<C extends Call>(
     call: C,
     input: InputOf<C>,
-    { refreshOn = [], retries$ = NEVER }: QueryOptions = {},
+    retries$?: Observable<unknown>,
   ): Observable<QueryState<ResponseOf<C>>> {
-    const matters = isEvent(...refreshOn);
     return sessions$.pipe(
-      switchMap(({ http, sources, reloads$, nudges$, link$ }) =>
-        queryFeed(() => http.call(call, input), {
-          changes$: merge(
-            editsOf(call),
-            sources.events$.pipe(filter((events) => events.some(matters))),
-            // The events before a snapshot are never seen, and any of them may have mattered.
-            sources.snapshots$.pipe(filter((snapshot) => !!snapshot && refreshOn.length > 0)),
-          ),
-          reloads$: merge(reloads$, retries$),
-          recoveries$: merge(nudges$, link$.pipe(filter(({ status }) => status !== "offline"))),
-          scheduler: ports.scheduler,
-        }),
-      ),
+      switchMap(({ queries }) => queries.read(call, input, retries$)),
       // What anyone may see need not blink when someone else starts looking.
       scan((before, state) =>
-        isForAnyone(call.access) ? { ...state, data: state.data ?? before.data } : state,
+        isForAnyone(call.access) ? { ...before, ...state, data: state.data ?? before.data } : state,
       ),
     );
   }
 
+  function peek<C extends Call>(call: C, input: InputOf<C>): QueryState<ResponseOf<C>> {
+    let state: QueryState<ResponseOf<C>> = LOADING;
+    sessions$.subscribe(({ queries }) => (state = queries.peek(call, input))).unsubscribe();
+    return state;
+  }
+
   return {
     query,
+    peek,
     command: <C extends Call>(
       call: C,
       input: InputOf<C>,

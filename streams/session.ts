@@ -20,6 +20,7 @@ import type { Call } from "../src/protocol/call";
 import { getEvents, getSnapshot } from "../src/protocol/live/calls";
 import { getMemberInfo, type MemberInfo } from "../src/protocol/accounts/session-calls";
 import { getStatus } from "../src/protocol/live/topic-calls";
+import type { Revisions } from "../src/protocol/content/revisions";
 import { hasCode } from "../src/protocol/errors";
 import type { Topic, TopicValue } from "../src/protocol/live/topics";
 import { chatFeed, type Room } from "./feeds/chat";
@@ -31,6 +32,7 @@ import { topicFeed } from "./feeds/topic";
 import { type LiveSources, liveSources } from "./live-sources";
 import { keepTrying } from "./operators/backoff";
 import type { HttpPort, Ports } from "./ports";
+import { createQueries, type Queries } from "./queries";
 import { type CallOutcome, watchedHttp } from "./watched-http";
 
 /** All that one login, or one visit without a login, has to offer to stores and queries. */
@@ -38,6 +40,7 @@ export interface Session {
   /** Sends this login's token. */
   readonly http: HttpPort;
   readonly sources: FeedSources;
+  readonly queries: Queries;
   readonly log$: Observable<LogSignal>;
   readonly member$: Observable<MemberInfo>;
   readonly link$: Observable<Link>;
@@ -72,6 +75,10 @@ function outdatesMember({ call, error }: CallOutcome): boolean {
   return hasCode(error, "password_change_required") || hasCode(error, "consent_required");
 }
 
+function isWrite({ call, error }: CallOutcome): boolean {
+  return !error && call.method !== "GET" && (!call.passive || call.changes !== undefined);
+}
+
 /** A member's page is current when its log is. A visitor's is whenever the server answers. */
 function linkEvidence(live: LiveSources, outcomes$: Observable<CallOutcome>, signedIn: boolean) {
   const probes: readonly Call[] = signedIn ? [getSnapshot, getEvents] : [getStatus];
@@ -92,6 +99,7 @@ export function createSession(
   ports: Ports,
   token: string | undefined,
   refreshes$: Observable<unknown>,
+  revisions$: Observable<Revisions>,
 ): Session {
   const signedIn = token !== undefined;
   const { http, outcomes$ } = watchedHttp(ports.http, token);
@@ -137,9 +145,27 @@ export function createSession(
   };
   const refusals$ = outcomes$.pipe(filter(({ error }) => hasCode(error, "unauthorized")));
   const link$ = linkFeed({ ...linkEvidence(live, outcomes$, signedIn), ...ports }).pipe(share());
+  // Connected from the start, so that a query which opens later does not take the socket for new.
+  const catchUps$ = connectable(merge(pollTicks$, live.socketUp$.pipe(filter((up) => up))));
+  const queries = createQueries({
+    ...live,
+    http,
+    events$,
+    loaded$,
+    catchUps$,
+    revisions$,
+    reloads$,
+    writes$: outcomes$.pipe(
+      filter(isWrite),
+      map(({ call }) => call),
+    ),
+    recoveries$: merge(nudges$, link$.pipe(filter(({ status }) => status !== "offline"))),
+    scheduler: ports.scheduler,
+  });
 
   return {
     http,
+    queries,
     sources: { snapshots$, events$, carried$, pollTicks$, http: polling },
     log$,
     member$,
@@ -159,6 +185,8 @@ export function createSession(
       ),
     connect() {
       const running = member$.connect();
+      running.add(catchUps$.connect());
+      running.add(queries.connect());
       running.add(live.connect());
       return running;
     },

@@ -4,6 +4,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
 import { HashRouter } from "react-router-dom";
+import { distinctUntilChanged, skip } from "rxjs";
 import { RuntimeContext } from "../hooks/data/runtime-context";
 import { addNamespace, createI18n, languageToShow } from "../i18n/create-i18n";
 import { createRuntime } from "../runtime";
@@ -17,6 +18,8 @@ const { ports, login } = asOperator(browserPorts(() => languageToShow(preference
 const runtime = createRuntime(ports);
 const preferences = runtime.stores.preferences.state;
 runtime.start();
+// Each operator's login has a socket of its own, and sees no answer that another was given.
+login.token$.pipe(distinctUntilChanged(), skip(1)).subscribe(() => runtime.signOut());
 
 const i18n = addNamespace(await createI18n(languageToShow(preferences.language)), "office", texts);
 createRoot(document.getElementById("root") ?? document.body).render(

@@ -1,7 +1,9 @@
 import { createContext, useContext, useSyncExternalStore } from "react";
 import { BehaviorSubject, tap } from "rxjs";
+import { endsLogin } from "../../streams/live-sources";
 import type { Ports, StoragePort } from "../../streams/ports";
 import { hasCode } from "../protocol/errors";
+import { operatorLogout } from "../protocol/office/operator-calls";
 
 const TOKEN_KEY = "operator";
 
@@ -9,6 +11,8 @@ export interface OperatorLogin {
   readonly token$: BehaviorSubject<string | undefined>;
   /** With no token, it signs out. */
   readonly keep: (token?: string) => void;
+  /** Also tells the server. If that fails, the login still ends by itself. */
+  readonly signOut: () => void;
 }
 
 /** The portal may have been open in this tab, and its login and choices are not the operator's. */
@@ -23,7 +27,7 @@ function apart(storage: StoragePort): StoragePort {
 
 /**
  * Ports on which the portal's runtime runs as a visitor, and so follows the status live, while
- * each operator's call carries the operator's token. A token that the server refuses is dropped.
+ * each operator's call, and the socket, carry the operator's token. A token that the server refuses is dropped.
  */
 export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } {
   const tabStorage = apart(base.tabStorage);
@@ -48,15 +52,31 @@ export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } 
       );
     },
   };
+  const socket: Ports["socket"] = {
+    open(auth) {
+      const operator = token$.value;
+      return base.socket.open({ ...auth, operator }).pipe(
+        tap((signal) => {
+          if (endsLogin(signal) && operator === token$.value) keep();
+        }),
+      );
+    },
+  };
+
+  function signOut(): void {
+    http.call(operatorLogout, {}).subscribe({ error: () => undefined });
+    keep();
+  }
+
   return {
-    ports: { ...base, http, tabStorage, deviceStorage: apart(base.deviceStorage) },
-    login: { token$, keep },
+    ports: { ...base, http, socket, tabStorage, deviceStorage: apart(base.deviceStorage) },
+    login: { token$, keep, signOut },
   };
 }
 
 export const LoginContext = createContext<OperatorLogin | null>(null);
 
-export function useOperatorLogin(): { token: string | undefined; keep: OperatorLogin["keep"] } {
+export function useOperatorLogin(): OperatorLogin & { token: string | undefined } {
   const login = useContext(LoginContext);
   if (!login) throw new Error("This component must be rendered inside a LoginContext");
   const token = useSyncExternalStore(
@@ -66,5 +86,5 @@ export function useOperatorLogin(): { token: string | undefined; keep: OperatorL
     },
     () => login.token$.value,
   );
-  return { token, keep: login.keep };
+  return { ...login, token };
 }

@@ -2,11 +2,10 @@ import { FlaskConical, LogOut, Wrench } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { Link, Navigate, NavLink, Route, Routes, useLocation } from "react-router-dom";
 import { LinkStatus } from "../features/link/link-status";
-import { useCommand } from "../hooks/data/use-command";
 import { useQuery } from "../hooks/data/use-query";
 import { useStatus } from "../hooks/data/use-stores";
 import { getQueues } from "../protocol/office/calls";
-import { getOperator, operatorLogout } from "../protocol/office/operator-calls";
+import { getOperator } from "../protocol/office/operator-calls";
 import { Hint } from "../ui/layout/blocks";
 import { IconButton } from "../ui/controls/button";
 import { Masthead, Preferences } from "./masthead";
@@ -14,7 +13,6 @@ import { MENU, type Page, type Queues, waitingOn } from "./menu";
 import { useOperatorLogin } from "./operator-login";
 import { MemberPage } from "./pages/member";
 import { Overview } from "./pages/overview";
-import { useFresh } from "./parts/changes";
 import styles from "./shell.module.css";
 import { useWords } from "./use-words";
 
@@ -24,14 +22,7 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   const { t, portal } = useWords();
   const { mode, maintenance } = useStatus();
   const { data: operator } = useQuery(getOperator, {});
-  const { keep } = useOperatorLogin();
-  const leaving = useCommand(operatorLogout);
-
-  function signOut(): void {
-    // The call takes the token as it starts. If it fails, the login still ends by itself.
-    leaving.submit({}).catch(() => undefined);
-    keep();
-  }
+  const { signOut } = useOperatorLogin();
 
   return (
     <header className={styles.top}>
@@ -103,7 +94,7 @@ function Titled({ name, children }: { name: Page["name"]; children: ReactNode })
 }
 
 export function Shell(): ReactNode {
-  const { data: queues } = useFresh(getQueues, {}, { live: true });
+  const { data: queues } = useQuery(getQueues, {});
   const { pathname } = useLocation();
   useEffect(() => {
     window.scrollTo(0, 0);

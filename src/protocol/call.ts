@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Flag } from "./accounts/public-settings";
 import type { Content } from "./content/revisions";
+import type { Cause, MemberSubject, OfficeSubject } from "./live/staleness";
 import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 
@@ -27,6 +28,12 @@ export interface Call {
   readonly module?: ModuleName;
   /** What a read shows, or an operator's write changes. After such a write, open pages read again. */
   readonly content?: Content;
+  /** The events, topics and hints after which a page that shows this read loads it again. */
+  readonly staleOn?: readonly Cause[];
+  /** The hints that this write gives, to the page that made it and to all others that they concern. */
+  readonly changes?: readonly (MemberSubject | OfficeSubject)[];
+  /** A read whose last answer is not shown again: it is a secret, serves once, or fills a form. */
+  readonly unkept?: true;
   /**
    * A write that is let through like a read: while the login is locked or owes something. An
    * operator's is not logged.

@@ -4,6 +4,7 @@ import { CASHIER_EVENTS } from "./cashier/events";
 import { MESSAGE_EVENTS } from "./community/events";
 import { badgesSchema as badges, walletSchema as wallet } from "./live/member-state";
 import type { Snapshot } from "./live/socket";
+import { LOTTERY_EVENTS } from "./lottery/events";
 import { PROTECTION_EVENTS } from "./protection/events";
 import { EARNING_EVENTS } from "./rewards/events";
 
@@ -12,6 +13,7 @@ const EVENTS = [
   ...PROTECTION_EVENTS,
   ...MESSAGE_EVENTS,
   ...EARNING_EVENTS,
+  ...LOTTERY_EVENTS,
   ...AGENT_EVENTS,
 ];
 type Declared = (typeof EVENTS)[number]["schema"];
@@ -33,6 +35,18 @@ export type EventDraft<Type extends EventType = EventType> = {
 
 /** The event types that always carry a wallet. */
 export type WalletEventType = Extract<LiveEvent, { data: { wallet: unknown } }>["type"];
+
+const LEDGER: Record<WalletEventType, true> = {
+  "deposit.credited": true,
+  "withdrawal.updated": true,
+  "wallet.changed": true,
+  "salary.settled": true,
+};
+
+/** Every event that can come with a new entry. The record above cannot leave one out. */
+export const LEDGER_EVENTS = Object.keys(LEDGER) as WalletEventType[];
+
+export const CONTRACT_EVENTS = ["contract.requested", "contract.updated"] as const;
 
 /** The events after which a member's rewards, rank or promotions may have changed. */
 export const REWARD_EVENTS: readonly EventType[] = [

@@ -91,13 +91,14 @@ export function defineReport<
   path: string;
   access: Access;
   module?: ModuleName;
+  staleOn?: Call["staleOn"];
   filters: Filters;
   row: Row;
   sorts: readonly (keyof Row & string)[];
   totals: Totals;
   maxPageSize?: number;
 }) {
-  const { path, access, module, filters, row, sorts, totals, maxPageSize = 100 } = report;
+  const { path, access, module, staleOn, filters, row, sorts, totals, maxPageSize = 100 } = report;
   const sortable: string[] = ["at", ...sorts];
   return defineCall({
     method: "GET",
@@ -105,6 +106,7 @@ export function defineReport<
     path,
     access,
     module,
+    staleOn,
     sorts,
     request: z.object({
       ...reportRequest.shape,

@@ -44,6 +44,7 @@ import { protectionModule } from "./modules/protection";
 import { recordsModule } from "./modules/records";
 import {
   advanceMissions,
+  advanceReferral,
   earnPoints,
   forfeitUnbacked,
   raiseRank,
@@ -81,7 +82,7 @@ const LISTENERS: Listeners = {
   // `settle_round` has paid each win, counted its stake toward wagering, and added it to the totals
   // that salaries, dividends, rebate, cash back and referrals are reckoned from. The winner board and
   // the uplines' team figures have been woken.
-  roundsSettled: [earnPoints, advanceMissions, raiseRank, rewardPlay],
+  roundsSettled: [earnPoints, advanceMissions, raiseRank, rewardPlay, advanceReferral],
 };
 
 const DOORKEEPER: Doorkeeper = {

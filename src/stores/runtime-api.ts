@@ -5,7 +5,6 @@ import type { NoticeAction } from "../../streams/feeds/notice-board";
 import type { PromptKind } from "../../streams/feeds/prompts";
 import type { QueryState } from "../../streams/feeds/query";
 import type { StoragePort } from "../../streams/ports";
-import type { QueryOptions } from "../../streams/session-calls";
 import type { Call, InputOf, ResponseOf } from "../protocol/call";
 
 import type { Preferences } from "./preferences";
@@ -48,8 +47,10 @@ export interface Runtime extends Commands {
   readonly query: <C extends Call>(
     call: C,
     input: InputOf<C>,
-    options?: QueryOptions,
+    retries$?: Observable<unknown>,
   ) => Observable<QueryState<ResponseOf<C>>>;
+  /** The state in which that query would start. It asks for nothing. */
+  readonly peek: <C extends Call>(call: C, input: InputOf<C>) => QueryState<ResponseOf<C>>;
 }
 
 /** What views need of it. */

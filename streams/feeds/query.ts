@@ -13,9 +13,9 @@ import {
   startWith,
   switchMap,
   tap,
+  throttleTime,
 } from "rxjs";
 import { type CallError, toCallError } from "../../src/protocol/errors";
-import { paintGate } from "../operators/paint-gate";
 import { runInTurn } from "../operators/run-in-turn";
 
 /** How long after a failure of the server or the network a query tries again by itself. */
@@ -24,15 +24,21 @@ const RETRY_MS = 5_000;
 export interface QueryState<T> {
   /** The last answer. It stays while a refresh runs, and when a refresh fails. */
   readonly data: T | undefined;
+  /** When `data` came, by the scheduler. */
+  readonly answeredAtMs?: number;
   readonly error: CallError | undefined;
   readonly loading: boolean;
 }
 
 export const LOADING: QueryState<never> = { data: undefined, error: undefined, loading: true };
 
-interface QuerySources {
+interface QuerySources<T> {
+  /** What shows until the first answer. */
+  readonly start: QueryState<T>;
   /** The answer may have changed. A request in flight finishes first. */
   readonly changes$: Observable<unknown>;
+  /** A lone change is acted on at once, and a run of them this often, the last one included. */
+  readonly paceMs: number;
   /** The answer must be loaded again. A request in flight is aborted. */
   readonly reloads$: Observable<unknown>;
   /** The server can be reached again, so a failed request is worth repeating. */
@@ -43,13 +49,18 @@ interface QuerySources {
 /** One request, kept fresh. It never fails or completes; teardown aborts what is in flight. */
 export function queryFeed<T>(
   request: () => Observable<T>,
-  { changes$, reloads$, recoveries$, scheduler }: QuerySources,
+  { start, changes$, paceMs, reloads$, recoveries$, scheduler }: QuerySources<T>,
 ): Observable<QueryState<T>> {
   type Patch = Partial<QueryState<T>>;
 
   const load = (): Observable<Patch> =>
     defer(request).pipe(
-      map((data): Patch => ({ data, error: undefined, loading: false })),
+      map((data): Patch => ({
+        data,
+        answeredAtMs: scheduler.now(),
+        error: undefined,
+        loading: false,
+      })),
       catchError((error: unknown) => of({ error: toCallError(error), loading: false })),
       startWith({ loading: true }),
     );
@@ -58,7 +69,7 @@ export function queryFeed<T>(
     let failed = false;
     const outages$ = new Subject<void>();
     const triggers$ = merge(
-      changes$.pipe(paintGate(scheduler)),
+      changes$.pipe(throttleTime(paceMs, scheduler, { leading: true, trailing: true })),
       merge(recoveries$, outages$.pipe(debounceTime(RETRY_MS, scheduler))).pipe(
         filter(() => failed),
       ),
@@ -67,7 +78,7 @@ export function queryFeed<T>(
     return reloads$.pipe(
       startWith(null),
       switchMap(() => triggers$.pipe(startWith(null), runInTurn(load))),
-      scan((state: QueryState<T>, patch) => ({ ...state, ...patch }), LOADING),
+      scan((state: QueryState<T>, patch) => ({ ...state, ...patch }), start),
       tap(({ error, loading }) => {
         failed = error !== undefined;
         if (!loading && error?.outcomeUnknown) outages$.next();

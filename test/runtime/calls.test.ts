@@ -27,7 +27,7 @@ function watch(observable) {
 describe("a query", () => {
   it("loads again after the events that it names, and after no others", async () => {
     const { server, runtime, callsTo } = await connected();
-    const query = watch(runtime.query(getBalance, {}, { refreshOn: ["deposit.credited"] }));
+    const query = watch(runtime.query({ ...getBalance, staleOn: ["deposit.credited"] }, {}));
     expect(query.last()).toMatchObject({ loading: true, data: undefined });
 
     server.event(message());
@@ -42,7 +42,7 @@ describe("a query", () => {
   it("answers a burst with few requests, the last of them after it", async () => {
     const { server, runtime, callsTo } = await connected();
     server.reply({ path: getBalance.path, delayMs: 2_000 });
-    const query = watch(runtime.query(getBalance, {}, { refreshOn: ["wallet.changed"] }));
+    const query = watch(runtime.query({ ...getBalance, staleOn: ["wallet.changed"] }, {}));
     for (let bets = 0; bets < 100; bets++) {
       await wait(10);
       server.event(bet(1));
@@ -64,6 +64,7 @@ describe("a query", () => {
       loading: false,
       error: undefined,
       data: { games: [], totalPages: 0 },
+      answeredAtMs: expect.any(Number),
     });
   });
 
@@ -80,7 +81,7 @@ describe("a query", () => {
 
   it("tries a failed refresh again by itself, while the link stays live", async () => {
     const { server, runtime } = await connected();
-    const query = watch(runtime.query(getBalance, {}, { refreshOn: ["deposit.credited"] }));
+    const query = watch(runtime.query({ ...getBalance, staleOn: ["deposit.credited"] }, {}));
     await wait(10);
     server.reply({ path: getBalance.path, status: 500 });
     server.event(deposit(5_00));
@@ -94,7 +95,7 @@ describe("a query", () => {
     const { server, runtime } = await connected({}, { signedIn: false });
     server.reply({ path: getSnapshot.path, status: 500 });
     runtime.signIn(server.account.token);
-    const query = watch(runtime.query(getBalance, {}, { refreshOn: ["deposit.credited"] }));
+    const query = watch(runtime.query({ ...getBalance, staleOn: ["deposit.credited"] }, {}));
     await wait(10);
     server.event(deposit(5_00));
     await wait(1_000);

@@ -3,6 +3,7 @@ import { useLocation, useMatch, useNavigate } from "react-router-dom";
 import { OfferHost } from "../../features/agent/contracts/offer-host";
 import { AuthDialog } from "../../features/auth/modals";
 import { GamePopup } from "../../features/play/game-popup";
+import { PendingResult } from "../../features/play/pending-result";
 import { PlayingGate } from "../../features/play/playing-gate";
 import { type HistoryEntry, useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { usePlay } from "../../hooks/games/use-play";
@@ -77,6 +78,7 @@ export function ModalHost(): ReactNode {
           {(game) => <GamePopup playing={game} balance={<LiveBalance />} />}
         </PlayingGate>
       )}
+      <PendingResult />
       {modals.map((name) => {
         const { Modal, only } = MODALS.get(name) ?? {};
         return Modal && only !== (isGuest ? "members" : "guests") && <Modal key={name} />;

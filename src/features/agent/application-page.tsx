@@ -22,7 +22,7 @@ export function ApplicationPage(): ReactNode {
   const { t } = useTranslation();
   const applying = useCommand(applyAsAgent);
   const centre = useAgentCentre();
-  const query = useQuery(getApplication, {}, { refreshOn: ["message.received"] });
+  const query = useQuery(getApplication, {});
 
   async function apply({ plan = "" }: Values): Promise<void> {
     await applying.submit({ plan });

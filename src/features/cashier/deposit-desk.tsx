@@ -14,11 +14,10 @@ import { DepositProgress } from "./deposit-progress";
 interface DepositDeskProps {
   /** Leaves the desk, where there is somewhere to go. */
   readonly onDone?: () => void;
-  readonly onOrdered?: () => void;
 }
 
 /** Takes an order, opens its payment page, and follows it to its end. */
-export function DepositDesk({ onDone, onOrdered }: DepositDeskProps): ReactNode {
+export function DepositDesk({ onDone }: DepositDeskProps): ReactNode {
   const { t } = useTranslation();
   const channels = useQuery(getDepositChannels, {});
   const { run, pending, error, result, earlier, reset } = useCommand(createDeposit);
@@ -28,7 +27,6 @@ export function DepositDesk({ onDone, onOrdered }: DepositDeskProps): ReactNode 
   function order(input: { amount: number; channel: string }): void {
     const address = run(input).then((deposit) => deposit?.paymentUrl);
     setBlocked(!openWindow(address, t("common.loading")));
-    void address.then(onOrdered);
   }
 
   function startAgain(): void {

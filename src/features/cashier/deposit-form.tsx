@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useAmountInput } from "../../hooks/formats/use-amount-input";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { useProtection } from "../../hooks/account/use-protection";
+import { getLimitUse } from "../../protocol/protection/limit-use";
 import type { DepositChannel } from "../../protocol/cashier/deposit-calls";
 import type { CallError } from "../../protocol/errors";
 import { Hint } from "../../ui/layout/blocks";
@@ -14,7 +15,7 @@ import { Emblem } from "../../ui/layout/outcome";
 import { AmountField } from "../../widgets/money/amount-field";
 import { ExclusionAlert, ProtectionLink, ReviewAlert } from "../../widgets/account/protection-note";
 import { ErrorAlert } from "../../widgets/query-view";
-import { channelName, DEPOSIT_EVENTS } from "./deposit-looks";
+import { channelName } from "./deposit-looks";
 import styles from "./deposit.module.css";
 
 interface DepositFormProps {
@@ -31,7 +32,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
   const { channel, ...range } = channels.find((one) => one.channel === chosen) ?? channels[0];
   const input = useAmountInput(range);
 
-  const protection = useProtection(DEPOSIT_EVENTS).data;
+  const protection = useProtection(getLimitUse).data;
   if (protection?.exclusion) return <ExclusionAlert {...protection.exclusion} />;
   if (protection?.underReview) return <ReviewAlert />;
   const room = protection?.limits

@@ -2,9 +2,6 @@ import type { TFunction } from "i18next";
 import type { DepositStatus } from "../../protocol/cashier/deposit-calls";
 import type { TagTone } from "../../ui/data/tag";
 
-/** A deposit that goes to review is told of by its message alone. */
-export const DEPOSIT_EVENTS = ["deposit.credited", "deposit.failed", "message.received"] as const;
-
 export const DEPOSIT_TONES: Record<DepositStatus, TagTone> = {
   pending: "waiting",
   credited: "gain",

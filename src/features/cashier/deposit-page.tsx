@@ -10,7 +10,6 @@ import { Moment } from "../../widgets/records/moment";
 import { QueryView } from "../../widgets/query-view";
 import { WalletFigures } from "../../widgets/money/wallet-figures";
 import { DepositDesk } from "./deposit-desk";
-import { DEPOSIT_EVENTS } from "./deposit-looks";
 import { DepositStanding } from "./deposit-record";
 import styles from "./deposit.module.css";
 
@@ -18,12 +17,12 @@ const RECENT = 5;
 
 export function DepositPage(): ReactNode {
   const { t } = useTranslation();
-  const recent = useQuery(getDepositRecord, { pageSize: RECENT }, { refreshOn: DEPOSIT_EVENTS });
+  const recent = useQuery(getDepositRecord, { pageSize: RECENT });
 
   return (
     <Split>
       <Stack>
-        <DepositDesk onOrdered={recent.retry} />
+        <DepositDesk />
       </Stack>
       <Stack>
         <WalletFigures />

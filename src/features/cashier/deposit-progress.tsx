@@ -10,7 +10,6 @@ import { Alert } from "../../ui/form/form";
 import { Outcome } from "../../ui/layout/outcome";
 import { QrCode } from "../../ui/media/qr-code";
 import { ErrorAlert } from "../../widgets/query-view";
-import { DEPOSIT_EVENTS } from "./deposit-looks";
 import styles from "./deposit.module.css";
 
 const LOOKS = {
@@ -37,7 +36,7 @@ export function DepositProgress({
 }: DepositProgressProps): ReactNode {
   const { t } = useTranslation();
   const money = useOwnMoney();
-  const latest = useQuery(getDeposit, { id: order.id }, { refreshOn: DEPOSIT_EVENTS });
+  const latest = useQuery(getDeposit, { id: order.id });
   const { amount, status, paymentUrl } = latest.data ?? order;
   const isPending = status === "pending";
 

@@ -14,7 +14,7 @@ import {
   timeColumn,
 } from "../../widgets/records/record-columns";
 import { RecordTable } from "../../widgets/records/record-table";
-import { channelName, DEPOSIT_EVENTS, DEPOSIT_TONES } from "./deposit-looks";
+import { channelName, DEPOSIT_TONES } from "./deposit-looks";
 
 /** A deposit's status, and the way back to its payment page while it can still be paid. */
 export function DepositStanding({ status, paymentUrl }: DepositOrder): ReactNode {
@@ -44,7 +44,6 @@ export function DepositRecord(): ReactNode {
       call={getDepositRecord}
       label={t("records.titles.deposits")}
       preset="last30Days"
-      refreshOn={DEPOSIT_EVENTS}
       filters={[
         statusFilter(t, depositStatus.options, (status) => t(`deposit.statuses.${status}`)),
       ]}

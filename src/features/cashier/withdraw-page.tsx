@@ -69,7 +69,7 @@ function WithdrawForm({ range }: { readonly range: { min: number; max: number } 
 
 export function WithdrawPage(): ReactNode {
   const { t } = useTranslation();
-  const desk = useQuery(getWithdrawalDesk, {}, { refreshOn: ["withdrawal.updated"] });
+  const desk = useQuery(getWithdrawalDesk, {});
 
   return (
     <QueryView query={desk}>

@@ -19,8 +19,6 @@ import { RecordTable } from "../../widgets/records/record-table";
 import { useWithdrawalSplit } from "../../widgets/money/use-withdrawal-split";
 import { WithdrawalCard, WithdrawalTag } from "./withdrawal-card";
 
-const refreshOn = ["withdrawal.updated"] as const;
-
 function Details({
   id,
   onClose,
@@ -29,7 +27,7 @@ function Details({
   readonly onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation();
-  const query = useQuery(getWithdrawal, { id }, { refreshOn });
+  const query = useQuery(getWithdrawal, { id });
   return (
     <Modal title={t("records.types.withdrawal")} onClose={onClose}>
       <QueryView query={query}>
@@ -50,7 +48,6 @@ export function WithdrawalRecord(): ReactNode {
         call={getWithdrawalRecord}
         label={t("records.titles.withdrawals")}
         preset="last30Days"
-        refreshOn={refreshOn}
         filters={[
           statusFilter(t, withdrawalStatus.options, (status) => t(`withdraw.statuses.${status}`)),
         ]}

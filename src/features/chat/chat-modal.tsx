@@ -30,7 +30,7 @@ function Lines({ ownAuthor }: { readonly ownAuthor: string | undefined }): React
 function Room(): ReactNode {
   const { t } = useTranslation();
   // A mute and its lifting each come with a message.
-  const standing = useQuery(getChatStanding, {}, { refreshOn: ["message.received"] });
+  const standing = useQuery(getChatStanding, {});
   const isOffline = useLink().status === "offline";
 
   return (

@@ -34,11 +34,7 @@ function Sent({ questionType, content, status, answer, at }: Feedback): ReactNod
 export function FeedbackPage(): ReactNode {
   const { t } = useTranslation();
   const [pageNo, setPageNo] = useState(1);
-  const query = useQuery(
-    getFeedback,
-    { pageNo, pageSize: PAGE_SIZE },
-    { refreshOn: ["message.received"], keepPrevious: true },
-  );
+  const query = useQuery(getFeedback, { pageNo, pageSize: PAGE_SIZE }, { keepPrevious: true });
 
   function showNewest(): void {
     setPageNo(1);

@@ -1,13 +1,14 @@
 import { CircleCheck, PencilLine, Shuffle, Ticket } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useServerClock } from "../../hooks/data/use-server-clock";
 import { useActions } from "../../hooks/data/use-actions";
 import { useCommand } from "../../hooks/data/use-command";
 import { useCurrency, useMoney } from "../../hooks/formats/use-formats";
 import { useLogin } from "../../hooks/data/use-stores";
 import { errorText } from "../../i18n/error-text";
 import { readAmount } from "../../i18n/read-amount";
-import { buyTicket, type Room, type Rooms, SALES_CLOSE_MS } from "../../protocol/lottery/calls";
+import { buyTicket, type Room, SALES_CLOSE_MS } from "../../protocol/lottery/calls";
 import { areaOf, AREAS } from "../../protocol/lottery/areas";
 import {
   LOTTERY_RETURN_PERCENT,
@@ -27,31 +28,27 @@ import { DigitPicker } from "./digit-picker";
 import { Panel } from "./panel";
 import { PrizeList } from "./prize-list";
 import { useLotteryLaunch } from "./use-lottery-launch";
-import { useOnServerClock } from "./use-rooms";
 
 const NO_DIGITS = ["", "", ""];
 const anyDigit = (): string => String(Math.floor(Math.random() * 10));
 
 interface BetSlipProps {
   readonly room: Room;
-  readonly rooms: Rooms;
   readonly prizeMode: PrizeMode;
   readonly onPrizeMode: (prizeMode: PrizeMode) => void;
-  readonly onLaunched: () => void;
 }
 
 export function BetSlip(props: BetSlipProps): ReactNode {
-  const { room, rooms, prizeMode, onPrizeMode, onLaunched } = props;
+  const { room, prizeMode, onPrizeMode } = props;
   const { t, i18n } = useTranslation();
   const money = useMoney();
   const currency = useCurrency();
   const { plays, prizeModes, rows } = AREAS[areaOf(room.vassalage)];
-  const { gameToken, ...launch } = useLotteryLaunch(room, prizeMode, onLaunched);
+  const { gameToken, ...launch } = useLotteryLaunch(room, prizeMode);
   const isTrial = useLogin().member?.role === "trial";
   const { prompt } = useActions();
   const purchase = useCommand(buyTicket);
-  const isClosed = useOnServerClock(
-    rooms,
+  const isClosed = useServerClock(
     (nowMs) => nowMs >= Date.parse(room.next.drawsAt) - SALES_CLOSE_MS,
   );
 

@@ -1,20 +1,25 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import type { Room, Rooms } from "../../protocol/lottery/calls";
+import { useServerClock } from "../../hooks/data/use-server-clock";
+import type { Room } from "../../protocol/lottery/calls";
 import styles from "./draw.module.css";
-import { useOnServerClock } from "./use-rooms";
 
 interface CountdownProps {
   readonly room: Room;
-  /** The answer that the room came in, which sets the clock. */
-  readonly rooms: Rooms;
   readonly large?: boolean;
 }
 
-export function Countdown({ room, rooms, large = false }: CountdownProps): ReactNode {
-  const seconds = useOnServerClock(rooms, (nowMs) =>
+export function Countdown({ room, large = false }: CountdownProps): ReactNode {
+  const seconds = useServerClock((nowMs) =>
     Math.max(Math.ceil((Date.parse(room.next.drawsAt) - nowMs) / 1_000), 0),
   );
+  if (seconds === undefined)
+    return (
+      <span className={styles.countdown} data-large={large}>
+        --:--
+      </span>
+    );
+
   const parts = [Math.floor(seconds / 3_600), Math.floor(seconds / 60) % 60, seconds % 60]
     .slice(seconds < 3_600 ? 1 : 0)
     .map((part) => String(part).padStart(2, "0"));

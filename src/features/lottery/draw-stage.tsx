@@ -2,7 +2,7 @@ import { Heart, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { LotteryFavourites } from "../../hooks/games/use-lottery-favourites";
-import type { Room, Rooms } from "../../protocol/lottery/calls";
+import type { Room } from "../../protocol/lottery/calls";
 import { IconButton } from "../../ui/controls/button";
 import { Picture } from "../../ui/media/picture";
 import { Balls } from "./balls";
@@ -11,12 +11,11 @@ import styles from "./draw.module.css";
 
 interface DrawStageProps {
   readonly room: Room;
-  readonly rooms: Rooms;
   readonly favourites: LotteryFavourites;
 }
 
 /** The lottery's name, its last result, and the time to its next draw. */
-export function DrawStage({ room, rooms, favourites }: DrawStageProps): ReactNode {
+export function DrawStage({ room, favourites }: DrawStageProps): ReactNode {
   const { t } = useTranslation();
   const { nodeId, gameName, last, next } = room;
 
@@ -46,7 +45,7 @@ export function DrawStage({ room, rooms, favourites }: DrawStageProps): ReactNod
       )}
       <div className={styles.figure}>
         <p>{t("lottery.drawsIn", { numero: next.numero })}</p>
-        <Countdown room={room} rooms={rooms} large />
+        <Countdown room={room} large />
       </div>
       <p className={styles.commitment}>
         <ShieldCheck size={16} />

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useLanguage } from "../../hooks/formats/use-language";
 import { useQuery } from "../../hooks/data/use-query";
-import { getRooms, type Room, type Rooms } from "../../protocol/lottery/calls";
+import { getRooms, type Room } from "../../protocol/lottery/calls";
 import { areaOf, lotteryRoute } from "../../protocol/lottery/areas";
 import { Picture } from "../../ui/media/picture";
 import { Empty } from "../../ui/layout/placeholder";
@@ -14,9 +14,8 @@ import { QueryView } from "../../widgets/query-view";
 import { Balls } from "./balls";
 import { Countdown, Pace } from "./countdown";
 import styles from "./lottery-centre.module.css";
-import { useReloadAtDraws } from "./use-rooms";
 
-function RoomCard({ room, rooms }: { readonly room: Room; readonly rooms: Rooms }): ReactNode {
+function RoomCard({ room }: { readonly room: Room }): ReactNode {
   const { t } = useTranslation();
   const { last, next } = room;
 
@@ -32,7 +31,7 @@ function RoomCard({ room, rooms }: { readonly room: Room; readonly rooms: Rooms 
       </span>
       <span className={styles.next}>
         <span>{t("lottery.drawsIn", { numero: next.numero })}</span>
-        <Countdown room={room} rooms={rooms} />
+        <Countdown room={room} />
         <ArrowRight size={18} />
       </span>
     </EnterLink>
@@ -44,7 +43,6 @@ export function LotteryCentre({ type }: { readonly type: "LOTT" | "ELOTT" }): Re
   const { t } = useTranslation();
   const { language } = useLanguage();
   const query = useQuery(getRooms, { gameType: type, language }, { keepPrevious: true });
-  useReloadAtDraws(query);
 
   return (
     <>
@@ -65,7 +63,7 @@ export function LotteryCentre({ type }: { readonly type: "LOTT" | "ELOTT" }): Re
                   .filter(({ vassalage }) => vassalage === code)
                   .map((room) => (
                     <li key={room.nodeId}>
-                      <RoomCard room={room} rooms={rooms} />
+                      <RoomCard room={room} />
                     </li>
                   ))}
               </ul>

@@ -72,7 +72,7 @@ export function LotteryMenu({ rooms, ids, current, routeOf }: LotteryMenuProps):
                 <strong>{room.gameName}</strong>
                 <Pace room={room} />
               </span>
-              <Countdown room={room} rooms={rooms} />
+              <Countdown room={room} />
             </Link>
           </li>
         ))}

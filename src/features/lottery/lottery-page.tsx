@@ -16,7 +16,6 @@ import styles from "./lottery-page.module.css";
 import { Results } from "./results";
 import { Tickets } from "./tickets";
 import { useLotteryAddress } from "./use-lottery-address";
-import { useReloadAtDraws } from "./use-rooms";
 
 interface AreaProps {
   readonly area: LottoArea;
@@ -33,7 +32,6 @@ function Lotteries({ area }: AreaProps): ReactNode {
   );
   const recent = useQuery(getRecentLotteries, { lottoArea: area });
   const favourites = useLotteryFavourites();
-  useReloadAtDraws(menu);
 
   return (
     <>
@@ -54,15 +52,9 @@ function Lotteries({ area }: AreaProps): ReactNode {
             <div className={styles.page}>
               <LotteryMenu rooms={rooms} ids={ids} current={room} routeOf={routeOf} />
               <div key={room.nodeId} className={styles.table}>
-                <DrawStage room={room} rooms={rooms} favourites={favourites} />
+                <DrawStage room={room} favourites={favourites} />
                 <div className={styles.column}>
-                  <BetSlip
-                    room={room}
-                    rooms={rooms}
-                    prizeMode={prizeMode}
-                    onPrizeMode={setPrizeMode}
-                    onLaunched={recent.retry}
-                  />
+                  <BetSlip room={room} prizeMode={prizeMode} onPrizeMode={setPrizeMode} />
                   <Tickets room={room} />
                 </div>
                 <Results room={room} />

@@ -49,7 +49,7 @@ function TicketRow({ ticket }: { readonly ticket: Ticket }): ReactNode {
 
 export function Tickets({ room }: { readonly room: Room }): ReactNode {
   const { t } = useTranslation();
-  const { query, page, setPage } = useDrawPages(getTickets, room, ["wallet.changed"]);
+  const { query, page, setPage } = useDrawPages(getTickets, room);
 
   return (
     <Panel icon={TicketsIcon} title={t("lottery.tickets")}>

@@ -15,11 +15,7 @@ interface LotteryLaunch {
 }
 
 /** Launches once, on mount, for the token that tickets are bought with. */
-export function useLotteryLaunch(
-  room: Room,
-  prizeMode: PrizeMode,
-  onLaunched: () => void,
-): LotteryLaunch {
+export function useLotteryLaunch(room: Room, prizeMode: PrizeMode): LotteryLaunch {
   const { language } = useLanguage();
   const { run, result, error } = useCommand(launchGame);
 
@@ -27,7 +23,7 @@ export function useLotteryLaunch(
 
   async function launch(): Promise<void> {
     if (isTrial) return;
-    const launched = await run({
+    await run({
       launchMode: "LOTT",
       lottoArea: areaOf(room.vassalage),
       lottoGameCode: room.gameCode,
@@ -37,7 +33,6 @@ export function useLotteryLaunch(
       backUrl: "/lott",
       language,
     });
-    if (launched) onLaunched();
   }
   const launchOnce = useEffectEvent(launch);
   useEffect(() => void launchOnce(), []);

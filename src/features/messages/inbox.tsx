@@ -46,11 +46,7 @@ export function Inbox(): ReactNode {
   const unread = useBadges().messages;
   const readAll = useCommand(readMessages);
   const [pageNo, setPageNo] = useState(1);
-  const page = useQuery(
-    getMessages,
-    { pageNo, pageSize: PAGE_SIZE },
-    { refreshOn: ["message.received", "badges.changed"], keepPrevious: true },
-  );
+  const page = useQuery(getMessages, { pageNo, pageSize: PAGE_SIZE }, { keepPrevious: true });
   // Deleting can take the last page away.
   const lastPage = Math.max(1, page.data?.totalPages ?? pageNo);
   if (pageNo > lastPage) setPageNo(lastPage);

@@ -12,6 +12,7 @@ import {
   type LucideIcon,
   Mail,
   Network,
+  Ticket,
   Wallet,
 } from "lucide-react";
 import type { MoneyFormat } from "../../hooks/formats/use-formats";
@@ -28,6 +29,7 @@ export interface NoticeText {
 
 const ICONS: Partial<Record<EventType, LucideIcon>> = {
   "role.changed": Network,
+  "lottery.won": Ticket,
   "vip.changed": Crown,
 };
 

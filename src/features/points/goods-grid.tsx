@@ -48,11 +48,7 @@ function GoodsCard({ goods, owned, onOpen }: GoodsCardProps): ReactNode {
 export function GoodsGrid({ points }: { readonly points: number }): ReactNode {
   const { t } = useTranslation();
   const { language } = useLanguage();
-  const query = useQuery(
-    getGoods,
-    { language },
-    { refreshOn: ["points.changed", "protection.changed"], keepPrevious: true },
-  );
+  const query = useQuery(getGoods, { language }, { keepPrevious: true });
   // Kept whole, so that the dialog outlives goods that are withdrawn while it is open.
   const [chosen, setChosen] = useState<Goods>();
 

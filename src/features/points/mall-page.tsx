@@ -30,7 +30,7 @@ const TABS = [
 function Mall(): ReactNode {
   const { t } = useTranslation();
   const [tab, setTab] = useState<(typeof TABS)[number]["value"]>("goods");
-  const balance = useQuery(getPoints, {}, { refreshOn: ["points.changed"] });
+  const balance = useQuery(getPoints, {});
   const rules = useQuery(getPointRules, {});
   const exclusion = useProtection().data?.exclusion;
 

@@ -31,7 +31,6 @@ export function RedeemHistory(): ReactNode {
       label={t("points.tabs.history")}
       preset="all"
       input={{ language }}
-      refreshOn={["points.changed", "message.received"]}
       filters={[statusFilter(t, REDEMPTION_STATUSES, (status) => t(`points.statuses.${status}`))]}
       totals={({ points, amount }) => [
         { label: t("points.out"), value: count(points) },
@@ -81,7 +80,6 @@ export function PointsDetails(): ReactNode {
       call={getPointEntries}
       label={t("points.tabs.details")}
       preset="last30Days"
-      refreshOn={["points.changed"]}
       filters={[{ name: "type", label: t("records.type"), any: t("records.anyType"), choices }]}
       totals={({ pointsIn, pointsOut }) => [
         { label: t("points.in"), value: count(pointsIn) },

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
 import { useProtection } from "../../hooks/account/use-protection";
+import { getLimitUse } from "../../protocol/protection/limit-use";
 import { setRealityCheck } from "../../protocol/protection/calls";
 import { Block, Hint, Split, Toolbar } from "../../ui/layout/blocks";
 import { Select } from "../../ui/controls/choices";
@@ -41,7 +42,7 @@ function RealityCheckChoice({ minutes }: { readonly minutes: number | null }): R
 
 export function ProtectionPage(): ReactNode {
   const { t } = useTranslation();
-  const query = useProtection(["wallet.changed", "deposit.credited", "deposit.failed"]);
+  const query = useProtection(getLimitUse);
 
   return (
     <QueryView query={query}>

@@ -7,7 +7,6 @@ import { Noted } from "../../ui/data/table";
 import { Amount } from "../../widgets/money/amount";
 import { moneyColumn, moneyFigure, timeColumn } from "../../widgets/records/record-columns";
 import { type RecordSource, RecordTable } from "../../widgets/records/record-table";
-import { LEDGER_EVENTS } from "./ledger-events";
 
 type Entry = RowOf<typeof getTransactions>;
 
@@ -30,7 +29,6 @@ export function AccountRecord({
       call={getTransactions}
       {...source}
       label={t("records.titles.account")}
-      refreshOn={LEDGER_EVENTS}
       filters={[
         { name: "type", label: t("records.type"), any: t("records.anyType"), choices: types },
       ]}

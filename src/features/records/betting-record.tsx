@@ -37,9 +37,7 @@ export function BettingRecord({
       call={getBets}
       {...source}
       label={t("records.titles.bets")}
-      refreshOn={["wallet.changed"]}
       // A round that pays nothing moves no money, and so ends without an event.
-      isUnsettled={({ status }) => status === "open"}
       filters={[
         {
           name: "gameType",

@@ -9,7 +9,6 @@ import { ALL_DAYS, getProfit } from "../../protocol/records/calls";
 import { eachDay } from "../../protocol/report";
 import { Chart } from "../../ui/data/chart";
 import { QueryView } from "../../widgets/query-view";
-import { LEDGER_EVENTS } from "./ledger-events";
 
 function runningTotals(values: readonly number[]): number[] {
   let total = 0;
@@ -26,11 +25,7 @@ export function ProfitChart({
   const money = useOwnMoney();
   const { masked } = usePreferences();
   const dayLabel = useDayFormat({ month: "short", day: "numeric" });
-  const query = useQuery(
-    getProfit,
-    { ...selection, pageSize: ALL_DAYS },
-    { refreshOn: LEDGER_EVENTS, keepPrevious: true },
-  );
+  const query = useQuery(getProfit, { ...selection, pageSize: ALL_DAYS }, { keepPrevious: true });
   if (masked) return null;
 
   return (

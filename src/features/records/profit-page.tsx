@@ -8,18 +8,13 @@ import { Figures } from "../../ui/data/figures";
 import { QueryView } from "../../widgets/query-view";
 import { moneyColumn, moneyFigure } from "../../widgets/records/record-columns";
 import { RecordTable } from "../../widgets/records/record-table";
-import { LEDGER_EVENTS } from "./ledger-events";
 import { ProfitChart } from "./profit-chart";
 
 const UNSIGNED = ["deposits", "withdrawals", "stakes", "wins"] as const;
 
 function Lifetime(): ReactNode {
   const { t } = useTranslation();
-  const query = useQuery(
-    getLifetime,
-    {},
-    { refreshOn: ["deposit.credited", "withdrawal.updated"] },
-  );
+  const query = useQuery(getLifetime, {});
   return (
     <Block title={t("profit.lifetime")}>
       <QueryView query={query}>
@@ -46,7 +41,6 @@ export function ProfitPage(): ReactNode {
       <RecordTable
         call={getProfit}
         label={t("records.titles.profit")}
-        refreshOn={LEDGER_EVENTS}
         totals={(totals) => [
           ...UNSIGNED.map((name) => moneyFigure(t(`profit.figures.${name}`), totals[name])),
           moneyFigure(t("profit.figures.result"), totals.result, { signed: true }),

@@ -41,7 +41,6 @@ export function BonusRecord(): ReactNode {
     <RecordTable
       call={getBonusRecord}
       label={t("rewards.details")}
-      refreshOn={["reward.updated", "bonus.ended"]}
       filters={[
         { name: "source", label: t("rewards.source"), any: t("records.anyType"), choices: sources },
         statusFilter(t, rewardStatus.options, (status) => t(`rewards.statuses.${status}`)),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../hooks/data/use-query";
 import { useDateTime, useMoney, usePercent } from "../../hooks/formats/use-formats";
-import { usePlayQuery } from "./use-rewards";
 import { getCashback } from "../../protocol/rewards/loyalty-calls";
 import { Block, Hint } from "../../ui/layout/blocks";
 import { Figures } from "../../ui/data/figures";
@@ -11,7 +11,7 @@ import { moneyFigure } from "../../widgets/records/record-columns";
 export function CashbackBlock(): ReactNode {
   const { t } = useTranslation();
   const [money, percent, dateTime] = [useMoney(), usePercent(), useDateTime()];
-  const { data } = usePlayQuery(getCashback, {});
+  const { data } = useQuery(getCashback, {});
   if (!data?.ratePpm) return null;
 
   return (

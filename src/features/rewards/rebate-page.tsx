@@ -1,10 +1,10 @@
 import { BadgePercent } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../hooks/data/use-query";
 import { useCommand } from "../../hooks/data/use-command";
 import { useDayFormat } from "../../hooks/formats/use-day-format";
 import { useMoney, useOwnMoney, usePercent } from "../../hooks/formats/use-formats";
-import { usePlayQuery } from "./use-rewards";
 import type { ResponseOf } from "../../protocol/call";
 import { claimRebate, getRebate } from "../../protocol/rewards/loyalty-calls";
 import { Hint, Toolbar } from "../../ui/layout/blocks";
@@ -71,7 +71,7 @@ function Rebate({
 }
 
 export function RebatePage(): ReactNode {
-  const query = usePlayQuery(getRebate, {});
+  const query = useQuery(getRebate, {});
   return (
     <UnlessExcluded>
       <QueryView query={query}>{(rebate) => <Rebate {...rebate} />}</QueryView>

@@ -1,8 +1,8 @@
 import { UsersRound } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../hooks/data/use-query";
 import { useLanguage } from "../../hooks/formats/use-language";
-import { usePlayQuery } from "./use-rewards";
 import type { ResponseOf } from "../../protocol/call";
 import { getReferral, type Promotion } from "../../protocol/rewards/promotion-calls";
 import { Block } from "../../ui/layout/blocks";
@@ -51,7 +51,11 @@ function InvitedTable(props: {
 export function ReferralPage(): ReactNode {
   const { t } = useTranslation();
   const [pageNo, setPageNo] = useState(1);
-  const query = usePlayQuery(getReferral, { language: useLanguage().language, pageNo });
+  const query = useQuery(
+    getReferral,
+    { language: useLanguage().language, pageNo },
+    { keepPrevious: true },
+  );
 
   return (
     <QueryView query={query}>

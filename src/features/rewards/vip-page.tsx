@@ -1,10 +1,11 @@
 import { Crown } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../hooks/data/use-query";
 import { useMoney, usePercent } from "../../hooks/formats/use-formats";
 import { useLanguage } from "../../hooks/formats/use-language";
 import { useModules } from "../../hooks/site/use-modules";
-import { usePlayQuery, useRewards } from "./use-rewards";
+import { useRewards } from "./use-rewards";
 import type { ResponseOf } from "../../protocol/call";
 import { getVip } from "../../protocol/rewards/loyalty-calls";
 import { Block, Hint } from "../../ui/layout/blocks";
@@ -88,7 +89,7 @@ function Ranks({ rank: held, ranks }: Vip): ReactNode {
 }
 
 export function VipPage(): ReactNode {
-  const query = usePlayQuery(getVip, { language: useLanguage().language });
+  const query = useQuery(getVip, { language: useLanguage().language });
   return (
     <UnlessExcluded>
       <QueryView query={query}>

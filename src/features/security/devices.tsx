@@ -26,11 +26,7 @@ export function Devices(): ReactNode {
       <header>
         <h3>{t("devices.title")}</h3>
         {(query.data?.length ?? 0) > 2 && (
-          <Button
-            size="small"
-            busy={others.pending}
-            onClick={() => void others.run({}).then(query.retry)}
-          >
+          <Button size="small" busy={others.pending} onClick={() => void others.run({})}>
             {t("devices.signOutOthers")}
           </Button>
         )}
@@ -58,7 +54,7 @@ export function Devices(): ReactNode {
                     {t("devices.current")}
                   </span>
                 ) : (
-                  <Button size="small" onClick={() => void one.run({ id }).then(query.retry)}>
+                  <Button size="small" onClick={() => void one.run({ id })}>
                     {t("devices.signOutThere")}
                   </Button>
                 )}

@@ -102,6 +102,6 @@ function Wallets({ isSingle, wallets }: WalletsProps): ReactNode {
 }
 
 export function WalletPage(): ReactNode {
-  const query = useQuery(getMerchantWallet, {}, { refreshOn: ["wallet.changed"] });
+  const query = useQuery(getMerchantWallet, {});
   return <QueryView query={query}>{(wallets) => <Wallets {...wallets} />}</QueryView>;
 }

@@ -1,16 +1,14 @@
 import { getProtection, type Protection } from "../../protocol/protection/calls";
-import type { EventType } from "../../protocol/events";
+import type { getLimitUse } from "../../protocol/protection/limit-use";
 import { type Query, useQuery } from "../data/use-query";
 import { useLogin } from "../data/use-stores";
 
 /** The member's limits, exclusion and reality check. Only a real account has any. */
-export function useProtection(alsoOn: readonly EventType[] = []): Query<Protection> {
+export function useProtection(
+  call: typeof getProtection | typeof getLimitUse = getProtection,
+): Query<Protection> {
   const { member } = useLogin();
-  return useQuery(
-    getProtection,
-    {},
-    { refreshOn: ["protection.changed", ...alsoOn], skip: !member || member.role === "trial" },
-  );
+  return useQuery(call, {}, { skip: !member || member.role === "trial" });
 }
 
 /** Whether marketing may be shown: not to an excluded member. Undefined until that is known. */

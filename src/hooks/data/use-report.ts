@@ -1,19 +1,9 @@
 import { useState } from "react";
 import type { InputOf } from "../../protocol/call";
-import type { EventType } from "../../protocol/events";
 import type { ReportCall, ReportInput, ReportPage, RowOf, TotalsOf } from "../../protocol/report";
-import { usePolling } from "./use-polling";
 import { type Query, useQuery } from "./use-query";
 
 export type PageOf<C extends ReportCall> = ReportPage<RowOf<C>, TotalsOf<C>>;
-
-export interface ReportOptions<C extends ReportCall> {
-  readonly refreshOn: readonly EventType[];
-  /** Marks a row that can change without an event. While one shows, the page is polled. */
-  readonly isUnsettled?: (row: RowOf<C>) => boolean;
-  /** For a reader whom no event reaches. */
-  readonly polled?: boolean;
-}
 
 interface Place extends Pick<ReportInput, "until"> {
   readonly question: string;
@@ -27,18 +17,15 @@ interface Place extends Pick<ReportInput, "until"> {
 export function useReport<C extends ReportCall>(
   call: C,
   input: InputOf<C>,
-  { refreshOn, isUnsettled, polled = false }: ReportOptions<C>,
 ): { query: Query<PageOf<C>>; pageNo: number; turnTo: (pageNo: number) => void } {
   const question = JSON.stringify(input);
   const [place, setPlace] = useState<Place>({ question, pageNo: 1 });
   if (place.question !== question) setPlace({ question, pageNo: 1 });
 
   const { pageNo, until } = place;
-  const query = useQuery(
-    call,
-    { ...input, pageNo, until },
-    { refreshOn, keepPrevious: true },
-  ) as Query<PageOf<C>>;
+  const query = useQuery(call, { ...input, pageNo, until }, { keepPrevious: true }) as Query<
+    PageOf<C>
+  >;
   const { data, loading } = query;
 
   function turnTo(next: number): void {
@@ -47,8 +34,6 @@ export function useReport<C extends ReportCall>(
   // Rows that change their status can leave a filter, and take the last page with them.
   const lastPage = Math.max(1, data?.totalPages ?? pageNo);
   if (!loading && pageNo > lastPage) turnTo(lastPage);
-
-  usePolling(query, polled || (!!isUnsettled && !!data?.content.some(isUnsettled)));
 
   return { query, pageNo, turnTo };
 }

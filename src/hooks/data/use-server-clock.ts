@@ -1,33 +1,29 @@
-import { useEffect, useState } from "react";
-import { getAgentDesk } from "../../protocol/agents/team-calls";
-import { useRuntime } from "./runtime-context";
-import { useLink, useTeam } from "./use-stores";
+import { useSyncExternalStore } from "react";
+import { getServerTime } from "../../protocol/live/clock-calls";
+import { useQuery } from "./use-query";
 
-/** The server's time in milliseconds, at each of its seconds. The device's clock may be wrong. */
+const TICK_MS = 250;
+
+function everyTick(onTick: () => void): () => void {
+  const timer = setInterval(onTick, TICK_MS);
+  return () => clearInterval(timer);
+}
+
+/**
+ * Something that follows from the server's time, once that is known: the device's clock may be
+ * wrong. The component re-renders only when the result changes.
+ */
+export function useServerClock<T extends number | boolean>(
+  read: (nowMs: number) => T,
+): T | undefined {
+  const { data, answeredAtMs = 0 } = useQuery(getServerTime, {});
+  return useSyncExternalStore(
+    everyTick,
+    () => data && read(Date.parse(data.now) + Date.now() - answeredAtMs),
+  );
+}
+
+/** The server's time in milliseconds, at each of its seconds. */
 export function useServerNow(): number | undefined {
-  const { query } = useRuntime();
-  const { clockOffsetMs } = useTeam();
-  const { status } = useLink();
-  const [leadMs, setLeadMs] = useState<number>();
-  const [nowMs, setNowMs] = useState<number>();
-
-  // Set again when a demo moves the clock, and when the link changes, as it does after a sleep.
-  useEffect(() => {
-    const subscription = query(getAgentDesk, {}).subscribe(({ data, loading, error }) => {
-      if (data && !loading && !error) setLeadMs(Date.parse(data.now) - Date.now());
-    });
-    return () => subscription.unsubscribe();
-  }, [query, clockOffsetMs, status]);
-
-  useEffect(() => {
-    if (leadMs === undefined) return undefined;
-    const tick = (): void => {
-      const readMs = Date.now() + leadMs;
-      setNowMs(readMs);
-      timer = setTimeout(tick, 1_000 - (readMs % 1_000));
-    };
-    let timer = setTimeout(tick);
-    return () => clearTimeout(timer);
-  }, [leadMs]);
-  return nowMs;
+  return useServerClock((nowMs) => nowMs - (nowMs % 1_000));
 }

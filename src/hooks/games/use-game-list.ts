@@ -1,4 +1,3 @@
-import { useEffect, useRef } from "react";
 import type { ResponseOf } from "../../protocol/call";
 import {
   type Game,
@@ -9,7 +8,6 @@ import {
   getRecentGames,
 } from "../../protocol/games/calls";
 import { useLanguage } from "../formats/use-language";
-import { usePlay } from "./use-play";
 import { type Query, useQuery } from "../data/use-query";
 import { useFavourites } from "../data/use-stores";
 
@@ -47,20 +45,9 @@ export function useGameList(
 ): Query<GameList> {
   const { language } = useLanguage();
   const favourites = useFavourites();
-  const { playing } = usePlay();
   const page = selection === "recent" ? { page: pageNo } : { pageNo };
   const input = { ...filters, ...page, language, ...(selection === "new" && { isNew: 1 }) };
   const query = useQuery(CALLS[selection], input, { keepPrevious: true });
-
-  // The member's own lists change by what this page does, which no event announces.
-  const revision =
-    selection === "fav" ? favourites.revision : selection === "recent" && playing?.nodeId;
-  const loadedRevision = useRef(revision);
-  const { retry } = query;
-  useEffect(() => {
-    if (loadedRevision.current !== revision) retry();
-    loadedRevision.current = revision;
-  }, [revision, retry]);
 
   const list = query.data && toList(query.data);
   const ids = selection === "fav" ? favourites.ids : null;

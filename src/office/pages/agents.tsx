@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { useQuery } from "../../hooks/data/use-query";
 import { getSettings, listMembers } from "../../protocol/office/calls";
 import { Block, Toolbar } from "../../ui/layout/blocks";
-import { useFresh } from "../parts/changes";
 import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";
 import { ContractList } from "./contracts";
@@ -10,7 +10,7 @@ import { AddMember, useMemberColumns } from "./members";
 
 export function Agents(): ReactNode {
   const { t } = useWords();
-  const [type] = useFresh(getSettings, {}).data?.agentTypes ?? [];
+  const [type] = useQuery(getSettings, {}).data?.agentTypes ?? [];
   const columns = useMemberColumns().filter(({ name }) => name !== "upline");
   return (
     <>

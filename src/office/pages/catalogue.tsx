@@ -1,5 +1,6 @@
 import { Download } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useQuery } from "../../hooks/data/use-query";
 import { useCommand } from "../../hooks/data/use-command";
 import * as calls from "../../protocol/games/catalogue-calls";
 import { GAME_TYPES, type GameType } from "../../protocol/games/catalogue";
@@ -11,7 +12,6 @@ import { SearchBox } from "../../ui/controls/search-box";
 import { Noted } from "../../ui/data/table";
 import { ErrorAlert } from "../../widgets/query-view";
 import { column, Pictured } from "../parts/cells";
-import { useFresh } from "../parts/changes";
 import { Collection, Edit, Listing } from "../parts/listing";
 import { Tabs } from "../parts/tabs";
 import { useWords } from "../use-words";
@@ -26,7 +26,7 @@ function Games(): ReactNode {
   const [search, setSearch] = useState("");
   const [gameType, setType] = useState<GameType | "">("");
   const input = { search: search || undefined, gameType: gameType || undefined };
-  const providers = useFresh(calls.listCatalogue, { pageSize: 1 }).data?.providers;
+  const providers = useQuery(calls.listCatalogue, { pageSize: 1 }).data?.providers;
   const { run, pending, error } = useCommand(exportCatalogue);
 
   async function save(): Promise<void> {

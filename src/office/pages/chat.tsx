@@ -14,7 +14,6 @@ function Lines(): ReactNode {
   const { t } = words;
   return (
     <Listing<typeof calls.listLines>
-      live
       call={calls.listLines}
       input={{}}
       label={t("pages.chat.title")}

@@ -1,5 +1,6 @@
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import { useQuery } from "../../hooks/data/use-query";
 import { Dates, StatusTag } from "../../features/agent/contracts/terms";
 import { useAgentFormats } from "../../features/agent/formats";
 import {
@@ -15,7 +16,6 @@ import { Stack, Toolbar } from "../../ui/layout/blocks";
 import { Noted } from "../../ui/data/table";
 import { Action } from "../parts/action";
 import { column, MemberLink } from "../parts/cells";
-import { useFresh } from "../parts/changes";
 import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";
 import { EdgeNote } from "./edge-note";
@@ -48,7 +48,6 @@ export function ContractList(input: { downlineId?: string; state?: "open" }): Re
   ));
   return (
     <Listing<typeof listHouseContracts>
-      live
       call={listHouseContracts}
       input={input}
       label={portal("contracts.title")}
@@ -87,7 +86,7 @@ export function ContractList(input: { downlineId?: string; state?: "open" }): Re
 export function HouseContracts({ agent }: { readonly agent: MemberRow }): ReactNode {
   const { t, portal } = useWords();
   const { id: downlineId, username: name } = agent;
-  const open = useFresh(listHouseContracts, { downlineId, state: "open" }).data?.content ?? [];
+  const open = useQuery(listHouseContracts, { downlineId, state: "open" }).data?.content ?? [];
 
   return (
     <Stack>

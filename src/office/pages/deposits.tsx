@@ -33,7 +33,6 @@ export function Deposits(): ReactNode {
 
   return (
     <Listing<typeof listDeposits>
-      live
       call={listDeposits}
       input={{ status: "review" }}
       label={t("pages.deposits.title")}

@@ -59,7 +59,6 @@ export function ExclusionMatches(): ReactNode {
     <Tabs names={MATCH_STATUSES} labelOf={(status) => t(`matches.statuses.${status}`)}>
       {(status) => (
         <Listing<typeof listMatches>
-          live
           call={listMatches}
           input={{ status }}
           label={t("pages.matches.title")}

@@ -59,8 +59,6 @@ export function Log(): ReactNode {
     <RecordTable<typeof getOperatorLog>
       call={getOperatorLog}
       label={t("pages.log.title")}
-      refreshOn={[]}
-      polled
       input={{ search: search || undefined }}
       controls={
         <SearchBox label={t("log.search")} value={search} maxLength={100} onSearch={setSearch} />

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useParams } from "react-router-dom";
 import { AccountRecord } from "../../features/records/account-record";
 import { BettingRecord } from "../../features/records/betting-record";
+import { useQuery } from "../../hooks/data/use-query";
 import { useDateTime, useMoney } from "../../hooks/formats/use-formats";
 import type { ResponseOf } from "../../protocol/call";
 import { inspectBets, inspectMember, inspectTransactions } from "../../protocol/office/calls";
@@ -10,7 +11,6 @@ import { Figures } from "../../ui/data/figures";
 import { Alert } from "../../ui/form/form";
 import { QueryView } from "../../widgets/query-view";
 import { MemberLink } from "../parts/cells";
-import { useFresh } from "../parts/changes";
 import { Tabs } from "../parts/tabs";
 import { useWords } from "../use-words";
 import { HouseContracts } from "./contracts";
@@ -74,7 +74,7 @@ function Details(member: Member): ReactNode {
   const { t, label } = useWords();
   const money = useMoney();
   const { id, username, wallet, role, upline, lockReason } = member;
-  const record = { input: { id }, polled: true };
+  const record = { input: { id } };
   const isTopAgent = role === "agent" && upline === null;
   return (
     <>
@@ -108,6 +108,6 @@ function Details(member: Member): ReactNode {
 
 export function MemberPage(): ReactNode {
   const { id = "" } = useParams();
-  const query = useFresh(inspectMember, { id }, { live: true });
+  const query = useQuery(inspectMember, { id });
   return <QueryView query={query}>{(member) => <Details {...member} />}</QueryView>;
 }

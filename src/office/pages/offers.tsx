@@ -80,7 +80,6 @@ export function Goods(): ReactNode {
   const [wording, money] = [useWording(), useMoney()];
   return (
     <Collection<typeof listGoods>
-      live
       call={listGoods}
       input={{}}
       create={createGoods}

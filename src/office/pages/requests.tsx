@@ -74,7 +74,6 @@ export function Activities(): ReactNode {
     <Tabs names={DECIDED}>
       {(status) => (
         <Listing
-          live
           call={promotions.listActivityApplications}
           input={{ status }}
           label={t("pages.activities.title")}
@@ -104,7 +103,6 @@ export function Redemptions(): ReactNode {
     <Tabs names={DECIDED}>
       {(status) => (
         <Listing
-          live
           call={points.listRedemptions}
           input={{ status }}
           label={words.t("pages.redemptions.title")}
@@ -121,7 +119,6 @@ export function Affiliates(): ReactNode {
   const title = words.t("pages.affiliates.title");
   return (
     <Listing<typeof listApplications>
-      live
       call={listApplications}
       input={{}}
       label={title}
@@ -167,7 +164,6 @@ export function Feedback(): ReactNode {
     <Tabs names={["pending", "answered"]}>
       {(status) => (
         <Listing
-          live
           call={listFeedback}
           input={{ status }}
           label={t("pages.feedback.title")}

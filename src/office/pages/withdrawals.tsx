@@ -85,7 +85,6 @@ export function Withdrawals(): ReactNode {
     <Tabs names={["pending", "payable", "locked", "paid", "received", "rejected"]}>
       {(status) => (
         <Listing
-          live
           call={calls.listWithdrawals}
           input={{ status }}
           label={t("pages.withdrawals.title")}
@@ -126,7 +125,6 @@ export function Disputes(): ReactNode {
 
   return (
     <Listing
-      live
       call={calls.listWithdrawals}
       input={{ status: "disputed" }}
       label={t("pages.disputes.title")}

@@ -1,19 +1,14 @@
-import { createContext, type ReactNode, useContext, useEffect, useRef, useState } from "react";
-import { usePolling } from "../../hooks/data/use-polling";
-import { type Query, useQuery } from "../../hooks/data/use-query";
-import type { Call, InputOf, ResponseOf } from "../../protocol/call";
+import { createContext, type ReactNode, useContext, useState } from "react";
 import { Toast, ToastStack } from "../../ui/overlays/toast";
 import { useWords } from "../use-words";
 import styles from "./parts.module.css";
 
 interface Changes {
-  /** How many changes this page has made. */
-  readonly made: number;
-  /** Says that one was made, and has everything on the page read again. */
+  /** Says that a change was made. */
   readonly announce: (text: string) => void;
 }
 
-const ChangesContext = createContext<Changes>({ made: 0, announce: () => undefined });
+const ChangesContext = createContext<Changes>({ announce: () => undefined });
 
 export const useChanges = (): Changes => useContext(ChangesContext);
 
@@ -22,7 +17,7 @@ export function ChangesProvider({ children }: { readonly children: ReactNode }):
   const [{ made, text }, setLast] = useState({ made: 0, text: "" });
   const announce = (said: string): void => setLast((last) => ({ made: last.made + 1, text: said }));
   return (
-    <ChangesContext value={{ made, announce }}>
+    <ChangesContext value={{ announce }}>
       {children}
       <ToastStack label={t("shell.notices")}>
         {text && (
@@ -33,24 +28,4 @@ export function ChangesProvider({ children }: { readonly children: ReactNode }):
       </ToastStack>
     </ChangesContext>
   );
-}
-
-/** A query that is read again after each change made here, and if `live`, polled. */
-export function useFresh<C extends Call>(
-  call: C,
-  input: InputOf<C>,
-  { live = false } = {},
-): Query<ResponseOf<C>> {
-  const query = useQuery(call, input, { keepPrevious: true });
-  const { retry } = query;
-  const { made } = useChanges();
-  const seen = useRef(made);
-
-  useEffect(() => {
-    if (seen.current !== made) retry();
-    seen.current = made;
-  }, [made, retry]);
-
-  usePolling(query, live);
-  return query;
 }

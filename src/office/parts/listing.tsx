@@ -1,6 +1,7 @@
 import { Inbox, Pencil, Plus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import type * as z from "zod/mini";
+import { useQuery } from "../../hooks/data/use-query";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
 import { Stack, Toolbar } from "../../ui/layout/blocks";
 import { Paginator } from "../../ui/controls/paginator";
@@ -10,7 +11,6 @@ import { QueryView } from "../../widgets/query-view";
 import { useWords } from "../use-words";
 import { Action, type ActionProps } from "./action";
 import { column, Row, Shown } from "./cells";
-import { useFresh } from "./changes";
 
 export interface ListCall extends Call {
   readonly response: z.ZodMiniType<{ content: object[]; totalPages?: number }>;
@@ -24,19 +24,17 @@ interface ListingProps<C extends ListCall> {
   readonly columns: readonly Column<RowIn<C>>[];
   /** The buttons at the end of a row. */
   readonly actions?: (row: RowIn<C>) => ReactNode;
-  /** Others add to it, so it is polled. */
-  readonly live?: boolean;
   readonly empty?: string;
 }
 
 /** Any list call, as a table with pages. */
 export function Listing<C extends ListCall>(props: ListingProps<C>): ReactNode {
-  const { call, input, label, columns, actions, live, empty } = props;
+  const { call, input, label, columns, actions, empty } = props;
   const words = useWords();
   const question = JSON.stringify(input);
   const [place, setPlace] = useState({ question, pageNo: 1 });
   const pageNo = place.question === question ? place.pageNo : 1;
-  const query = useFresh(call, { ...input, pageNo }, { live });
+  const query = useQuery(call, { ...input, pageNo }, { keepPrevious: true });
 
   // A queue's last page goes when its last row is dealt with.
   const lastPage = Math.max(1, query.data?.totalPages ?? pageNo);

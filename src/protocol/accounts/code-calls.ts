@@ -64,6 +64,7 @@ export const getCaptcha = defineCall({
   path: "/wps/captcha",
   access: ANYONE,
   rateLimit: 120,
+  unkept: true,
   request: nothing,
   response: z.string(),
 });
@@ -90,6 +91,7 @@ export const getOwnCode = defineCall({
   method: "GET",
   path: "/sandbox/outbox/own",
   access: ANYONE,
+  unkept: true,
   request: nothing,
   response: z.object({ code: z.nullable(z.string()) }),
 });

@@ -89,6 +89,7 @@ export const register = defineCall({
   ...REGISTER,
   path: "/wps/member/register",
   feature: "USERNAMEREG3",
+  changes: ["queues"],
 });
 
 /** The number becomes the username. */
@@ -96,4 +97,5 @@ export const registerByMobile = defineCall({
   ...REGISTER,
   path: "/wps/member/register/mobile",
   feature: "MOBILENUMREG3",
+  changes: ["queues"],
 });

@@ -50,6 +50,7 @@ export const saveProfile = defineCall({
   access: REAL_ACCOUNTS,
   changesMember: true,
   rateLimit: 60,
+  changes: ["queues"],
   request: z.object({
     nickname: fieldValue,
     payeeName: fieldValue,
@@ -91,6 +92,7 @@ export const bindContact = defineCall({
   ...GUARDED,
   method: "PUT",
   path: "/wps/v2/member/contacts",
+  changes: ["queues"],
   request: z.extend(confirmation, { ...newContact, verificationCode }),
   changesMember: true,
 });
@@ -143,6 +145,7 @@ export const getDevices = defineCall({
   method: "GET",
   path: "/wps/v2/member/devices",
   access: REAL_ACCOUNTS,
+  staleOn: ["logins"],
   request: nothing,
   response: z.array(
     z.object({
@@ -161,6 +164,7 @@ export const signOutDevice = defineCall({
   method: "DELETE",
   path: "/wps/v2/member/devices/:id",
   access: REAL_ACCOUNTS,
+  changes: ["logins"],
   request: z.object({ id }),
   response: nothing,
 });
@@ -169,6 +173,7 @@ export const signOutOtherDevices = defineCall({
   method: "DELETE",
   path: "/wps/v2/member/devices",
   access: REAL_ACCOUNTS,
+  changes: ["logins"],
   request: nothing,
   response: nothing,
 });

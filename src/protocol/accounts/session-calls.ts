@@ -142,6 +142,7 @@ const REMEMBERED = { path: "/wps/v2/session/remembered", access: ANYONE, request
 export const getRemembered = defineCall({
   ...REMEMBERED,
   method: "GET",
+  unkept: true,
   response: z.object({ username: z.nullable(z.string()) }),
 });
 export const loginAsRemembered = defineCall({
@@ -166,6 +167,7 @@ export const getIdleTime = defineCall({
   method: "GET",
   path: "/wps/v2/session/activity",
   access: SIGNED_IN,
+  unkept: true,
   request: nothing,
   response: z.object({ locksInMs: count }),
 });
@@ -206,6 +208,7 @@ export const finishFirstLogin = defineCall({
   access: SIGNED_IN,
   passive: true,
   changesMember: true,
+  changes: ["queues"],
   request: z.object({ birthday: z.optional(text(10)), acceptTerms: z.optional(z.boolean()) }),
   response: nothing,
 });

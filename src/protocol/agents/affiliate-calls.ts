@@ -22,6 +22,7 @@ export const applyAsAgent = defineCall({
   access: REAL_ACCOUNTS,
   feature: "AGENTPOLICY3",
   rateLimit: 10,
+  changes: ["queues"],
   request: z.object({ plan: text(MAX_PLAN_LENGTH) }),
   response: z.object({ id }),
 });
@@ -32,6 +33,7 @@ export const getApplication = defineCall({
   path: "/wps/v2/agent/application",
   access: REAL_ACCOUNTS,
   feature: "AGENTPOLICY3",
+  staleOn: ["message.received"],
   request: nothing,
   response: z.object({ application: z.nullable(application) }),
 });
@@ -41,6 +43,7 @@ export const listApplications = defineCall({
   method: "GET",
   path: "/ops/agent-applications",
   access: OPERATOR,
+  staleOn: ["queues"],
   request: z.object(paging(20, 100)),
   response: z.object({
     content: z.array(z.extend(application, { memberId: id, username: z.string() })),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall } from "../call";
+import { CONTRACT_EVENTS } from "../events";
 import {
   MAX_TIERS,
   periodLength,
@@ -98,6 +99,7 @@ const processCall = (name: string) =>
     path: `/wps/relay/${name}`,
     access: REAL_ACCOUNTS,
     feature: "AGENTPOLICY3",
+    changes: ["queues"],
     request: z.object({
       contractId: id,
       action: z.enum(["accept", "reject", "terminate"]),
@@ -134,6 +136,7 @@ export const listContracts = defineCall({
   path: "/wps/v2/contracts",
   access: REAL_ACCOUNTS,
   feature: "AGENTPOLICY3",
+  staleOn: CONTRACT_EVENTS,
   request: z.object({
     /** Those made with the caller's upline, or with the caller's downlines. */
     side: z._default(z.enum(["own", "sent"]), "own"),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
+import { CONTRACT_EVENTS } from "../events";
 import { arithmeticSchema, termsFields } from "./contract-terms";
 import { count, id, time } from "../fields";
 import { contractKind } from "../live/member-state";
@@ -13,6 +14,7 @@ export const getAccrual = defineCall({
   method: "GET",
   path: "/wps/v2/salary/accrued",
   access: REAL_ACCOUNTS,
+  staleOn: [...CONTRACT_EVENTS, "salary.settled", "team"],
   request: z.object({ kind: contractKind }),
   response: z.object({ accrual: z.nullable(accrualSchema) }),
 });
@@ -21,6 +23,7 @@ export const getAccrual = defineCall({
 export const getStatements = defineReport({
   path: "/wps/v2/statements",
   access: REAL_ACCOUNTS,
+  staleOn: ["salary.settled"],
   filters: { kind: z.optional(contractKind) },
   row: {
     kind: contractKind,

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
+import { CONTRACT_EVENTS } from "../events";
 import {
   count,
   id,
@@ -56,6 +57,7 @@ export const getTree = defineCall({
   path: "/wps/v2/team/tree",
   heavy: true,
   access: AGENTS,
+  staleOn: [...CONTRACT_EVENTS, "team"],
   request: z.object({ parentId: z.optional(id), search, ...paging(TREE_PAGE_SIZE, 500) }),
   response: z.object({ content: z.array(treeNode), total: count }),
 });
@@ -66,6 +68,7 @@ export const CONTRACT_STATES = ["held", "offered", "none"] as const;
 export const getDownlines = defineReport({
   path: "/wps/v2/team/members",
   access: AGENTS,
+  staleOn: [...CONTRACT_EVENTS, "team"],
   filters: {
     search,
     level: z.optional(z.enum(["direct", "indirect"])),
@@ -91,6 +94,7 @@ export const getDownlines = defineReport({
 export const getBranches = defineReport({
   path: "/wps/v2/team/branches",
   access: AGENTS,
+  staleOn: ["team"],
   filters: { parentId: z.optional(id) },
   row: branch,
   sorts: ["name", ...MONEY_FIELDS],
@@ -100,6 +104,7 @@ export const getBranches = defineReport({
 export const getTeamDays = defineReport({
   path: "/wps/v2/team/days",
   access: AGENTS,
+  staleOn: ["salary.settled", "team"],
   filters: {},
   row: { day, ...money, activeMembers: count },
   sorts: ["activeMembers", ...MONEY_FIELDS],
@@ -116,6 +121,7 @@ export const teamBetRow = { name: z.string(), game: z.string(), stake: total, pa
 export const getTeamBets = defineReport({
   path: "/wps/v2/team/bets",
   access: AGENTS,
+  staleOn: ["team"],
   filters: whose,
   row: { ...teamBetRow, profit: total },
   sorts: ["stake", "payout", "profit"],
@@ -136,6 +142,7 @@ export const TEAM_ENTRY_TYPES = [
 export const getTeamTransactions = defineReport({
   path: "/wps/v2/team/transactions",
   access: AGENTS,
+  staleOn: ["wallet.changed", "team"],
   filters: { ...whose, type: z.optional(z.enum(TEAM_ENTRY_TYPES)) },
   row: { name: z.string(), type: z.enum(TEAM_ENTRY_TYPES), amount: signedAmount },
   sorts: ["amount"],
@@ -149,6 +156,7 @@ export const registerDownline = defineCall({
   access: AGENTS,
   sealed: true,
   rateLimit: 60,
+  changes: ["team"],
   request: z.object({
     username: text(MAX_LOGIN_NAME_LENGTH),
     password: text(MAX_PASSWORD_LENGTH),
@@ -161,6 +169,7 @@ export const promoteDownline = defineCall({
   method: "POST",
   path: "/wps/v2/team/members/:id/promote",
   access: AGENTS,
+  changes: ["team"],
   request: z.object({ id }),
   response: nothing,
 });
@@ -172,6 +181,7 @@ export const transferToDownline = defineCall({
   keyed: true,
   sealed: true,
   rateLimit: 60,
+  changes: ["team"],
   request: z.object({ downlineId: id, ...transferFields }),
   response: z.object({ name: z.string(), amount, wallet: walletSchema }),
 });

@@ -55,7 +55,7 @@ export const teamSchema = z.object({
   activity: z.array(activitySchema),
   /** The real-time salary, for an agent who holds that contract. */
   salary: z._default(z.nullable(accrualSchema), null),
-  /** How far a demo has moved the clock. When it changes, a page sets its own clock again. */
+  /** How far a demo has moved the clock. When it changes, the team's reports are read again. */
   clockOffsetMs: z._default(count, 0),
 });
 export type Team = z.output<typeof teamSchema>;

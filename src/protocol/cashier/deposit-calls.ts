@@ -30,6 +30,7 @@ export const createDeposit = defineCall({
   access: REAL_ACCOUNTS,
   keyed: true,
   rateLimit: 300,
+  changes: ["deposits"],
   request: z.object({ amount: askedAmount, channel: text(32) }),
   response: depositOrder,
 });
@@ -38,6 +39,7 @@ export const getDeposit = defineCall({
   method: "GET",
   path: "/wps/v2/deposits/:id",
   access: REAL_ACCOUNTS,
+  staleOn: ["deposit.credited", "deposit.failed", "deposits"],
   request: z.object({ id }),
   response: depositOrder,
 });

@@ -51,6 +51,7 @@ export const addPayoutAccount = defineCall({
   access: REAL_ACCOUNTS,
   sealed: true,
   rateLimit: 30,
+  changes: ["queues"],
   request: z.object({
     kind: payoutKind,
     provider: text(MAX_PROVIDER_LENGTH),

@@ -25,6 +25,7 @@ export const getMerchantWallet = defineCall({
   path: "/wps/relay/GCS_merchantWallet",
   access: SIGNED_IN,
   content: "settings",
+  staleOn: ["wallet.changed"],
   request: nothing,
   response: z.object({ isSingle: z.boolean(), wallets: z.array(vendorWallet) }),
 });

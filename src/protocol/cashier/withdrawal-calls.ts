@@ -73,6 +73,7 @@ export const getWithdrawalDesk = defineCall({
   path: "/wps/v2/withdrawals",
   access: REAL_ACCOUNTS,
   content: "settings",
+  staleOn: ["withdrawal.updated"],
   request: nothing,
   response: z.object({ min: amount, max: amount, recent: z.array(withdrawalSchema) }),
 });
@@ -97,6 +98,7 @@ export const getWithdrawal = defineCall({
   method: "GET",
   path: "/wps/v2/withdrawals/:id",
   access: REAL_ACCOUNTS,
+  staleOn: ["withdrawal.updated"],
   request: z.object({ id }),
   response: withdrawalSchema,
 });
@@ -123,6 +125,7 @@ export const listWithdrawals = defineCall({
   method: "GET",
   path: "/ops/withdrawals",
   access: OPERATOR,
+  staleOn: ["queues"],
   request: z.object({
     /**
      * `payable` selects those that are approved and not yet paid in full, unless the member is

@@ -13,6 +13,7 @@ export const sendLine = defineCall({
   access: REAL_ACCOUNTS,
   module: "chat",
   keyed: true,
+  changes: ["chat"],
   request: z.object({ text: text(MAX_LINE_UNITS) }),
   response: z.object({ id }),
 });
@@ -27,6 +28,7 @@ export const getChatStanding = defineCall({
   path: "/wps/v2/chat/standing",
   access: REAL_ACCOUNTS,
   module: "chat",
+  staleOn: ["message.received"],
   request: nothing,
   response: z.object({ author: id, mute: z.nullable(mute) }),
 });
@@ -38,6 +40,7 @@ export const listLines = defineCall({
   method: "GET",
   path: "/ops/chat/lines",
   access: OPERATOR,
+  staleOn: ["chat"],
   request: z.object({ username: optionalText(64), ...paging(20, 100) }),
   response: z.object({
     content: z.array(z.object({ id, ...member, text: z.string(), removed: z.boolean(), at: time })),

@@ -36,6 +36,7 @@ export const sendFeedback = defineCall({
   access: REAL_ACCOUNTS,
   module: "feedback",
   rateLimit: 20,
+  changes: ["queues"],
   request: z.object({ questionType, content: text(MAX_FEEDBACK_LENGTH) }),
   response: z.object({ id }),
 });
@@ -47,6 +48,7 @@ export const getFeedback = defineCall({
   access: REAL_ACCOUNTS,
   module: "feedback",
   content: "settings",
+  staleOn: ["message.received"],
   request: z.object(paging(10, 100)),
   response: z.object({
     minWords: count,
@@ -61,6 +63,7 @@ export const listFeedback = defineCall({
   method: "GET",
   path: "/ops/feedback",
   access: OPERATOR,
+  staleOn: ["queues"],
   request: z.object({ status: z.optional(status), ...paging(20, 100) }),
   response: z.object({
     content: z.array(z.extend(feedback, { memberId: id, username: z.string() })),

@@ -16,6 +16,7 @@ export const getMessages = defineCall({
   method: "GET",
   path: "/wps/v2/messages",
   access: REAL_ACCOUNTS,
+  staleOn: ["message.received", "badges.changed"],
   request: z.object(paging(20, 100)),
   response: z.object({ content: z.array(messageSchema), totalPages: count }),
 });

@@ -74,6 +74,7 @@ export const getRecentGames = defineCall({
   path: "/wps/relay/GCS_recentGame",
   access: SIGNED_IN,
   content: "catalogue",
+  staleOn: ["games"],
   request: z.extend(gameFilters, { page: pages.pageNo, pageSize: pages.pageSize }),
   response: z.object({ list: games, totalPages: count }),
 });
@@ -83,6 +84,7 @@ export const getFavouriteGames = defineCall({
   path: "/wps/relay/MCSFE_getFavoriteGamesList",
   access: SIGNED_IN,
   content: "catalogue",
+  staleOn: ["games"],
   request: z.extend(gameFilters, pages),
   response: z.object({ content: games, pageNum: count, totalPages: count }),
 });
@@ -101,12 +103,14 @@ export const addFavourite = defineCall({
   ...favouriteChange,
   method: "POST",
   path: "/wps/relay/MCSFE_addFavoriteGameV2",
+  changes: ["games"],
 });
 
 export const removeFavourite = defineCall({
   ...favouriteChange,
   method: "DELETE",
   path: "/wps/relay/MCSFE_removeFavoriteGameV2",
+  changes: ["games"],
 });
 
 /** `nodeId` is the vendor's first game in the category, which is its way in if it has only one. */
@@ -163,6 +167,7 @@ export const launchGame = defineCall({
   path: "/wps/game/launchGame",
   access: REAL_ACCOUNTS,
   rateLimit: 300,
+  changes: ["games"],
   request: z.object({ nodeId: z.optional(id), language, ...lottoLaunch }).check(
     z.refine(({ nodeId, launchMode }) => nodeId !== undefined || launchMode === "LOTT", {
       path: ["nodeId"],

@@ -18,7 +18,8 @@ export interface Cursor {
   readonly seq: number;
 }
 
-export type SocketAuth = { readonly token?: string } & Partial<Cursor>;
+/** `operator` is an operator's token or key, and stands in place of a member's `token`. */
+export type SocketAuth = { readonly token?: string; readonly operator?: string } & Partial<Cursor>;
 
 export const snapshotSchema = z.object({
   epoch: id,
@@ -37,6 +38,7 @@ export const socketMessages = {
   events: batchSchema,
   resync: z.object({ epoch: id, head: count }),
   latest: z.object({ topic: z.string(), version: count, data: z.unknown() }),
+  stale: z.object({ subjects: z.array(z.string()) }),
   chat: chatBatchSchema,
   revoked: z.object({ reason: z.string() }),
 };

@@ -43,6 +43,7 @@ export const getRooms = defineCall({
   path: "/wps/relay/GLS2_roomList",
   access: ANYONE,
   content: "catalogue",
+  staleOn: ["draws"],
   request: z.object({ language, gameType: z.optional(id), vassalage: z.optional(id) }),
   response: rooms,
 });
@@ -53,6 +54,7 @@ export const getLotteryMenu = defineCall({
   path: "/lgw/games/game_menus",
   access: SIGNED_IN,
   content: "catalogue",
+  staleOn: ["draws"],
   request: z.object({ language, prizeMode: z.optional(prizeMode) }),
   response: rooms,
 });
@@ -62,6 +64,7 @@ export const getVnMenu = defineCall({
   path: "/lgw/vn/games/game_menu",
   access: SIGNED_IN,
   content: "catalogue",
+  staleOn: ["draws"],
   request: z.object({ language }),
   response: rooms,
 });
@@ -71,6 +74,7 @@ export const getRecentLotteries = defineCall({
   method: "GET",
   path: "/lgw/vn/games/game_menu/recent",
   access: SIGNED_IN,
+  staleOn: ["games"],
   request: z.object({ language, lottoArea: z._default(lottoArea, "VN") }),
   response: z.object({
     list: z.array(z.pick(room, { nodeId: true, gameCode: true, gameName: true })),
@@ -86,8 +90,16 @@ const results = {
   response: z.object({ content: z.array(heldDraw), totalPages: count }),
 } as const;
 
-export const getVnResults = defineCall({ ...results, path: "/lgw/vn/numeros/opened/game" });
-export const getResults = defineCall({ ...results, path: "/lotto/lgw/games/opened/numero" });
+export const getVnResults = defineCall({
+  ...results,
+  path: "/lgw/vn/numeros/opened/game",
+  staleOn: ["draws"],
+});
+export const getResults = defineCall({
+  ...results,
+  path: "/lotto/lgw/games/opened/numero",
+  staleOn: ["draws"],
+});
 
 const bet = z.object({
   numero,
@@ -123,6 +135,7 @@ export const getTickets = defineCall({
   method: "GET",
   path: "/wps/v2/lottery/tickets",
   access: SIGNED_IN,
+  staleOn: ["wallet.changed", "play", "draws"],
   request: ofLottery,
   response: z.object({ content: z.array(ticket), totalPages: count }),
 });

@@ -17,6 +17,7 @@ const deciding = { method: "POST", access: OPERATOR } as const;
 export const getSettings = defineCall({
   ...reading,
   path: "/ops/settings",
+  unkept: true,
   request: nothing,
   response: settingsSchema,
 });
@@ -25,6 +26,7 @@ export const getSettings = defineCall({
 export const getQueues = defineCall({
   ...reading,
   path: "/ops/queues",
+  staleOn: ["queues"],
   request: nothing,
   response: z.object({
     withdrawals: count,
@@ -65,6 +67,7 @@ const deposit = z.object({
 export const listDeposits = defineCall({
   ...reading,
   path: "/ops/deposits",
+  staleOn: ["queues"],
   request: z.object({ status: z.optional(depositStatus), ...paging(20, 100) }),
   response: z.object({ content: z.array(deposit), totalPages: count }),
 });
@@ -121,6 +124,7 @@ const known = z.nullable(z.string());
 export const inspectMember = defineCall({
   ...reading,
   path: "/ops/members/:id",
+  staleOn: ["inspected"],
   request: z.object({ id }),
   response: z.extend(memberRow, {
     wallet: walletSchema,
@@ -159,6 +163,7 @@ export const inspectTransactions = defineCall({
   ...getTransactions,
   path: "/ops/members/:id/transactions",
   access: OPERATOR,
+  staleOn: ["inspected"],
   request: z.extend(getTransactions.request, { id }),
 });
 
@@ -166,6 +171,7 @@ export const inspectBets = defineCall({
   ...getBets,
   path: "/ops/members/:id/bets",
   access: OPERATOR,
+  staleOn: ["inspected"],
   request: z.extend(getBets.request, { id }),
 });
 
@@ -173,6 +179,7 @@ export const inspectBets = defineCall({
 export const listHouseContracts = defineCall({
   ...reading,
   path: "/ops/contracts",
+  staleOn: ["queues"],
   request: z.object({ downlineId: z.optional(id), ...contractFilters }),
   response: contractPage,
 });

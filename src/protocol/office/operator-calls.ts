@@ -52,6 +52,7 @@ export const readSetup = defineCall({
   ...entering,
   path: "/ops/setup/read",
   sealed: true,
+  unkept: true,
   request: z.object({ setupToken: id }),
   response: z.object({ name: z.string(), secret: z.string(), uri: z.string() }),
 });

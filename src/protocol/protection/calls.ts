@@ -43,6 +43,7 @@ export const getProtection = defineCall({
   method: "GET",
   path: "/wps/v2/protection",
   access: REAL_ACCOUNTS,
+  staleOn: ["protection.changed"],
   request: nothing,
   response: protectionSchema,
 });
@@ -72,6 +73,7 @@ export const exclude = defineCall({
   ...change,
   method: "POST",
   path: "/wps/v2/exclusions",
+  changes: ["queues"],
   request: z.object({ days: z.int().check(z.gte(1), z.lte(MAX_EXCLUSION_DAYS)) }),
 });
 

@@ -33,6 +33,7 @@ export const listMatches = defineCall({
   method: "GET",
   path: "/ops/exclusion-matches",
   access: OPERATOR,
+  staleOn: ["queues"],
   request: z.object({ status: z._default(status, "waiting"), ...paging(20, 100) }),
   response: z.object({ content: z.array(match), totalPages: count }),
 });

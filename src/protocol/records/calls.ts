@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { withdrawalStatus } from "../cashier/events";
+import { LEDGER_EVENTS } from "../events";
 import { text } from "../fields";
 import { amount, signedAmount } from "../money/money";
 import { MAX_RECORD_MONTHS } from "../protection/settings";
@@ -33,6 +34,7 @@ export type EntryType = (typeof ENTRY_TYPES)[number];
 export const getTransactions = defineReport({
   path: "/wps/v2/records/transactions",
   access: REAL_ACCOUNTS,
+  staleOn: LEDGER_EVENTS,
   filters: { type: z.optional(z.enum(ENTRY_TYPES)) },
   row: {
     /** One of `ENTRY_TYPES`, or a type that a newer server knows. */
@@ -56,6 +58,7 @@ export const ROUND_STATUSES = ["open", "won", "lost", "even", "cancelled"] as co
 export const getBets = defineReport({
   path: "/wps/v2/records/bets",
   access: REAL_ACCOUNTS,
+  staleOn: ["wallet.changed", "play"],
   filters: { gameType: z.optional(text(32)), status: z.optional(z.enum(ROUND_STATUSES)) },
   row: {
     roundId: z.string(),
@@ -73,6 +76,7 @@ export const getBets = defineReport({
 export const getDepositRecord = defineReport({
   path: "/wps/v2/records/deposits",
   access: REAL_ACCOUNTS,
+  staleOn: ["deposit.credited", "deposit.failed", "deposits"],
   filters: { status: z.optional(depositStatus) },
   row: { channel: z.string(), status: depositStatus, amount, paymentUrl: z.string() },
   sorts: ["amount"],
@@ -82,6 +86,7 @@ export const getDepositRecord = defineReport({
 export const getWithdrawalRecord = defineReport({
   path: "/wps/v2/records/withdrawals",
   access: REAL_ACCOUNTS,
+  staleOn: ["withdrawal.updated"],
   filters: { status: z.optional(withdrawalStatus) },
   row: { account: z.string(), status: withdrawalStatus, amount, paid: amount, held: amount },
   sorts: ["amount"],
@@ -106,6 +111,7 @@ export const ALL_DAYS = MAX_RECORD_MONTHS * 31;
 export const getProfit = defineReport({
   path: "/wps/v2/records/profit",
   access: REAL_ACCOUNTS,
+  staleOn: [...LEDGER_EVENTS, "play"],
   filters: {},
   row: { day, ...profit },
   sorts: ["deposits", "withdrawals", "stakes", "wins", "result"],
@@ -119,6 +125,7 @@ export const getLifetime = defineCall({
   path: "/wps/v2/records/lifetime",
   heavy: true,
   access: REAL_ACCOUNTS,
+  staleOn: ["deposit.credited", "withdrawal.updated"],
   request: nothing,
   response: z.object({ deposits: total, withdrawals: total, netDeposits: total }),
 });

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall } from "../call";
+import { REWARD_EVENTS } from "../events";
 import { count, id, text, time } from "../fields";
 import { readerLanguage } from "../language/languages";
 import { amount } from "../money/money";
@@ -64,6 +65,7 @@ export const getRewards = defineCall({
   method: "GET",
   path: "/wps/v2/rewards",
   access: REAL_ACCOUNTS,
+  staleOn: [...REWARD_EVENTS, "wallet.changed", "play"],
   request: z.object({ language: readerLanguage }),
   /** `cash` is the member's own money in all wallets. */
   response: z.object({ waiting: z.array(reward), wagering: z.array(wagering), cash: total }),
@@ -98,6 +100,7 @@ export const giveUpReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id
 export const getBonusRecord = defineReport({
   path: "/wps/v2/records/bonuses",
   access: REAL_ACCOUNTS,
+  staleOn: ["reward.updated", "bonus.ended"],
   filters: { source: z.optional(rewardSource), status: z.optional(rewardStatus) },
   /** `outcome` is null unless a bonus has ended, and `returned` unless it was removed. */
   row: { ...described, outcome: z.nullable(bonusOutcome), returned: z.nullable(count) },

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
+import { REWARD_EVENTS } from "../events";
 import { ratePpm } from "../agents/contract-terms";
 import { count, time } from "../fields";
 import { readerLanguage } from "../language/languages";
@@ -13,6 +14,7 @@ export const getVip = defineCall({
   access: REAL_ACCOUNTS,
   module: "vip",
   content: "settings",
+  staleOn: [...REWARD_EVENTS, "play"],
   request: z.object({ language: readerLanguage }),
   response: z.object({
     rank: count,
@@ -38,6 +40,7 @@ export const getCashback = defineCall({
   access: REAL_ACCOUNTS,
   module: "cashback",
   content: "settings",
+  staleOn: [...REWARD_EVENTS, "play"],
   request: nothing,
   response: z.object({
     endsAt: time,
@@ -56,6 +59,7 @@ export const getRebate = defineCall({
   access: REAL_ACCOUNTS,
   module: "rebate",
   content: "settings",
+  staleOn: [...REWARD_EVENTS, "play"],
   request: nothing,
   response: z.object({
     ratePpm,

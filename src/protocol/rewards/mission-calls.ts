@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
+import { REWARD_EVENTS } from "../events";
 import { GAME_TYPES } from "../games/catalogue";
 import { count, id, text, time } from "../fields";
 import { readerLanguage } from "../language/languages";
@@ -55,6 +56,7 @@ export const getMissions = defineCall({
   access: REAL_ACCOUNTS,
   module: "missions",
   content: "missions",
+  staleOn: [...REWARD_EVENTS, "play"],
   request: z.object({ language: readerLanguage }),
   response: z.object({
     list: z.array(mission),
@@ -71,6 +73,7 @@ export const getLeaderboard = defineCall({
   path: "/wps/relay/MCSFE_getMissionLeaderboard",
   access: REAL_ACCOUNTS,
   module: "missions",
+  staleOn: [...REWARD_EVENTS, "play"],
   request: z.object({ missionId: z.optional(id) }),
   response: z.object({ list: z.array(place), players: count }),
 });

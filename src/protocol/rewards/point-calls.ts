@@ -31,6 +31,7 @@ export const getPoints = defineCall({
   ...MEMBERS,
   method: "GET",
   path: "/wps/relay/MCS2_getPointBalance",
+  staleOn: ["points.changed"],
   request: nothing,
   response: z.object({ points: count, progress: count }),
 });
@@ -68,6 +69,7 @@ export const getGoods = defineCall({
   method: "GET",
   path: "/wps/relay/MCS2_getPointReward",
   content: "goods",
+  staleOn: ["points.changed", "protection.changed"],
   request: z.object({ language: readerLanguage }),
   response: z.object({ list: z.array(goods) }),
 });
@@ -76,6 +78,7 @@ export const getGoods = defineCall({
 export const redeemGoods = defineCall({
   ...SPENDING,
   path: "/wps/relay/passwordCheck/MCS2_redeemPointReward",
+  changes: ["queues"],
   request: z.object({
     goodsId: id,
     quantity: z._default(between(1, MAX_QUANTITY), 1),
@@ -112,6 +115,7 @@ const redemption = {
 export const getRedemptions = defineReport({
   ...MEMBERS,
   path: "/wps/relay/MCS2_getRedeemPointList",
+  staleOn: ["points.changed", "message.received"],
   filters: { status: z.optional(status), language: readerLanguage },
   row: redemption,
   sorts: ["points"],
@@ -121,6 +125,7 @@ export const getRedemptions = defineReport({
 export const getPointEntries = defineReport({
   ...MEMBERS,
   path: "/wps/relay/ODSFE2_MemTransDet",
+  staleOn: ["points.changed"],
   filters: { type: z.optional(z.enum(POINT_REASONS)) },
   row: {
     type: z.enum(POINT_REASONS),
@@ -171,6 +176,7 @@ export const listRedemptions = defineCall({
   method: "GET",
   path: "/ops/redemptions",
   access: OPERATOR,
+  staleOn: ["queues"],
   request: z.object({ status: z.optional(status), ...paging(20, 100) }),
   response: z.object({
     content: z.array(

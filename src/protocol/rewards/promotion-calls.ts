@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
+import { REWARD_EVENTS } from "../events";
 import { count, id, paging, prose, text, time } from "../fields";
 import { readerLanguage } from "../language/languages";
 import { lengthOf } from "../accounts/patterns";
@@ -82,6 +83,7 @@ export const getActivities = defineCall({
   method: "GET",
   path: "/wps/v2/activities",
   content: "promotions",
+  staleOn: [...REWARD_EVENTS, "play"],
   request: nothing,
   response: z.object({ activities: z.array(activity) }),
 });
@@ -99,6 +101,7 @@ export const applyForPromotion = defineCall({
   method: "POST",
   path: "/wps/v2/promotions/:id/apply",
   rateLimit: 10,
+  changes: ["queues"],
   request: z.object({
     id,
     comment: text(MAX_COMMENT_UNITS).check(
@@ -118,6 +121,7 @@ export const getReferral = defineCall({
   method: "GET",
   path: "/wps/v2/referral",
   content: "promotions",
+  staleOn: [...REWARD_EVENTS, "referrals"],
   request: z.object({ language: readerLanguage, ...paging(10, 100) }),
   response: z.object({
     promotion: z.nullable(promotion),
@@ -170,6 +174,7 @@ export const listActivityApplications = defineCall({
   method: "GET",
   path: "/ops/activity-applications",
   access: OPERATOR,
+  staleOn: ["queues"],
   request: z.object({ status: z._default(applicationStatus, "pending"), ...paging(20, 100) }),
   response: z.object({
     content: z.array(

@@ -2,6 +2,7 @@ import { getAnnouncements } from "../../protocol/content/announcement-calls";
 import * as live from "../../protocol/live/calls";
 import * as lottery from "../../protocol/lottery/calls";
 import { getHelp, getMirrors, issueTicket, redeemTicket } from "../../protocol/service/calls";
+import { getServerTime } from "../../protocol/live/clock-calls";
 import { getStatus, getTeam, getWinners } from "../../protocol/live/topic-calls";
 import { refusal } from "../../protocol/errors";
 import { ACCOUNT_ANSWERS } from "./account-answers";
@@ -56,6 +57,7 @@ export const MOCK_ANSWERS = new Map([
 
   answer(getStatus, ({ state }) => flatten(state.topics.status)),
   answer(getWinners, ({ state }) => flatten(state.topics.winners)),
+  answer(getServerTime, () => ({ now: new Date().toISOString() })),
   answer(getTeam, ({ state }) => flatten(state.topics.team)),
 
   ...[lottery.getRooms, lottery.getLotteryMenu, lottery.getVnMenu].map((call) =>

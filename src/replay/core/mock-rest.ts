@@ -1,6 +1,7 @@
 import type { AxiosAdapter, InternalAxiosRequestConfig } from "axios";
 import { type Call, callName, type Reply } from "../../protocol/call";
 import { describeIssues, refusal, toCallError } from "../../protocol/errors";
+import type { Subject } from "../../protocol/live/staleness";
 import { fillIn, overlay } from "./fill-in";
 import { findCall, matchPath } from "./find-call";
 import type { Asked } from "./mock-answer";
@@ -68,10 +69,10 @@ export class MockRest {
   readonly requests: MockRequest[] = [];
   readonly script: ScriptedReply[] = [];
 
-  /** `onWrite` is called after a call that may have logged an event. */
+  /** `onWrite` is called after a call that may have logged an event, with the hints that it gives. */
   constructor(
     private readonly state: MockState,
-    private readonly onWrite: () => void,
+    private readonly onWrite: (changes: readonly Subject[]) => void,
   ) {}
 
   readonly adapter: AxiosAdapter = async (config) => {
@@ -83,7 +84,10 @@ export class MockRest {
     const answer = this.scriptedAnswer(request, scripted);
     // Written out now, so that a late reply tells of the moment when it was asked for.
     const data = JSON.stringify(answer.data);
-    if (request.method !== "GET") this.onWrite();
+    if (request.method !== "GET") {
+      const call = answer.data.success ? findCall(request.path, request.method) : undefined;
+      this.onWrite(call?.changes ?? []);
+    }
     if (scripted.delayMs) await new Promise((done) => setTimeout(done, scripted.delayMs));
     if (scripted.status === 0) throw new Error("The reply was lost");
 

@@ -1,6 +1,7 @@
 import type { LiveEvent } from "../../protocol/events";
 import type { Batch } from "../../protocol/live/socket";
 import type { Wallet } from "../../protocol/live/member-state";
+import type { Subject } from "../../protocol/live/staleness";
 import type { Topic } from "../../protocol/live/topics";
 import type { EventSketch } from "./event-sketch";
 import { type Fault, FaultyWire } from "./frame-faults";
@@ -20,7 +21,10 @@ let serversMade = 0;
 export class MockServer {
   readonly origin = `http://mock-${++serversMade}.invalid`;
   readonly state = new MockState();
-  readonly rest = new MockRest(this.state, () => this.sockets.flush());
+  readonly rest = new MockRest(this.state, (changes) => {
+    this.sockets.flush();
+    this.stale(...changes);
+  });
   readonly sockets = new MockSockets(this.origin, this.state);
   /** The member whose log the methods below write to. */
   readonly account: MockAccount;
@@ -42,7 +46,13 @@ export class MockServer {
   event(...sketches: EventSketch[]): LiveEvent[] {
     const events = sketches.map((sketch) => this.account.log.append(sketch));
     this.sockets.flush();
+    if (events.some(({ data }) => "reason" in data && data.reason === "win")) this.stale("play");
     return events;
+  }
+
+  /** Hints that answers about these subjects have changed. It is lost on a socket that is down. */
+  stale(...subjects: Subject[]): void {
+    this.sockets.hint(subjects);
   }
 
   /** Publishes a topic. What the sketch leaves out stays as it was. */

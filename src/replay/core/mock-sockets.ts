@@ -1,6 +1,7 @@
 import { getChat } from "../../protocol/community/chat-room-calls";
 import { topicCalls } from "../../protocol/live/topic-calls";
 import { canResume, HEARTBEAT_MS, UNAUTHORIZED } from "../../protocol/live/socket";
+import { AUDIENCES, type Subject } from "../../protocol/live/staleness";
 import type { Topic } from "../../protocol/live/topics";
 import { listenOnMockSocket, type MockPeer } from "./mock-engine";
 import { mayCall, type MockAccount, type MockState } from "./mock-state";
@@ -53,6 +54,16 @@ export class MockSockets {
 
   publish(topic: Topic): void {
     for (const [peer, reader] of this.readers) this.sendTopic(peer, reader, topic);
+  }
+
+  /** The mock server has no office, so nobody hears what is meant for operators. */
+  hint(given: readonly Subject[]): void {
+    for (const [peer, { account }] of this.readers) {
+      const subjects = given.filter((subject) =>
+        AUDIENCES[subject] ? AUDIENCES[subject] === "everyone" : account,
+      );
+      if (subjects.length > 0) this.send(peer, "stale", { subjects });
+    }
   }
 
   close(): void {

@@ -25,6 +25,8 @@ function describeSignal(signal: SocketSignal): Pick<Mark, "label" | "tone"> {
   const { name, payload } = signal;
   if (name === "latest" && isRecord(payload))
     return { label: `latest ${String(payload.topic)}`, tone: "news" };
+  if (name === "stale" && isRecord(payload))
+    return { label: `stale ${String(payload.subjects)}`, tone: "news" };
 
   const batch = batchSchema.safeParse(payload).data;
   if (name !== "events" || !batch) return { label: name, tone: "trouble" };

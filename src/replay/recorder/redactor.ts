@@ -3,7 +3,7 @@ import { choicesOf, formsOf, inside, isRecord, type Schema } from "../core/schem
 /** Fields whose text is one of the server's own words or ids, and says nothing of a person. */
 const CODES = new Set([
   ...["id", "ids", "epoch", "type", "kind", "status", "reason", "reports", "role", "topic"],
-  ...["currency", "channel", "nodeId", "gameCode", "gameType", "vassalage"],
+  ...["subjects", "currency", "channel", "nodeId", "gameCode", "gameType", "vassalage"],
 ]);
 const IS_CODE = /^[\w.:-]{1,64}$/;
 const CATALOGUE = new Set(["gameName", "vendorName", "iconUrl"]);

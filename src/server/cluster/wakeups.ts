@@ -11,6 +11,8 @@ export type Hint =
   | `login:${string}`
   | `rejoin:${string}`
   | `topic:${string}`
+  | `stale:${string}`
+  | `inspect:${string}`
   | `job:${string}`
   | "chat"
   | "installation";
@@ -25,8 +27,8 @@ export interface Logged {
 /** After a payload that was not full. Without it a busy node would send one for each commit. */
 const REST_MS = 10;
 
-/** A NOTIFY payload must stay under 8,000 bytes. */
-const HINTS_PER_PAYLOAD = 150;
+/** A NOTIFY payload must stay under 8,000 bytes, and no hint is over 60. */
+const HINTS_PER_PAYLOAD = 125;
 
 /** Delivers hints on this node at once, and to other nodes coalesced. */
 export class Wakeups {

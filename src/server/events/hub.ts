@@ -4,9 +4,11 @@ import type { Role } from "../../protocol/roles";
 import type { Topic } from "../../protocol/live/topics";
 import type { Hint } from "../cluster/wakeups";
 import type { Caller, Doorkeeper } from "../http/doorkeeper";
+import { operatorOf } from "../http/guard";
 import type { Services } from "../services";
 import { Delivery } from "./delivery";
 import type { Peer } from "./peer";
+import { staleHint, StaleHints } from "./stale-hints";
 import type { Topics } from "./topics";
 
 /** Sends sockets something besides the log and the topics. */
@@ -16,10 +18,18 @@ export interface Relay {
   wake(): void;
 }
 
+function revoke(peer: Peer): void {
+  peer.send("revoked", { reason: "login_ended" });
+  peer.close();
+}
+
 /** Knows who is connected to this node, and acts on wake-ups and on the sweep that backs them up. */
 export class Hub {
   private readonly delivery: Delivery;
   private readonly relays = new Map<Hint, Relay>();
+  private readonly hints = new StaleHints();
+  /** Each with the token that it came by. */
+  private readonly operators = new Map<Peer, string>();
   private readonly visitors = new Set<Peer>();
   private readonly byLogin = new Map<string, Set<Peer>>();
 
@@ -29,8 +39,12 @@ export class Hub {
     readonly doorkeeper: Doorkeeper,
   ) {
     this.delivery = new Delivery(services);
-    services.wakeups.listenToLog((logged) => this.delivery.offer(logged));
+    services.wakeups.listenToLog((logged) => {
+      this.delivery.offer(logged);
+      this.hints.touch(logged.memberId);
+    });
     services.wakeups.listen((hint) => {
+      this.hints.follow(hint);
       this.follow(hint).catch((err: unknown) => services.log.warn({ err }, "A wake-up failed"));
     });
   }
@@ -44,6 +58,8 @@ export class Hub {
     const exits = caller
       ? [this.trackLogin(peer, caller.loginId), this.delivery.add(peer, caller.memberId, cursor)]
       : [this.trackVisitor(peer)];
+    exits.push(this.hints.join(peer, "everyone"));
+    if (caller) exits.push(this.hints.join(peer, caller.memberId));
     for (const relay of this.relays.values()) exits.push(relay.join(peer, caller));
 
     for (const topic of Object.keys(topicCalls) as Topic[]) {
@@ -56,14 +72,27 @@ export class Hub {
     return () => exits.forEach((exit) => exit());
   }
 
+  /** Gives a socket that has been admitted the office's hints too. */
+  admitOperator(peer: Peer, token: string): () => void {
+    const leave = this.hints.join(peer, "operators");
+    this.operators.set(peer, token);
+    return () => {
+      leave();
+      this.operators.delete(peer);
+    };
+  }
+
   /** Fails, and so sends no heartbeat, while the database is away: silence tells the client so. */
   async sweep(): Promise<void> {
     await this.services.installation.reload();
     await this.closeEnded([...this.byLogin.keys()]);
+    for (const [peer, token] of this.operators)
+      if (!(await operatorOf(token, this.services, this.doorkeeper))) revoke(peer);
     for (const peer of this.visitors) this.greet(peer);
     this.delivery.sweep();
     for (const relay of this.relays.values()) relay.wake();
     this.topics.sweep();
+    this.hints.sweep();
   }
 
   private async follow(hint: Hint): Promise<void> {
@@ -77,6 +106,7 @@ export class Hub {
     else if (hint === "installation") {
       await this.services.installation.reload();
       this.topics.sweep();
+      this.hints.follow(staleHint("clock"));
     }
   }
 
@@ -85,10 +115,7 @@ export class Hub {
     if (connected.length === 0) return;
 
     for (const loginId of await this.doorkeeper.endedLogins(this.services.db, connected)) {
-      for (const peer of this.byLogin.get(loginId) ?? []) {
-        peer.send("revoked", { reason: "login_ended" });
-        peer.close();
-      }
+      this.byLogin.get(loginId)?.forEach(revoke);
     }
   }
 

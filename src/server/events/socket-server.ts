@@ -4,6 +4,7 @@ import * as z from "zod/mini";
 import { count, id } from "../../protocol/fields";
 import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live/socket";
 import type { Caller } from "../http/doorkeeper";
+import { operatorOf } from "../http/guard";
 import { corsFor } from "../http/http-server";
 import type { Services } from "../services";
 import type { Hub } from "./hub";
@@ -23,26 +24,36 @@ function cursorOf(auth: Record<string, unknown>): Cursor | undefined {
   return cursorSchema.safeParse(auth).data ?? { epoch: "", seq: 0 };
 }
 
+interface Identity {
+  caller?: Caller;
+  /** An operator's token. */
+  operator?: string;
+}
+
 async function identify(
-  { token }: Record<string, unknown>,
+  { token, operator }: Record<string, unknown>,
   services: Services,
   { doorkeeper }: Hub,
-): Promise<Caller | undefined> {
-  if (token === undefined || token === null) return undefined;
+): Promise<Identity> {
+  const given = token ?? operator;
+  if (given === undefined || given === null) return {};
 
-  const caller = await doorkeeper
-    .findCaller(services, typeof token === "string" ? token : "")
-    .catch((err: unknown) => {
-      services.log.warn({ err }, "A socket's login could not be checked");
-      throw new Error("unavailable");
-    });
-  if (!caller) throw new Error(UNAUTHORIZED);
-  return caller;
+  const secret = typeof given === "string" ? given : "";
+  const finding: Promise<Identity | undefined> =
+    given === token
+      ? doorkeeper.findCaller(services, secret).then((caller) => caller && { caller })
+      : operatorOf(secret, services, doorkeeper).then((found) => found && { operator: secret });
+  const identity = await finding.catch((err: unknown) => {
+    services.log.warn({ err }, "A socket's login could not be checked");
+    throw new Error("unavailable");
+  });
+  if (!identity) throw new Error(UNAUTHORIZED);
+  return identity;
 }
 
 /** Serves Socket.IO on the app's own port, and sweeps every 10 s. */
 export function serveSockets(app: FastifyInstance, services: Services, hub: Hub): Server {
-  const io = new Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, { caller?: Caller }>(
+  const io = new Server<DefaultEventsMap, DefaultEventsMap, DefaultEventsMap, Identity>(
     app.server,
     {
       path: SOCKET_PATH,
@@ -56,15 +67,16 @@ export function serveSockets(app: FastifyInstance, services: Services, hub: Hub)
   limitSockets(io, services);
   guardRegion(io, services);
   io.use((socket, next) => {
-    identify(socket.handshake.auth, services, hub).then((caller) => {
-      socket.data.caller = caller;
+    identify(socket.handshake.auth, services, hub).then((identity) => {
+      socket.data = identity;
       next();
     }, next);
   });
 
   io.on("connection", (socket) => {
-    const leave = hub.admit(peerOf(socket), socket.data.caller, cursorOf(socket.handshake.auth));
-    socket.once("disconnect", leave);
+    const [peer, { caller, operator }] = [peerOf(socket), socket.data];
+    socket.once("disconnect", hub.admit(peer, caller, cursorOf(socket.handshake.auth)));
+    if (operator) socket.once("disconnect", hub.admitOperator(peer, operator));
   });
 
   const sweeping = setInterval(() => {

@@ -27,6 +27,18 @@ export function bearerOf({ headers }: FastifyRequest): string {
   return /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1] ?? "";
 }
 
+/** The operator whose key or login this is. */
+export async function operatorOf(
+  token: string,
+  { db, installation }: Services,
+  doorkeeper: Doorkeeper,
+): Promise<Admission | undefined> {
+  if (isSameSecret(token, installation.secrets.operatorKey))
+    return { scope: "operator", operator: BY_KEY };
+  const operator = await doorkeeper.findOperator(db, token);
+  return operator === undefined ? undefined : { scope: `operator:${operator}`, operator };
+}
+
 /** Lets in only whom the call's declaration names. */
 export async function admit(
   { access, feature, module, method, passive }: Call,
@@ -50,10 +62,8 @@ export async function admit(
 
   const token = bearerOf(request);
   if (access.includes("operator")) {
-    if (isSameSecret(token, services.installation.secrets.operatorKey))
-      return { scope: "operator", operator: BY_KEY };
-    const operator = await doorkeeper.findOperator(services.db, token);
-    if (operator !== undefined) return { scope: `operator:${operator}`, operator };
+    const admission = await operatorOf(token, services, doorkeeper);
+    if (admission) return admission;
     throw refusal("unauthorized", "This call needs the operator key, or an operator's login.");
   }
 

@@ -11,7 +11,9 @@ import {
 } from "../../protocol/call";
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
+import { changesOf } from "../../protocol/live/staleness";
 import type { MemberRole } from "../../protocol/roles";
+import { staleHint } from "../events/stale-hints";
 import type { Services, Tx } from "../services";
 import { type Browser, browserOf } from "./browser";
 import type { LoginState } from "./doorkeeper";
@@ -84,6 +86,7 @@ export function createServe(
 
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
     const isAllowed = allowance(services, callName(call), call.rateLimit);
+    const changes = changesOf(call);
     const own = call.heavy ? services.inLane("reports") : services;
 
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
@@ -124,9 +127,17 @@ export function createServe(
           origin,
           commit: (write) => own.transact((tx) => (use ? onceFor(tx, use, write) : write(tx))),
         });
-      if (operator === undefined || call.method === "GET" || call.passive) return inTurn(work);
-      const action = { operator, address: request.ip, call, input };
-      return door.doorkeeper.asOperator(services, action, () => inTurn(work));
+      const isLogged = operator !== undefined && call.method !== "GET" && !call.passive;
+      const result = await (isLogged
+        ? door.doorkeeper.asOperator(services, { operator, address: request.ip, call, input }, () =>
+            inTurn(work),
+          )
+        : inTurn(work));
+      if (changes.length > 0)
+        services.wakeups.send(
+          new Set(changes.map((subject) => staleHint(subject, memberId ?? ""))),
+        );
+      return result;
     }
 
     app.route({

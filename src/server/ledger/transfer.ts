@@ -3,6 +3,7 @@ import type { EntryType } from "../../protocol/records/calls";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { EventDraft, WalletEventType } from "../../protocol/events";
 import type { Logged } from "../cluster/wakeups";
+import { staleHint } from "../events/stale-hints";
 import type { Tx } from "../services";
 
 export type Account =
@@ -46,6 +47,7 @@ interface Posting {
   readonly outcome: "posted" | "repeat" | ErrorCode;
   readonly payer: Logged | null;
   readonly payee: Logged | null;
+  readonly uplines: readonly string[];
 }
 
 function eventsOf({ reason, amount, from, to, event }: Transfer): Record<string, EventDraft> {
@@ -69,15 +71,18 @@ export async function transfer(tx: Tx, movement: Transfer): Promise<void> {
   const events = eventsOf(movement);
 
   const { rows } = await sql<Posting>`
-    select outcome, newest_event(${from.memberId}) as payer, newest_event(${to.memberId}) as payee
+    select outcome, newest_event(${from.memberId}) as payer, newest_event(${to.memberId}) as payee,
+      array(select unnest(ancestors)::text from members
+        where id in (${from.memberId}, ${to.memberId})) as uplines
     from post_transfer(
       ${key}, ${reason}, ${remark}, ${tx.now}, ${amount},
       ${from.memberId}, ${from.name}, ${to.memberId}, ${to.name}, ${JSON.stringify(events)}
     ) as outcome`.execute(tx.db);
 
-  const { outcome = "internal_error", payer, payee } = rows[0] ?? {};
+  const { outcome = "internal_error", payer, payee, uplines = [] } = rows[0] ?? {};
   if (outcome === "repeat") return;
   if (outcome !== "posted") throw refusal(outcome);
   if (payer) tx.announce(payer);
   if (payee && to.memberId !== from.memberId) tx.announce(payee);
+  for (const agentId of uplines) tx.wake(staleHint("team", agentId));
 }

@@ -1,10 +1,8 @@
 import { ArrowUp, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import type { Query } from "../../hooks/data/use-query";
-import { type PageOf, type ReportOptions, useReport } from "../../hooks/data/use-report";
+import { type PageOf, useReport } from "../../hooks/data/use-report";
 import { useStatus } from "../../hooks/data/use-stores";
-import { useTeamChanges } from "../../hooks/data/use-team-query";
 import type { InputOf } from "../../protocol/call";
 import type { DatePreset, ReportCall, RowOf, TotalsOf } from "../../protocol/report";
 import { Hint, Stack, Toolbar } from "../../ui/layout/blocks";
@@ -20,7 +18,6 @@ import { QueryView } from "../query-view";
 
 const PAGE_SIZE = 10;
 const ANY = "";
-const TEAM_PACE_MS = 3_000;
 
 /** A list that sets one of the call's fields. */
 export interface RecordFilter<C extends ReportCall> {
@@ -31,7 +28,7 @@ export interface RecordFilter<C extends ReportCall> {
   readonly choices: readonly { value: string; label: string }[];
 }
 
-interface RecordTableProps<C extends ReportCall> extends ReportOptions<C> {
+interface RecordTableProps<C extends ReportCall> {
   readonly call: C;
   readonly label: string;
   /** Those that the call can sort by, and `at`, get a sorting heading. */
@@ -42,25 +39,14 @@ interface RecordTableProps<C extends ReportCall> extends ReportOptions<C> {
   readonly input?: Partial<InputOf<C>>;
   readonly controls?: ReactNode;
   readonly preset?: DatePreset;
-  /** It is about an agent's team, whose play reaches the agent as a topic and not as events. */
-  readonly followsTeam?: boolean;
   /** Stands between the totals and the rows, such as a chart of the same selection. */
   readonly summary?: (selection: InputOf<C>) => ReactNode;
 }
 
 /** Points a member's own record at another call, for an operator who looks at it. */
-export type RecordSource<C extends ReportCall> = Pick<
-  RecordTableProps<C>,
-  "call" | "input" | "polled"
->;
+export type RecordSource<C extends ReportCall> = Pick<RecordTableProps<C>, "call" | "input">;
 
-/** A leaf of its own, so that a change of the topic does not draw the table again. */
-function TeamWatch({ query }: { readonly query: Query<unknown> }): null {
-  useTeamChanges(query, TEAM_PACE_MS);
-  return null;
-}
-
-/** Any report: its dates, filters, totals, sorted pages and export, kept current by events. */
+/** Any report: its dates, filters, totals, sorted pages and export, kept current. */
 export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): ReactNode {
   const { call, label, columns, totals, filters = [], preset = "last7Days", summary } = props;
   const { t } = useTranslation();
@@ -71,7 +57,7 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
 
   const selection = { ...props.input, ...chosen, ...range } as InputOf<C>;
   const sorted = { ...selection, ...sorting, pageSize: PAGE_SIZE };
-  const { query, pageNo, turnTo } = useReport(call, sorted, props);
+  const { query, pageNo, turnTo } = useReport(call, sorted);
 
   const show = (page: PageOf<C>): ReactNode => (
     <>
@@ -119,7 +105,6 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
         {props.controls}
       </Toolbar>
       <QueryView query={query}>{show}</QueryView>
-      {props.followsTeam && <TeamWatch query={query} />}
     </Stack>
   );
 }

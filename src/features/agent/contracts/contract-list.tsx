@@ -15,7 +15,7 @@ import { useAgentFormats } from "../formats";
 import { PlainTable } from "../../../ui/data/plain-table";
 import { Terminate, Withdraw } from "./contract-actions";
 import styles from "./contracts.module.css";
-import { CONTRACT_EVENTS, Dates, StatusTag, Terms } from "./terms";
+import { Dates, StatusTag, Terms } from "./terms";
 
 interface ContractListProps {
   readonly side: "own" | "sent";
@@ -29,8 +29,7 @@ export function ContractList({ side, state }: ContractListProps): ReactNode {
   const { rate } = useAgentFormats();
   const [pageNo, setPageNo] = useState(1);
   const [shown, setShown] = useState<ContractDetail>();
-  const options = { refreshOn: CONTRACT_EVENTS, keepPrevious: true };
-  const query = useQuery(listContracts, { side, state, pageNo }, options);
+  const query = useQuery(listContracts, { side, state, pageNo }, { keepPrevious: true });
   const lastPage = Math.max(query.data?.totalPages ?? pageNo, 1);
   if (!query.loading && pageNo > lastPage) setPageNo(lastPage);
 

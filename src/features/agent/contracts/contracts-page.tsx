@@ -14,12 +14,12 @@ import { Answer, Terminate } from "./contract-actions";
 import { ContractList } from "./contract-list";
 import styles from "./contracts.module.css";
 import { OfferDialog } from "./offer-dialog";
-import { CONTRACT_EVENTS, StatusTag, Terms } from "./terms";
+import { StatusTag, Terms } from "./terms";
 
 function OwnContracts(): ReactNode {
   const { t } = useTranslation();
   return (
-    <QueryView query={useQuery(listContracts, { state: "open" }, { refreshOn: CONTRACT_EVENTS })}>
+    <QueryView query={useQuery(listContracts, { state: "open" })}>
       {({ content }) =>
         content.length === 0 ? (
           <Empty icon={FilePenLine} text={t("contracts.noneHeld")} />

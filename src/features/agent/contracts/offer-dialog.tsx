@@ -19,13 +19,13 @@ import { ErrorAlert, QueryView } from "../../../widgets/query-view";
 import styles from "./contracts.module.css";
 import { DownlinePicker } from "./downline-picker";
 import { OfferPreview } from "./offer-preview";
-import { CONTRACT_EVENTS, Terms } from "./terms";
+import { Terms } from "./terms";
 import { readTier, type TierDraft, type TierField } from "./tier-drafts";
 import { TierEditor } from "./tier-editor";
 
 interface OfferDialogProps {
   readonly to?: NamedMember;
-  readonly onSent: (id: string) => void;
+  readonly onSent?: (id: string) => void;
   readonly onClose: () => void;
 }
 
@@ -62,7 +62,7 @@ function OfferForm(
     if (!tiers || downlines.length === 0) return;
     const sent = await run({ kind, tiers, downlineIds: downlines.map(({ id }) => id) });
     if (!sent) return;
-    onSent(sent.id);
+    onSent?.(sent.id);
     onClose();
   }
 
@@ -118,7 +118,7 @@ function OfferForm(
 /** Writes one offer for one or more direct downlines, within the agent's own terms. */
 export function OfferDialog(props: OfferDialogProps): ReactNode {
   const { t } = useTranslation();
-  const query = useQuery(listContracts, { state: "open" }, { refreshOn: CONTRACT_EVENTS });
+  const query = useQuery(listContracts, { state: "open" });
   return (
     <Modal size="stage" title={t("contracts.editor.title")} onClose={props.onClose}>
       <QueryView query={query}>

@@ -7,7 +7,7 @@ import { Block, Stack } from "../../../ui/layout/blocks";
 import { Button } from "../../../ui/controls/button";
 import { Modal } from "../../../ui/overlays/modal";
 import { Answer } from "./contract-actions";
-import { CONTRACT_EVENTS, Terms } from "./terms";
+import { Terms } from "./terms";
 
 /** Shows each open offer in turn. One that is put off comes back at the next login or reload. */
 export function OfferPopup({ waits }: { readonly waits: boolean }): ReactNode {
@@ -15,7 +15,7 @@ export function OfferPopup({ waits }: { readonly waits: boolean }): ReactNode {
   const { brand } = useStatus().info;
   const { pending } = useContracts();
   const [putOff, setPutOff] = useState<readonly string[]>([]);
-  const { data } = useQuery(listContracts, { state: "open" }, { refreshOn: CONTRACT_EVENTS });
+  const { data } = useQuery(listContracts, { state: "open" });
 
   const due = pending.find(({ id }) => !putOff.includes(id));
   const offer = data?.content.find(({ id }) => id === due?.id);

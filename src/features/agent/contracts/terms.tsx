@@ -8,8 +8,6 @@ import { Tag, type TagTone } from "../../../ui/data/tag";
 import { useAgentFormats } from "../formats";
 import { PlainTable } from "../../../ui/data/plain-table";
 
-export const CONTRACT_EVENTS = ["contract.requested", "contract.updated"] as const;
-
 interface About {
   readonly contract: ContractDetail;
 }

@@ -1,16 +1,12 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useServerNow } from "../../../hooks/data/use-server-clock";
 import styles from "./salary.module.css";
-
-const OVERDUE_POLL_MS = 2_000;
 
 interface CountdownProps {
   readonly start: string;
   readonly end: string;
   readonly label: string;
-  /** Called again and again once the time is up, until another period is given. */
-  readonly onOverdue?: () => void;
 }
 
 function digitsOf(seconds: number): string {
@@ -22,7 +18,7 @@ function digitsOf(seconds: number): string {
 }
 
 /** A ring that fills as a period runs out, on the server's clock. */
-export function Countdown({ start, end, label, onOverdue }: CountdownProps): ReactNode {
+export function Countdown({ start, end, label }: CountdownProps): ReactNode {
   const { t } = useTranslation();
   const nowMs = useServerNow();
   const [startMs, endMs] = [Date.parse(start), Date.parse(end)];
@@ -31,12 +27,6 @@ export function Countdown({ start, end, label, onOverdue }: CountdownProps): Rea
   const days = Math.floor(seconds / 86_400);
 
   const isOver = leftMs === 0;
-  const sayOverdue = useEffectEvent(() => onOverdue?.());
-  useEffect(() => {
-    if (!isOver) return undefined;
-    const timer = setInterval(sayOverdue, OVERDUE_POLL_MS);
-    return () => clearInterval(timer);
-  }, [isOver]);
 
   return (
     <div role="timer" className={styles.ring} data-long={seconds >= 3_600}>

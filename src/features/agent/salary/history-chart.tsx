@@ -30,7 +30,7 @@ export function HistoryChart({
   const query = useQuery(
     getStatements,
     { kind, to: periodStart, pageSize: PERIODS },
-    { refreshOn: ["salary.settled"], keepPrevious: true },
+    { keepPrevious: true },
   );
   if (usePreferences().masked) return null;
 

@@ -27,10 +27,9 @@ function Arrival({ kind }: Pick<Accrual, "kind">): ReactNode {
 
 interface SalaryHeroProps {
   readonly accrual: Accrual;
-  readonly onOverdue?: () => void;
 }
 
-export function SalaryHero({ accrual, onOverdue }: SalaryHeroProps): ReactNode {
+export function SalaryHero({ accrual }: SalaryHeroProps): ReactNode {
   const { kind, periodStart, periodEnd, startsAt, tiers, tier, last } = accrual;
   const { t } = useTranslation();
   const { period, rate } = useAgentFormats();
@@ -96,7 +95,6 @@ export function SalaryHero({ accrual, onOverdue }: SalaryHeroProps): ReactNode {
         start={periodStart}
         end={startsAt ?? periodEnd}
         label={t(startsAt ? "salary.untilStart" : "salary.untilPaid")}
-        onOverdue={onOverdue}
       />
     </section>
   );

@@ -1,11 +1,11 @@
 import { Bell, BellOff, FastForward, FilePenLine, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../../hooks/data/use-query";
 import { useActions } from "../../../hooks/data/use-actions";
 import { useCentre } from "../../../hooks/navigation/use-centre";
 import { useCommand } from "../../../hooks/data/use-command";
 import { isLoaded, usePreferences, useStatus, useTeam } from "../../../hooks/data/use-stores";
-import { useTeamQuery } from "../../../hooks/data/use-team-query";
 import { getAccrual, skipToSettlement } from "../../../protocol/agents/salary-calls";
 import type { ContractKind } from "../../../protocol/live/member-state";
 import type { Accrual } from "../../../protocol/agents/team-topic";
@@ -86,10 +86,9 @@ function Earners({ accrual }: { readonly accrual: Accrual }): ReactNode {
 
 interface DashboardProps {
   readonly accrual: Accrual | null;
-  readonly onOverdue?: () => void;
 }
 
-function Dashboard({ accrual, onOverdue }: DashboardProps): ReactNode {
+function Dashboard({ accrual }: DashboardProps): ReactNode {
   const { t } = useTranslation();
   const { open } = useCentre();
   if (!accrual) {
@@ -101,7 +100,7 @@ function Dashboard({ accrual, onOverdue }: DashboardProps): ReactNode {
   }
   return (
     <>
-      <SalaryHero accrual={accrual} onOverdue={onOverdue} />
+      <SalaryHero accrual={accrual} />
       <Controls kind={accrual.kind} />
       <Panels>
         <TierProgress accrual={accrual} />
@@ -115,18 +114,12 @@ function Dashboard({ accrual, onOverdue }: DashboardProps): ReactNode {
 /** The real-time salary comes with the `team` topic. */
 function Pushed(): ReactNode {
   const team = useTeam();
-  const { refresh } = useActions();
-  return isLoaded(team) ? <Dashboard accrual={team.salary} onOverdue={refresh} /> : <Loading />;
+  return isLoaded(team) ? <Dashboard accrual={team.salary} /> : <Loading />;
 }
 
 function Asked({ kind }: Pick<Accrual, "kind">): ReactNode {
-  const refreshOn = ["salary.settled", "contract.updated"] as const;
-  const query = useTeamQuery(getAccrual, { kind }, { refreshOn });
-  return (
-    <QueryView query={query}>
-      {({ accrual }) => <Dashboard accrual={accrual} onOverdue={query.retry} />}
-    </QueryView>
-  );
+  const query = useQuery(getAccrual, { kind });
+  return <QueryView query={query}>{({ accrual }) => <Dashboard accrual={accrual} />}</QueryView>;
 }
 
 export function SalaryPage({ kind }: { readonly kind: ContractKind }): ReactNode {

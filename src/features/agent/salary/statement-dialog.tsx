@@ -85,7 +85,7 @@ function BetsDialog({
   const money = useOwnMoney();
   const [sorting, setSorting] = useState<Sorting>({ sort: "at", order: "desc" });
   const input = { id, ...sorting, pageSize: 10 };
-  const { query, pageNo, turnTo } = useReport(getStatementBets, input, { refreshOn: [] });
+  const { query, pageNo, turnTo } = useReport(getStatementBets, input);
 
   return (
     <Modal size="stage" title={t("salary.bets")} onClose={onClose}>

@@ -34,7 +34,6 @@ export function Statements({ kind }: { readonly kind?: ContractKind }): ReactNod
       <RecordTable
         call={getStatements}
         label={t("salary.statements")}
-        refreshOn={["salary.settled"]}
         preset={kind ? PRESETS[kind] : "all"}
         input={{ kind }}
         filters={kind ? [] : [{ ...byKind, choices: kinds }]}

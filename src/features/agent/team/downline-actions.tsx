@@ -22,8 +22,8 @@ const branchDialog = (Records: typeof TeamBets, title: "team.betting" | "team.tr
     );
   };
 
-function OfferToOne({ member, onChanged, onClose }: DownlineDialogProps): ReactNode {
-  return <OfferDialog to={member} onSent={onChanged} onClose={onClose} />;
+function OfferToOne({ member, onClose }: DownlineDialogProps): ReactNode {
+  return <OfferDialog to={member} onClose={onClose} />;
 }
 
 const ACTIONS = [
@@ -43,8 +43,6 @@ export interface DownlineActions {
   readonly column: Column<Downline>;
   /** Goes outside the rows, since a row can leave the page while its dialog is open. */
   readonly dialog: ReactNode;
-  /** Rises with each change that was made to a downline. */
-  readonly changes: number;
 }
 
 /** What an agent can do with a downline, as a menu for that downline's row. */
@@ -52,7 +50,6 @@ export function useDownlineActions(): DownlineActions {
   const { t } = useTranslation();
   const transfers = useQuery(getAgentDesk, {}).data?.transfers;
   const [open, setOpen] = useState<{ action: Action; member: Downline }>();
-  const [changes, setChanges] = useState(0);
 
   function isOffered({ title }: Action, { direct, role }: Downline): boolean {
     if (title === "team.transfer") return transfers === true;
@@ -82,14 +79,7 @@ export function useDownlineActions(): DownlineActions {
     </Menu>
   );
   return {
-    changes,
     column: { name: "actions", title: t("agent.actions"), numeric: true, cell },
-    dialog: open && (
-      <open.action.Dialog
-        member={open.member}
-        onChanged={() => setChanges(changes + 1)}
-        onClose={() => setOpen(undefined)}
-      />
-    ),
+    dialog: open && <open.action.Dialog member={open.member} onClose={() => setOpen(undefined)} />,
   };
 }

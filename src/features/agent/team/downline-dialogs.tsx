@@ -11,7 +11,6 @@ import type { Downline } from "./member-name";
 
 export interface DownlineDialogProps {
   readonly member: Downline;
-  readonly onChanged: () => void;
   readonly onClose: () => void;
 }
 
@@ -46,13 +45,12 @@ export function TransferDialog({ member, onClose }: DownlineDialogProps): ReactN
   );
 }
 
-export function PromoteDialog({ member, onChanged, onClose }: DownlineDialogProps): ReactNode {
+export function PromoteDialog({ member, onClose }: DownlineDialogProps): ReactNode {
   const { t } = useTranslation();
   const { run, pending, error } = useCommand(promoteDownline);
 
   async function promote(): Promise<void> {
     if (!(await run({ id: member.id }))) return;
-    onChanged();
     onClose();
   }
   return (

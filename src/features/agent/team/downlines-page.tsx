@@ -9,7 +9,6 @@ import { Tag } from "../../../ui/data/tag";
 import { Moment } from "../../../widgets/records/moment";
 import { moneyFigure } from "../../../widgets/records/record-columns";
 import { RecordTable } from "../../../widgets/records/record-table";
-import { CONTRACT_EVENTS } from "../contracts/terms";
 import { useAgentFormats } from "../formats";
 import { type DownlineActions, useDownlineActions } from "./downline-actions";
 import { MemberName } from "./member-name";
@@ -28,15 +27,12 @@ interface ListProps {
 function DownlineList({ search, actions }: ListProps): ReactNode {
   const { t } = useTranslation();
   const { count, time } = useAgentFormats();
-  // Another input is another question, so the list is read again with its filters kept.
-  const input = { search, changes: actions.changes };
 
   return (
     <RecordTable
       call={getDownlines}
       label={t("team.list")}
-      refreshOn={CONTRACT_EVENTS}
-      input={input}
+      input={{ search }}
       filters={[
         {
           name: "level",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../../hooks/data/use-query";
 import { useDayFormat } from "../../../hooks/formats/use-day-format";
 import { useOwnMoney } from "../../../hooks/formats/use-formats";
 import { isLoaded, usePreferences, useTeam } from "../../../hooks/data/use-stores";
-import { useTeamQuery } from "../../../hooks/data/use-team-query";
 import { getTeamDays } from "../../../protocol/agents/team-calls";
 import { eachDay } from "../../../protocol/report";
 import { Block } from "../../../ui/layout/blocks";
@@ -55,7 +55,7 @@ function Week(): ReactNode {
   const { t } = useTranslation();
   const money = useOwnMoney();
   const dayLabel = useDayFormat({ month: "short", day: "numeric" });
-  const query = useTeamQuery(getTeamDays, { preset: "last7Days" }, { paceMs: 15_000 });
+  const query = useQuery(getTeamDays, { preset: "last7Days" });
   if (usePreferences().masked) return null;
 
   return (
@@ -101,7 +101,6 @@ export function OverviewPage(): ReactNode {
         <RecordTable
           call={getTeamDays}
           label={t("team.byDay")}
-          refreshOn={["salary.settled"]}
           totals={(totals) => moneyTotals(t, totals)}
           columns={[
             { name: "at", title: t("records.day"), cell: ({ day }) => dayLabel(day) },

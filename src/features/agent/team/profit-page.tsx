@@ -39,8 +39,6 @@ export function ProfitPage(): ReactNode {
       <RecordTable
         call={getBranches}
         label={t("team.userLoss")}
-        refreshOn={[]}
-        followsTeam
         input={{ parentId: path.at(-1)?.id }}
         totals={(totals) => moneyTotals(t, totals)}
         columns={[

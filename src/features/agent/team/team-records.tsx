@@ -40,8 +40,6 @@ export function TeamBets({ branchId }: OfBranch): ReactNode {
     <RecordTable
       call={getTeamBets}
       label={t("team.betting")}
-      refreshOn={[]}
-      followsTeam
       preset="today"
       input={{ search, branchId }}
       controls={<MemberSearch value={search} onChange={setSearch} />}
@@ -63,9 +61,6 @@ export function TeamTransactions({ branchId }: OfBranch): ReactNode {
     <RecordTable
       call={getTeamTransactions}
       label={t("team.transactions")}
-      refreshOn={["wallet.changed"]}
-      // A downline's withdrawal or transfer changes nothing in the `team` topic.
-      polled
       input={{ search, branchId }}
       controls={<MemberSearch value={search} onChange={setSearch} />}
       filters={[{ name: "type", label: t("records.type"), any: t("records.anyType"), choices }]}

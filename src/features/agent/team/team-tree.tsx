@@ -2,7 +2,7 @@ import { useVirtualizer } from "@tanstack/react-virtual";
 import { UsersRound } from "lucide-react";
 import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useTeamQuery } from "../../../hooks/data/use-team-query";
+import { useQuery } from "../../../hooks/data/use-query";
 import type { ResponseOf } from "../../../protocol/call";
 import { getTree } from "../../../protocol/agents/team-calls";
 import { Empty, Loading } from "../../../ui/layout/placeholder";
@@ -20,24 +20,20 @@ const LINGER_MS = 80;
 interface LoaderProps {
   readonly chunk: Chunk;
   readonly search: string | undefined;
-  readonly changes: number;
   readonly onLoad: (key: string, page: ResponseOf<typeof getTree>) => void;
 }
 
 /** Keeps one chunk current for as long as any of its rows is in view. */
-function ChunkLoader({ chunk, search, changes, onLoad }: LoaderProps): ReactNode {
+function ChunkLoader({ chunk, search, onLoad }: LoaderProps): ReactNode {
   const { key, parentId, pageNo } = chunk;
   const [skip, setSkip] = useState(pageNo > 1);
   const input = parentId ? { parentId, pageNo } : { search, pageNo };
-  const { data, error, retry } = useTeamQuery(getTree, input, { skip, paceMs: 2_000 });
+  const { data, error } = useQuery(getTree, input, { skip });
 
   useEffect(() => {
     const timer = setTimeout(() => setSkip(false), LINGER_MS);
     return () => clearTimeout(timer);
   }, []);
-  useEffect(() => {
-    if (changes > 0) retry();
-  }, [changes, retry]);
   useEffect(() => {
     if (data) onLoad(key, data);
   }, [key, data, onLoad]);
@@ -88,12 +84,7 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
   return (
     <>
       {[...wanted.values()].map((chunk) => (
-        <ChunkLoader
-          key={chunk.key}
-          {...{ chunk, search }}
-          changes={actions.changes}
-          onLoad={keep}
-        />
+        <ChunkLoader key={chunk.key} {...{ chunk, search }} onLoad={keep} />
       ))}
       {chunks.size === 0 && <Loading />}
       {chunks.size > 0 && rows.length === 0 && <Empty icon={UsersRound} text={t("team.nobody")} />}

@@ -1,7 +1,7 @@
 import { Medal } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { usePlayQuery } from "../use-rewards";
+import { useQuery } from "../../../hooks/data/use-query";
 import { getLeaderboard, type Mission } from "../../../protocol/rewards/mission-calls";
 import { Hint } from "../../../ui/layout/blocks";
 import { Select } from "../../../ui/controls/choices";
@@ -16,7 +16,7 @@ function Places({ mission: { id, goal } }: { readonly mission: Mission }): React
   const { t } = useTranslation();
   const progressText = useProgressText(goal);
   return (
-    <QueryView query={usePlayQuery(getLeaderboard, { missionId: id })}>
+    <QueryView query={useQuery(getLeaderboard, { missionId: id })}>
       {({ list, players }) =>
         list.length === 0 ? (
           <Empty icon={Medal} text={t("missions.nobody")} />

@@ -1,9 +1,10 @@
 import { Gift, Trophy } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useQuery } from "../../../hooks/data/use-query";
 import { useCentre } from "../../../hooks/navigation/use-centre";
 import { useLanguage } from "../../../hooks/formats/use-language";
-import { usePlayQuery, useRewards } from "../use-rewards";
+import { useRewards } from "../use-rewards";
 import { getMissions } from "../../../protocol/rewards/mission-calls";
 import { Split, Stack } from "../../../ui/layout/blocks";
 import { Button } from "../../../ui/controls/button";
@@ -18,7 +19,7 @@ function Missions(): ReactNode {
   const { t } = useTranslation();
   const { language } = useLanguage();
   const { open } = useCentre();
-  const query = usePlayQuery(getMissions, { language });
+  const query = useQuery(getMissions, { language });
   const waiting = useRewards().data?.waiting ?? [];
   const claiming = useClaim();
   const [chosenId, setChosenId] = useState<string>();

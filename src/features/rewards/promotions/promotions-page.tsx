@@ -3,7 +3,6 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useAnnouncements } from "../../../hooks/site/use-announcements";
 import { useLanguage } from "../../../hooks/formats/use-language";
-import { usePolling } from "../../../hooks/data/use-polling";
 import { useQuery } from "../../../hooks/data/use-query";
 import { useLogin } from "../../../hooks/data/use-stores";
 import {
@@ -12,7 +11,6 @@ import {
   getPromotions,
   type Promotion,
 } from "../../../protocol/rewards/promotion-calls";
-import { REWARD_EVENTS } from "../../../protocol/events";
 import { promotionCategory } from "../../../protocol/rewards/promotion-terms";
 import { Stack } from "../../../ui/layout/blocks";
 import { Chips } from "../../../ui/controls/choices";
@@ -92,8 +90,7 @@ function Board({ promotions, activities = [] }: BoardProps): ReactNode {
 }
 
 function MemberBoard({ promotions }: BoardProps): ReactNode {
-  const query = useQuery(getActivities, {}, { refreshOn: REWARD_EVENTS });
-  usePolling(query, !!query.data?.activities.some(({ progress }) => progress));
+  const query = useQuery(getActivities, {});
   return (
     <QueryView query={query}>
       {({ activities }) => <Board promotions={promotions} activities={activities} />}

@@ -20,9 +20,21 @@ interface Due extends Period {
 }
 
 /** After this commits, neither the play before `until` nor the contracts in force then can change. */
-async function close(tx: Tx, until: Date): Promise<void> {
+async function close(tx: Tx, from: Date, until: Date): Promise<void> {
   await lockContracts(tx);
   await sql`select close_until(${until})`.execute(tx.db);
+  // A period with no play gets no statement, but its countdown ends all the same.
+  const holders = await tx.db
+    .selectFrom("contracts")
+    .select("downline_id")
+    .distinct()
+    .where("starts_at", "<=", until)
+    .where((where) => where("ends_at", "is", null).or("ends_at", ">", from))
+    .execute();
+  wakeTeams(
+    tx,
+    holders.map(({ downline_id }) => downline_id),
+  );
 }
 
 /** The next closed period with both a contract and play. Quiet ones are passed over at no cost. */
@@ -110,7 +122,8 @@ export async function settlePeriods(settler: Settler): Promise<void> {
   const marks = await db.selectFrom("settlement_marks").selectAll().execute();
   const untilOf = (name: string): Date =>
     marks.find((mark) => mark.name === name)?.until ?? closedUntil;
-  if (untilOf("closed") < closedUntil) await transact((tx) => close(tx, closedUntil));
+  if (untilOf("closed") < closedUntil)
+    await transact((tx) => close(tx, untilOf("closed"), closedUntil));
 
   const queue: Due[] = [];
   async function enqueue(cadence: Cadence, from: Date): Promise<void> {

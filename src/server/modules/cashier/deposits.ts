@@ -4,6 +4,7 @@ import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
+import { staleHint } from "../../events/stale-hints";
 import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
@@ -43,7 +44,7 @@ export async function lockDeposit(
 
 export async function close(
   tx: Tx,
-  { id }: Deposit,
+  { id, member_id }: Deposit,
   status: DepositStatus,
 ): Promise<DepositStatus> {
   await tx.db
@@ -51,6 +52,8 @@ export async function close(
     .set({ status, closed_at: tx.now })
     .where("id", "=", id)
     .execute();
+  tx.wake(staleHint("deposits", member_id));
+  if (status === "review") tx.wake(staleHint("queues"));
   return status;
 }
 

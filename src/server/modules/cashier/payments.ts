@@ -3,6 +3,7 @@ import type { RequestOf } from "../../../protocol/call";
 import type { DepositStatus } from "../../../protocol/cashier/deposit-calls";
 import type { reportPayment } from "../../../protocol/providers/calls";
 import { appendEvent } from "../../events/event-log";
+import { staleHint } from "../../events/stale-hints";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages";
 import { obstacleToDeposit } from "../protection";
@@ -41,6 +42,8 @@ async function holdFurtherPayment(tx: Tx, order: Deposit, amount: number): Promi
     .insertInto("deposits")
     .values({ id, member_id, channel, payment_url, amount, status: "review", created_at: tx.now })
     .execute();
+  tx.wake(staleHint("deposits", member_id));
+  tx.wake(staleHint("queues"));
   await writeLetter(tx, "depositFurther", { memberId: member_id, amount });
   return id;
 }

@@ -9,6 +9,7 @@ import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Tables } from "../../db/schema";
 import { appendWalletEvent } from "../../events/event-log";
+import { staleHint } from "../../events/stale-hints";
 import { lockMember } from "../../ledger/member-lock";
 import { type Transfer, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
@@ -88,5 +89,6 @@ export async function takeStep(tx: Tx, withdrawal: WithdrawalRow, step: Step): P
     const key = `withdrawal:${id}:${position}`;
     await transfer(tx, { key, amount, remark: note, event, ...move });
   } else await appendWalletEvent(tx, member_id, event);
+  tx.wake(staleHint("queues"));
   return { id, status };
 }

@@ -1,4 +1,5 @@
 import * as calls from "../../../protocol/office/calls";
+import type { Hint } from "../../cluster/wakeups";
 import { knownId } from "../../db/ids";
 import { readShared } from "../../installation";
 import type { Module } from "../../module";
@@ -12,7 +13,7 @@ import { countQueues } from "./queues";
 
 /** What the back office reads and decides, besides the operator's calls of each domain. */
 export const officeModule: Module = (context) => {
-  const { serve, db, clock, installation } = context;
+  const { serve, db, clock, installation, wakeups } = context;
   operatorsModule(context);
 
   serve(calls.getSettings, async () => (await readShared(db)).settings);
@@ -23,7 +24,11 @@ export const officeModule: Module = (context) => {
   serve(calls.rejectDeposit, ({ input, commit }) => commit((tx) => rejectReviewed(tx, input)));
 
   serve(calls.listMembers, ({ input }) => searchMembers(readingOf(context), input));
-  serve(calls.inspectMember, ({ input }) => readMember(readingOf(context), input.id));
+  serve(calls.inspectMember, ({ input }) => {
+    // Said first, so that nothing changes unannounced between the reading and this.
+    wakeups.send(new Set<Hint>([`inspect:${knownId(input.id, "member_not_found")}`]));
+    return readMember(readingOf(context), input.id);
+  });
   serve(calls.lockAccount, ({ input, commit }) =>
     commit((tx) => setLock(tx, input.id, input.reason).then(() => ({}))),
   );

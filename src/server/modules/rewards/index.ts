@@ -26,3 +26,4 @@ export { saveGoods } from "./points/goods";
 export { rewardDeposit, rewardPlay } from "./promotions/earning";
 export { savePromotion } from "./promotions/promotions";
 export { readOffers } from "./promotions/standing";
+export { advanceReferral } from "./promotions/referral";

@@ -1,5 +1,6 @@
 import { changeSettings } from "../../../protocol/office/ops-calls";
 import { getMirrors } from "../../../protocol/service/calls";
+import { getServerTime } from "../../../protocol/live/clock-calls";
 import { getStatus } from "../../../protocol/live/topic-calls";
 import { mirrorsOf } from "../../../protocol/service/public-settings";
 import { locate } from "../../http/region";
@@ -10,7 +11,7 @@ import { infoOf } from "./service-info";
 import { saveSettings } from "./settings";
 
 export const settingsModule: Module = (context) => {
-  const { serve, topics, config, db, installation } = context;
+  const { serve, topics, config, db, clock, installation } = context;
 
   topics.define("status", async () => {
     const { settings } = await readShared(db);
@@ -28,6 +29,7 @@ export const settingsModule: Module = (context) => {
     const { ip, blocked } = locate(request.raw, context);
     return { ...(await topics.value("status")), regionRestriction: blocked, location: { ip } };
   });
+  serve(getServerTime, () => ({ now: clock.now().toISOString() }));
   serve(changeSettings, ({ input, commit }) => commit((tx) => saveSettings(tx, input)));
   serve(getMirrors, () => ({ domains: mirrorsOf(installation.settings) }));
 };

@@ -3,6 +3,7 @@ import { refusal } from "../../../../protocol/errors";
 import type { MemberRole } from "../../../../protocol/roles";
 import { roleOf, type Settings } from "../../../../protocol/settings";
 import type { Db } from "../../../db/schema";
+import { staleHint } from "../../../events/stale-hints";
 import type { LoginState } from "../../../http/doorkeeper";
 import { CHUNK, LONG_AGO } from "../../../jobs/pruning";
 import type { Services, Tx } from "../../../services";
@@ -72,6 +73,7 @@ export async function endLogins(
     .returning(["id", "remembered_hash"])
     .execute();
   for (const { id } of ended) tx.wake(`login:${id}`);
+  tx.wake(staleHint("logins", memberId));
   return ended;
 }
 

@@ -2,6 +2,7 @@ import type { RequestOf } from "../../../../protocol/call";
 import type { verifyLogin, Welcome } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
+import { staleHint } from "../../../events/stale-hints";
 import type { Browser } from "../../../http/browser";
 import type { ModuleContext } from "../../../module";
 import { checkAnswer } from "../proofs/proofs";
@@ -56,6 +57,7 @@ async function letIn(
     expiresAt: sourceLoginId ? await endOfSource(db, sourceLoginId) : undefined,
     rememberedHash: await settleRemembering(db, browser, arrival),
   });
+  services.wakeups.send(new Set([staleHint("logins", memberId)]));
   if (!sourceLoginId) {
     await db
       .insertInto("known_addresses")

@@ -3,6 +3,8 @@ import type { HeldDraw } from "../../../../protocol/lottery/calls";
 import { areaOf, drawNumbers } from "../../../../protocol/lottery/areas";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
+import { staleHint } from "../../../events/stale-hints";
+import type { Services } from "../../../services";
 import { sha256 } from "../../../tokens";
 import type { Paging } from "../../catalogue";
 
@@ -45,7 +47,7 @@ export async function commitDraws(
 }
 
 /** Holds every draw that is due. It waits for any sale on one, and no later sale gets through. */
-export async function holdDueDraws(db: Db, now: Date): Promise<void> {
+export async function holdDueDraws({ db, wakeups }: Services, now: Date): Promise<void> {
   const due = db
     .selectFrom("lottery_draws")
     .select("id")
@@ -53,7 +55,22 @@ export async function holdDueDraws(db: Db, now: Date): Promise<void> {
     .where("draws_at", "<=", now)
     .orderBy("id")
     .forUpdate();
-  await db.updateTable("lottery_draws").set({ held: true }).where("id", "in", due).execute();
+  const held = await db
+    .updateTable("lottery_draws")
+    .set({ held: true })
+    .where("id", "in", due)
+    .returning("id")
+    .execute();
+  if (held.length > 0) wakeups.send(new Set([staleHint("draws")]));
+}
+
+export async function nextDrawAt(db: Db): Promise<Date | null> {
+  const { at } = await db
+    .selectFrom("lottery_draws")
+    .select((select) => select.fn.min<Date | null>("draws_at").as("at"))
+    .where("held", "=", false)
+    .executeTakeFirstOrThrow();
+  return at;
 }
 
 /** Gives each lottery its next draw. Those that fell in a downtime sold nothing, and are skipped. */

@@ -3,19 +3,26 @@ import type { GameFilters } from "../../../../protocol/games/calls";
 import * as calls from "../../../../protocol/lottery/calls";
 import { refusal } from "../../../../protocol/errors";
 import { areaOf, AREAS, type LottoArea } from "../../../../protocol/lottery/areas";
+import { EVERY_MS } from "../../../jobs/jobs";
 import type { Module } from "../../../module";
 import type { Services } from "../../../services";
-import { forgetUnplayedDraws, holdDueDraws, openNextDraws, pageOfResults } from "./draws";
+import {
+  forgetUnplayedDraws,
+  holdDueDraws,
+  nextDrawAt,
+  openNextDraws,
+  pageOfResults,
+} from "./draws";
 import { listRooms, lotteriesWhere, recentLotteries } from "./rooms";
 import { settleTickets } from "./settlement";
 import { pageOfTickets, sellTicket } from "./tickets";
 
 type AreaFilter = (area: LottoArea) => boolean;
 
-async function turnDraws({ db, clock }: Services): Promise<void> {
-  const now = clock.now();
-  await openNextDraws(db, now);
-  await holdDueDraws(db, now);
+async function turnDraws(services: Services): Promise<void> {
+  const now = services.clock.now();
+  await openNextDraws(services.db, now);
+  await holdDueDraws(services, now);
 }
 
 /** A reader holds whatever draw is due, so that nobody waits for the job to see a result. */
@@ -35,7 +42,7 @@ export const lotteryModule: Module = (context) => {
       )
       .map(({ nodeId }) => nodeId);
     if (input.gameCode && nodeIds.length === 0) throw refusal("game_not_found");
-    await holdDueDraws(db, clock.now());
+    await holdDueDraws(context, clock.now());
     return pageOfResults(db, nodeIds, input);
   }
 
@@ -57,14 +64,21 @@ export const lotteryModule: Module = (context) => {
     commit((tx) => sellTicket(tx, caller.memberId, input)),
   );
   serve(calls.getTickets, async ({ caller, input }) => {
-    await holdDueDraws(db, clock.now());
+    await holdDueDraws(context, clock.now());
     await settleTickets(context, caller.memberId);
     return pageOfTickets(db, caller.memberId, input);
   });
 
-  jobs.add("draw lotteries", async (services) => {
-    await turnDraws(services);
-    await settleTickets(services);
-    await forgetUnplayedDraws(services.db, clock.now());
-  });
+  // It also runs at each draw, since pages wait to be told of one.
+  let nextAtMs = Infinity;
+  jobs.add(
+    "draw lotteries",
+    async (services) => {
+      await turnDraws(services);
+      await settleTickets(services);
+      await forgetUnplayedDraws(services.db, clock.now());
+      nextAtMs = (await nextDrawAt(services.db))?.getTime() ?? Infinity;
+    },
+    () => Math.min(EVERY_MS, Math.max(0, nextAtMs - clock.now().getTime())),
+  );
 };

@@ -1,4 +1,5 @@
 import { ticketPayout } from "../../../../protocol/lottery/prizes";
+import { appendEvent } from "../../../events/event-log";
 import type { Services, Tx } from "../../../services";
 import { settleRound } from "../rounds/rounds";
 import { roundIdsOf, ticketsWithDraws } from "./tickets";
@@ -9,6 +10,7 @@ const BATCH = 200;
 async function settleTicket(tx: Tx, id: string): Promise<void> {
   const ticket = await ticketsWithDraws(tx.db)
     .select(["provider", "game_token", "play", "prizes", "numbers"])
+    .select(["member_id", "games.name as gameName"])
     .where("lottery_tickets.id", "=", id)
     .forUpdate("lottery_tickets")
     .executeTakeFirstOrThrow();
@@ -22,6 +24,11 @@ async function settleTicket(tx: Tx, id: string): Promise<void> {
     .set({ payout, game_token: null })
     .where("id", "=", id)
     .execute();
+  // A game shows its own wins. A draw is held whether or not the member is looking.
+  if (payout > 0) {
+    const data = { id, gameName: ticket.gameName, amount: payout };
+    await appendEvent(tx, ticket.member_id, { type: "lottery.won", data });
+  }
 }
 
 /** Settles the open tickets of held draws: one member's, or all. One that fails holds up no other. */

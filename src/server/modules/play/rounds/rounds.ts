@@ -1,10 +1,12 @@
 import { type RawBuilder, sql } from "kysely";
-import type { RequestOf } from "../../../../protocol/call";
+import type { RequestOf, ResponseOf } from "../../../../protocol/call";
 import type { vendorBet, vendorRollback, vendorWin } from "../../../../protocol/providers/calls";
 import { edgeTerms } from "../../../../protocol/agents/edge-rules";
 import { type ErrorCode, refusal } from "../../../../protocol/errors";
+import type { getOpenRounds } from "../../../../protocol/games/round-calls";
 import type { Wallet } from "../../../../protocol/live/member-state";
 import type { Logged } from "../../../cluster/wakeups";
+import type { Db } from "../../../db/schema";
 import { periodAt } from "../../../periods";
 import type { Tx } from "../../../services";
 import { sha256 } from "../../../tokens";
@@ -84,4 +86,22 @@ export async function rollBackBet(
   );
   wakeTeams(tx, ancestors);
   return wallet;
+}
+
+/** A round whose stakes were all rolled back waits for nothing. */
+export function readOpenRounds(
+  db: Db,
+  memberId: string,
+  nodeId: string,
+): Promise<ResponseOf<typeof getOpenRounds>> {
+  return db
+    .selectFrom("rounds")
+    .select([
+      sql<number>`count(*)`.as("rounds"),
+      sql<number>`coalesce(sum(stake), 0)::bigint`.as("stake"),
+    ])
+    .where((where) => where.and({ member_id: memberId, node_id: nodeId }))
+    .where("settled_at", "is", null)
+    .where("stake", ">", 0)
+    .executeTakeFirstOrThrow();
 }

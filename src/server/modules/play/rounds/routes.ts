@@ -5,6 +5,7 @@ import {
   vendorRollback,
   vendorWin,
 } from "../../../../protocol/providers/calls";
+import { getOpenRounds } from "../../../../protocol/games/round-calls";
 import { getWinners } from "../../../../protocol/live/topic-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Wallet } from "../../../../protocol/live/member-state";
@@ -14,7 +15,7 @@ import type { Tx } from "../../../services";
 import { readPurse } from "../../wallet";
 import { findGameSession, OLD_GAME_SESSIONS } from "./game-sessions";
 import { OLD_BUCKETS } from "./play-totals";
-import { placeBet, rollBackBet, settleRound } from "./rounds";
+import { placeBet, readOpenRounds, rollBackBet, settleRound } from "./rounds";
 import { COUNT_ROUNDS, countRounds } from "./settled-rounds";
 import { readWinners } from "./winners";
 
@@ -40,6 +41,8 @@ export const roundsModule: Module = (context) => {
   serve(vendorBet, ({ input }) => inTurn(input, (tx) => placeBet(tx, input)));
   serve(vendorWin, ({ input }) => inTurn(input, (tx) => settleRound(tx, input)));
   serve(vendorRollback, ({ input }) => inTurn(input, (tx) => rollBackBet(tx, input)));
+
+  serve(getOpenRounds, ({ caller, input }) => readOpenRounds(db, caller.memberId, input.nodeId));
 
   topics.define("winners", () => readWinners(context));
   serve(getWinners, async ({ input }) => {

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { roleOf } from "../../../../protocol/settings";
 import type { CountedRound } from "../../../facts";
+import { staleHint } from "../../../events/stale-hints";
 import { transactEach } from "../../../jobs/each";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Services, Tx } from "../../../services";
@@ -33,6 +34,7 @@ async function takeRounds({ db }: Tx, memberId: string): Promise<CountedRound[]>
 async function countFor(tx: Tx, memberId: string): Promise<void> {
   await lockMember(tx, memberId);
   const rounds = await takeRounds(tx, memberId);
+  tx.wake(staleHint("play", memberId));
   if (roleOf((await getMember(tx.db, memberId)).type, tx.settings) !== "trial")
     await tx.state("roundsSettled", { memberId, rounds });
 }

@@ -4,11 +4,12 @@ import type { getReferral } from "../../../../protocol/rewards/promotion-calls";
 import type { Offer } from "../../../../protocol/rewards/promotion-terms";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
+import { staleHint } from "../../../events/stale-hints";
 import { transactEach } from "../../../jobs/each";
 import type { Job } from "../../../jobs/jobs";
 import { lockMember } from "../../../ledger/member-lock";
 import { DAY_MS } from "../../../periods";
-import { type Reading, readingOf, type Services } from "../../../services";
+import { type Reading, readingOf, type Services, type Tx } from "../../../services";
 import { maskName } from "../../identity";
 import { grantReward, obstacleToReward } from "../claims/grant";
 import { lifetimeBet } from "../claims/valid-bet";
@@ -112,6 +113,30 @@ async function rewardReferrals(
     const { prize } = offer;
     await grantReward(tx, { ...promotion.body, memberId, source: "referral", cause, prize });
   });
+}
+
+export const REWARD_REFERRALS = "reward referrals";
+
+/** Shows the inviter how far this member has got, and has the job run at once if that is far enough. */
+export async function advanceReferral(
+  tx: Tx,
+  { memberId }: { readonly memberId: string },
+): Promise<void> {
+  const invited = await tx.db
+    .selectFrom("members")
+    .select(["referrer_id", "created_at", invitedBet.as("staked")])
+    .where("id", "=", memberId)
+    .where(sql<boolean>`referrer_id is not null and not ${isRewarded}`)
+    .$narrowType<{ referrer_id: string }>()
+    .executeTakeFirst();
+  const running = invited && (await runningReferral(tx));
+  if (!running || invited.created_at < running.since) return;
+
+  const { offer, since } = running;
+  tx.wake(staleHint("referrals", invited.referrer_id));
+  if (invited.staked < offer.validBet || (await obstacleToReward(tx, invited.referrer_id))) return;
+  if ((await referralTotals(tx.db, invited.referrer_id, since)).rewarded < offer.maxInvites)
+    tx.wake(`job:${REWARD_REFERRALS}`);
 }
 
 /** A round commits a little after the moment at which it counts. */

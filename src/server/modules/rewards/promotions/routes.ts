@@ -8,7 +8,7 @@ import { apply, approve, listApplications, reject } from "./applications";
 import { rewardAllPlay } from "./earning";
 import { join } from "./joining";
 import { listedPromotions, savePromotion, toPromotion } from "./promotions";
-import { readReferral, referralJob } from "./referral";
+import { readReferral, referralJob, REWARD_REFERRALS } from "./referral";
 import { readActivities } from "./standing";
 import { announceTurns } from "./turns";
 
@@ -56,5 +56,5 @@ export const promotionsModule: Module = (context) => {
     "reward play",
     whenChanged(() => installation.settings.modules.promotions, rewardAllPlay),
   );
-  jobs.add("reward referrals", referralJob());
+  jobs.add(REWARD_REFERRALS, referralJob());
 };

@@ -1,0 +1,85 @@
+import {
+  AUDIENCES,
+  type MemberSubject,
+  type OfficeSubject,
+  type PublicSubject,
+  type Subject,
+} from "../../protocol/live/staleness";
+import type { Hint } from "../cluster/wakeups";
+import type { Peer } from "./peer";
+
+/** The least time between two `stale` messages to one audience. */
+const REST_MS = 200;
+/** Over two safety polls, each of which inspects the member again. */
+const INSPECTED_MS = 150_000;
+
+/** The wake-up that tells pages to read again. A member's subject needs the member. */
+export function staleHint(subject: OfficeSubject | PublicSubject): Hint;
+export function staleHint(subject: MemberSubject | OfficeSubject, memberId: string): Hint;
+export function staleHint(subject: Subject, memberId = ""): Hint {
+  return `stale:${subject}:${AUDIENCES[subject] ?? memberId}`;
+}
+
+interface Audience {
+  readonly peers: Set<Peer>;
+  readonly waiting: Set<string>;
+  resting: boolean;
+}
+
+/** Tells sockets what has changed, and reads nothing. A lone hint leaves at once, a burst as one. */
+export class StaleHints {
+  private readonly audiences = new Map<string, Audience>();
+  /** Until when, for each member whose page an operator has open. */
+  private readonly inspected = new Map<string, number>();
+
+  /** `name` is a member's id, `operators` or `everyone`. Returns how to leave. */
+  join(peer: Peer, name: string): () => void {
+    const audience = this.audiences.get(name) ?? {
+      peers: new Set<Peer>(),
+      waiting: new Set<string>(),
+      resting: false,
+    };
+    this.audiences.set(name, audience);
+    audience.peers.add(peer);
+    return () => {
+      audience.peers.delete(peer);
+      if (audience.peers.size === 0) this.audiences.delete(name);
+    };
+  }
+
+  follow(hint: Hint): void {
+    const [kind, subject = "", name = ""] = hint.split(":");
+    if (kind === "inspect") this.inspected.set(subject, performance.now() + INSPECTED_MS);
+    else if (kind === "member") this.touch(subject);
+    // An agent's reports show more than the topic does, and so change when it does not.
+    else if (kind === "stale" || (kind === "topic" && subject === "team")) {
+      this.tell(name, subject);
+      this.touch(name);
+    }
+  }
+
+  /** Something of this member's has changed. */
+  touch(memberId: string): void {
+    if (this.inspected.has(memberId)) this.tell("operators", "inspected");
+  }
+
+  sweep(): void {
+    for (const [memberId, untilMs] of this.inspected)
+      if (untilMs < performance.now()) this.inspected.delete(memberId);
+  }
+
+  private tell(name: string, subject: string): void {
+    const audience = this.audiences.get(name);
+    audience?.waiting.add(subject);
+    if (audience && !audience.resting) flush(audience);
+  }
+}
+
+function flush(audience: Audience): void {
+  const subjects = [...audience.waiting];
+  audience.waiting.clear();
+  audience.resting = subjects.length > 0;
+  if (!audience.resting) return;
+  for (const peer of audience.peers) peer.send("stale", { subjects });
+  setTimeout(flush, REST_MS, audience).unref();
+}
