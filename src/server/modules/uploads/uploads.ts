@@ -1,5 +1,4 @@
-import { JPG } from "image-size/types/jpg";
-import { PNG } from "image-size/types/png";
+import { imageMeta } from "image-meta";
 import { MAX_IMAGE_BYTES } from "../../../protocol/content/upload-calls";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
@@ -13,25 +12,30 @@ const LOOSE_LIFE_MS = 60 * 60_000;
 
 /** A few bytes can declare an image that no viewer has the memory to open. */
 const MAX_PIXELS = 100_000_000;
-/** A file without its format's end mark was cut short. */
+/** How each begins and ends, in hex. No reader of another format is shown a stranger's file. */
 const FORMATS = [
-  { mediaType: "image/png", reader: PNG, endMark: "IEND" },
-  { mediaType: "image/jpeg", reader: JPG, endMark: Buffer.from([0xff, 0xd9]) },
+  { mediaType: "image/png", start: "89504e470d0a1a0a", end: "49454e44" },
+  { mediaType: "image/jpeg", start: "ffd8", end: "ffd9" },
 ];
+
+function pixelsIn(content: Buffer): number {
+  try {
+    const { width, height } = imageMeta(content);
+    return width * height;
+  } catch {
+    return 0;
+  }
+}
 
 /** The media type of a file that may be kept, whatever it is called. The pixels are not decoded. */
 export function checkImage(content: Buffer): string {
   if (content.length > MAX_IMAGE_BYTES) throw refusal("image_too_large");
-  try {
-    for (const { mediaType, reader, endMark } of FORMATS) {
-      if (!reader.validate(content) || !content.includes(endMark)) continue;
-      const { width, height } = reader.calculate(content);
-      if (width * height > 0 && width * height <= MAX_PIXELS) return mediaType;
-    }
-  } catch {
-    // A reader throws on a broken header.
-  }
-  throw refusal("not_an_image");
+  const format = FORMATS.find(
+    ({ start, end }) => content.indexOf(start, 0, "hex") === 0 && content.includes(end, 0, "hex"),
+  );
+  const pixels = format ? pixelsIn(content) : 0;
+  if (!format || pixels === 0 || pixels > MAX_PIXELS) throw refusal("not_an_image");
+  return format.mediaType;
 }
 
 export async function storeImage(
