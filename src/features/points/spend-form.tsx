@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { paymentPassword } from "../../protocol/fields";
 import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
-import { SIX_DIGITS } from "../../widgets/account/payment-password";
+import { SIX_DIGITS } from "../../widgets/account/six-digits";
 import { WithPaymentPassword } from "../../widgets/money/send-money-form";
 
 interface SpendFormProps {

@@ -10,13 +10,7 @@ import { SecretField } from "../../ui/form/secret-field";
 import { CurrentPassword } from "./change-password-form";
 import { Field, FieldsForm, type Values } from "../form/fields-form";
 import { FreshProofFields, freshProofIn } from "./fresh-proof";
-
-/** Keeps a password manager from filling in, or saving this as, the login password. */
-export const SIX_DIGITS = {
-  inputMode: "numeric",
-  maxLength: 6,
-  autoComplete: "one-time-code",
-} as const;
+import { SIX_DIGITS } from "./six-digits";
 
 export function PaymentPasswordField(props: Omit<TextFieldProps, "label">): ReactNode {
   const { t } = useTranslation();

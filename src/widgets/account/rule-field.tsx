@@ -10,7 +10,7 @@ import {
   MAX_FIELD_LENGTH,
 } from "../../protocol/accounts/register-fields";
 import { Field, type FieldProps } from "../form/fields-form";
-import { SIX_DIGITS } from "./payment-password";
+import { SIX_DIGITS } from "./six-digits";
 
 const LOOKS: Partial<Record<FieldName, Partial<FieldProps>>> = {
   username: { autoComplete: "username", autoCapitalize: "none", spellCheck: false },

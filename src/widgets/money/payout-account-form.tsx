@@ -12,7 +12,7 @@ import {
 } from "../../protocol/cashier/payout-account-calls";
 import { Chips } from "../../ui/controls/choices";
 import { Field, FieldsForm } from "../form/fields-form";
-import { SIX_DIGITS } from "../account/payment-password";
+import { SIX_DIGITS } from "../account/six-digits";
 
 interface PayoutAccountFormProps {
   /** The member's own name, if they have given one. */
