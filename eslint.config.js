@@ -5,6 +5,7 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { noFileCycles } from "./src/tooling/cycles.js";
 import { layerRules } from "./src/tooling/layers.js";
 
 export default defineConfig(
@@ -14,14 +15,19 @@ export default defineConfig(
   tseslint.configs.strict,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    plugins: { "import-x": importX },
+    plugins: {
+      "import-x": importX,
+      files: {
+        rules: { "no-cycles": noFileCycles(import.meta.dirname, ["src", "streams", "test"]) },
+      },
+    },
     settings: {
       ...importX.flatConfigs.typescript.settings,
       "import-x/resolver-next": [createTypeScriptImportResolver()],
     },
     rules: {
       eqeqeq: "error",
-      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "files/no-cycles": "error",
       "import-x/no-duplicates": "error",
       "@typescript-eslint/no-unused-vars": [
         "error",

@@ -35,7 +35,13 @@ export default defineConfig({
         isolate: false,
         restoreMocks: true,
       }),
-      project("views", ["test/{views,transport}/**/*.test.{ts,tsx}"], { environment: "jsdom" }),
+      project("views", ["test/{views,transport}/**/*.test.{ts,tsx}"], {
+        environment: "jsdom",
+        isolate: false,
+        restoreMocks: true,
+        unstubGlobals: true,
+        setupFiles: "test/support/prepare-view.ts",
+      }),
       project("tooling", ["test/tooling/**/*.test.ts"]),
       project("server", [EMBEDDED_TOO, "test/embedded/**/*.test.ts"], {
         ...IN_PROCESS,

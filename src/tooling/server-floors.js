@@ -1,7 +1,7 @@
 // The server's floors of docs/architecture.md, as ESLint settings.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { noFolderCycles } from "./folder-cycles.js";
+import { noFolderCycles } from "./cycles.js";
 
 const SERVER = "src/server";
 const MODULES = `${SERVER}/modules`;

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 import { button, opensWindow, test } from "./fixtures";
+import { violationsIn } from "./soundness";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const START = 1_000_00;
 const RESULT = /You won|came back|No win/;
 const pesos = (amount) => `₱${(amount / 100).toLocaleString("en", { minimumFractionDigits: 2 })}`;
@@ -13,17 +12,20 @@ test.use({
   contextOptions: { reducedMotion: "no-preference" },
 });
 
+const games = new Map();
+
+/** Only opening a game shows its engine, so each is looked for once. */
 async function gameWith(server, engine) {
-  const { games } = await server.must(
-    server.send("GET", "/wps/relay/GCSGAME_gameList?pageSize=999"),
-  );
-  for (const { gameCode, nodeId } of games) {
+  const list = await server.must(server.send("GET", "/wps/relay/GCSGAME_gameList?pageSize=999"));
+  for (const { gameCode, nodeId } of list.games) {
+    if (games.has(engine)) break;
     const { game } = await server.must(
       server.send("POST", "/sandbox/games/trial", { body: { gameCode } }),
     );
-    if (game.rules.engine === engine) return { gameCode, nodeId };
+    if (game.rules.engine === engine) games.set(engine, { gameCode, nodeId });
   }
-  throw new Error(`The catalogue has no ${engine} game`);
+  if (!games.has(engine)) throw new Error(`The catalogue has no ${engine} game`);
+  return games.get(engine);
 }
 
 async function launch(server, page, engine) {
@@ -168,8 +170,7 @@ test.describe("with reduced motion", () => {
         pesos(10_000_00 - round.stake + round.payout),
       );
 
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await violationsIn(page)).toEqual([]);
       for (const width of [960, 700]) {
         await page.setViewportSize({ width, height: 620 });
         const size = () => [

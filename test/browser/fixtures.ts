@@ -1,30 +1,33 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { cpSync, mkdtempSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { apiAt } from "../support/api";
 import { freePort } from "../support/machine";
 import { startProcess } from "./process";
 
 export const test = base.extend({
+  /** Leaves points, missions, the bot check and rate limits on. Such a spec gets a server of its own. */
+  asShipped: [false, { option: true, scope: "worker" }],
+
   /** The built server, as a process of its own, on an embedded database. */
   server: [
-    async ({ browserName }, provide) => {
+    async ({ asShipped }, provide) => {
       const env = {
         PORT: String(await freePort()),
-        DATA_DIR: mkdtempSync(join(tmpdir(), `riverboat-${browserName}-`)),
+        DATA_DIR: mkdtempSync(`${process.env.SEEDED_DATA_DIR}-`),
       };
+      cpSync(process.env.SEEDED_DATA_DIR, env.DATA_DIR, { recursive: true });
       const server = {
         ...apiAt(`http://127.0.0.1:${env.PORT}`),
         env,
         start: async (more) => (server.process = await startProcess({ ...env, ...more })),
       };
       await server.start();
-      await server.settings({ botCheck: false, rateLimit: false });
-      await server.stopCounting();
+      if (!asShipped) {
+        await server.settings({ botCheck: false, rateLimit: false });
+        await server.stopCounting();
+      }
       await provide(server);
       await server.process.stop();
-      rmSync(env.DATA_DIR, { recursive: true, force: true });
     },
     { scope: "worker", timeout: 120_000 },
   ],

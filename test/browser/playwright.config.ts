@@ -3,7 +3,8 @@ import { findChromium } from "../support/machine";
 
 export default defineConfig({
   outputDir: "../../test-results",
-  workers: 1,
+  globalSetup: "./prepare.ts",
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   // Only guards against a hang: no test is about how long something takes.
@@ -17,8 +18,8 @@ export default defineConfig({
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findChromium(),
-      args: ["--disable-background-networking", "--disable-quic"],
+      executablePath: findChromium("chromium-headless-shell"),
+      args: ["--disable-background-networking", "--disable-quic", "--disable-gpu"],
     },
   },
 });

@@ -57,13 +57,23 @@ export async function expectFits(page) {
     .not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);
 }
 
+/** Left alone, axe is compiled twice for each look at a page, and describes every element that passed. */
+export async function violationsIn(page) {
+  const hasAxe = await Promise.all(
+    page.frames().map((frame) => frame.evaluate(() => "axe" in window).catch(() => false)),
+  );
+  const { violations } = await new AxeBuilder({
+    page,
+    axeSource: hasAxe.every(Boolean) ? "void 0" : undefined,
+  })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .withTags(WCAG)
+    .analyze();
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
 export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      page.url(),
-    )
-    .toEqual([]);
+  expect.soft(await violationsIn(page), page.url()).toEqual([]);
   await expectFits(page);
 }

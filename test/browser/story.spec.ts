@@ -9,6 +9,8 @@ import {
   toasts,
 } from "./fixtures";
 
+test.use({ asShipped: true });
+
 test("a player logs in, deposits, sees a win on the board, and catches up after being offline", async ({
   page,
   context,
@@ -23,9 +25,6 @@ test("a player logs in, deposits, sees a win on the board, and catches up after 
     await page.goto("/");
     await button(page, "Log in").click();
     await page.getByLabel("Username").fill("demoplayer");
-    await page.getByLabel("Password", { exact: true }).fill("not this one");
-    await page.keyboard.press("Enter");
-    await expect(page.getByRole("alert")).toHaveText("The username or the password is wrong.");
     await page.getByLabel("Password", { exact: true }).fill(password);
     await page.keyboard.press("Enter");
     await expectBalance(page, "₱1,000.00");
@@ -84,7 +83,7 @@ test("a player logs in, deposits, sees a win on the board, and catches up after 
   expect(loads).toBe(1);
 });
 
-test("the demo panel signs in with one click, and signing out ends that login", async ({
+test("the demo panel signs in with one click, signing out ends that login, and a wrong password opens none", async ({
   page,
   server,
 }) => {
@@ -100,4 +99,10 @@ test("the demo panel signs in with one click, and signing out ends that login", 
   await expect
     .poll(async () => (await server.send("GET", "/wps/member/info", { token })).status)
     .toBe(401);
+
+  await button(page, "Log in").click();
+  await page.getByLabel("Username").fill("demoplayer");
+  await page.getByLabel("Password", { exact: true }).fill("not this one");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText("The username or the password is wrong.");
 });

@@ -66,7 +66,7 @@ it("refuses a damaged, newer or foreign backup, and overwrites nothing", async (
   const flipped = Buffer.from(whole);
   flipped[whole.length >> 1] ^= 0xff;
 
-  const target = await serve(await freshDatabase());
+  const target = await serve(await freshDatabase({ seeded: true }));
   await target.member({ balance: 7_00 });
   await target.stop();
   const before = await contentsOf(target.env);
@@ -131,7 +131,7 @@ it("has open sockets load afresh after a new epoch", async () => {
 });
 
 it("resets a demo, but neither production nor a database with another's table", async () => {
-  let demo = await serve(await freshDatabase());
+  let demo = await serve(await freshDatabase({ seeded: true }));
   await demo.member({ username: "passerby" });
   await demo.stop();
   await resetDemo(readConfig(demo.env));

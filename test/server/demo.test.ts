@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { salaryRateOf, topRateOf } from "../../src/protocol/agents/contract-rules";
 import { PRIZE_PPM, rewardRateOf } from "../../src/protocol/agents/edge-rules";
 import { SECRETS } from "../support/api";
+import { customer } from "../support/cashier";
 import { withServer } from "../support/server";
 
 const server = withServer({ DEMO_ACTIVITY: "on" });
@@ -89,4 +90,16 @@ it("gives the top agent a team of three levels, a week of history and a paid con
   expect(await getAs("demosubagent", "/wps/member/info/funds/consolidated")).toMatchObject({
     contracthoursalreq: expect.any(String),
   });
+});
+
+it("approves and pays a withdrawal by itself", async () => {
+  const member = await customer(server, { balance: 500_00 });
+  const order = await server.must(member.withdraw(100_00));
+  async function stepsLater() {
+    await server.advance(3_000);
+    return (await member.withdrawal(order)).steps.map(({ kind, amount }) => [kind, amount]);
+  }
+  await expect
+    .poll(stepsLater, { interval: 300 })
+    .toEqual(["requested", "approved", "paid"].map((kind) => [kind, 100_00]));
 });

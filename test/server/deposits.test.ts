@@ -30,7 +30,7 @@ it("credits a paid deposit, and writes to the member in their language", async (
 });
 
 it("credits once for the same callback ten times at once, and again after a restart", async () => {
-  const first = await serve(await freshDatabase());
+  const first = await serve(await freshDatabase({ seeded: true }));
   const member = await first.member();
   const order = await member.order(100_00);
   const replies = await Promise.all(range(1, 10).map(() => first.pay(order)));

@@ -200,7 +200,10 @@ it("has no demo data and no sandbox in production, whose database a demo may not
 });
 
 it("believes a forwarding header only from a proxy that it is told to trust", async () => {
-  const trusting = await serve({ ...(await freshDatabase()), TRUST_PROXY: "127.0.0.0/8" });
+  const trusting = await serve({
+    ...(await freshDatabase({ seeded: true })),
+    TRUST_PROXY: "127.0.0.0/8",
+  });
   const originSeenBy = async ({ member, send }) => {
     const { token } = await member();
     const headers = { "x-forwarded-host": "portal.example", "x-forwarded-proto": "https" };

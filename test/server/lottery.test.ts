@@ -57,7 +57,7 @@ it("settles each ticket once as a round, for the ledger and the winner board", a
 });
 
 it("pays a draw that fell in a downtime of ten days, though the buyer has logged out", async () => {
-  const env = await freshDatabase();
+  const env = await freshDatabase({ seeded: true });
   const first = await serve(env);
   const member = await first.member({ balance: 10_00 });
   await (await enterLottery(first, member, "sundial-hourly")).buyEveryDigit();

@@ -65,7 +65,10 @@ it("logs JSON lines without secrets, and on stopping answers the call that had b
   onTestFinished(() => written.mockRestore());
   const clientDir = scratch();
   writeFileSync(join(clientDir, "index.html"), "portal");
-  const node = await serve({ ...(await freshDatabase()), LOG_LEVEL: "debug" }, { clientDir });
+  const node = await serve(
+    { ...(await freshDatabase({ seeded: true })), LOG_LEVEL: "debug" },
+    { clientDir },
+  );
   const member = await node.member();
   await fetch(`${node.url}/?token=${member.token}`);
   await node.query("alter table messages add check (title <> 'Refused')");

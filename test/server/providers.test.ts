@@ -33,7 +33,7 @@ function moduleOf(source) {
 it("takes a deposit and settles play through the manual's example module", async () => {
   const acme = await startAcme();
   const server = await serve({
-    ...(await freshDatabase()),
+    ...(await freshDatabase({ seeded: true })),
     PROVIDERS: "acme=docs/deploy/example-provider.mjs",
     LOG_LEVEL: "silent",
   });
@@ -99,7 +99,7 @@ it("believes a direct hook only if the module's check says true", async () => {
   );
   const careless = moduleOf("export default () => ({ isAuthentic: async () => false })");
   const server = await serve({
-    ...(await freshDatabase()),
+    ...(await freshDatabase({ seeded: true })),
     PROVIDERS: `signed=${signed},careless=${careless}`,
   });
   onTestFinished(server.stop);

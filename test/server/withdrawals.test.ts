@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it } from "vitest";
 import { SECRETS } from "../support/api";
 import {
   BANK,
@@ -10,7 +10,7 @@ import {
   HOUR_MS,
   PNG,
 } from "../support/cashier";
-import { freshDatabase, range, serve, withServer } from "../support/server";
+import { range, withServer } from "../support/server";
 
 const server = withServer();
 
@@ -325,14 +325,4 @@ describe("a proof image", () => {
       (await fetchAs(server, member.token, `/wps/v2/uploads/${id}`)).status;
     expect([await statusOf(ids[2]), await statusOf(ids[3])]).toEqual([200, 404]);
   });
-});
-
-it("is approved and paid by the sandbox while demo activity is on", async () => {
-  const demo = await serve({ ...(await freshDatabase()), DEMO_ACTIVITY: "on" });
-  onTestFinished(demo.stop);
-  const member = await customer(demo, { balance: 500_00 });
-  const order = await demo.must(member.withdraw(100_00));
-  await expect
-    .poll(() => demo.advance(3_000).then(() => stepsOf(member, order)), { interval: 300 })
-    .toEqual(["requested 100", "approved 100", "paid 100"]);
 });

@@ -1,4 +1,5 @@
 import { createHmac, randomUUID } from "node:crypto";
+import { solve } from "../../src/transport/solve-challenge";
 
 const WEBHOOK_KEY = Buffer.from("a key that only the tests know");
 
@@ -49,14 +50,16 @@ export function apiAt(url) {
     return reply.value;
   }
 
-  const login = async (username) =>
-    (
-      await must(
-        send("POST", "/wps/session/login", {
-          body: { username, password: PASSWORD, type: "username" },
-        }),
-      )
-    ).token;
+  async function login(username) {
+    const attempt = (altcha) =>
+      send("POST", "/wps/session/login", {
+        body: { username, password: PASSWORD, type: "username", altcha },
+      });
+    const reply = await attempt();
+    if (reply.errorCode !== "bot_check_failed") return (await must(reply)).token;
+    const { challenge } = await must(send("GET", "/wps/v2/bot-check?action=login"));
+    return (await must(attempt(await solve(challenge)))).token;
+  }
 
   async function member({ balance = 0, ...fields } = {}) {
     const username = fields.username ?? `u${randomUUID().replaceAll("-", "").slice(0, 12)}`;

@@ -16,8 +16,10 @@ export function findOnPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export function findChromium() {
-  const path = process.env.CHROMIUM ?? findOnPath("chromium", "chromium-browser", "google-chrome");
+export function findChromium(...preferred) {
+  const path =
+    process.env.CHROMIUM ??
+    findOnPath(...preferred, "chromium", "chromium-browser", "google-chrome");
   if (!path) throw new Error("Chromium was not found. Put it on PATH, or name it in CHROMIUM.");
   return path;
 }

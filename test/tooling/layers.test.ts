@@ -37,11 +37,7 @@ it.each([
   ["src/features/wallet/balance.tsx", 'import "axios";', "no-restricted-imports"],
   ["streams/feeds/link.ts", "document.close();", "no-restricted-globals"],
   ["streams/feeds/link.ts", "Date.now();", "no-restricted-properties"],
-  [
-    "src/protocol/money/money.ts",
-    'export { parseMoney } from "./parse-money";',
-    "import-x/no-cycle",
-  ],
+  ["src/protocol/money/money.ts", 'export { parseMoney } from "./parse-money";', "files/no-cycles"],
 ])("fails %s on a planted %s", async (file, line, rule) => {
   expect(await rulesBrokenBy(line, file)).toContain(rule);
 });

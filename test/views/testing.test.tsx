@@ -61,10 +61,11 @@ it("renders every screen on a one-line scenario, with no failed call", async () 
     ...MEMBER_PAGES.map(({ name }) => `/member/${name}`),
     ...agentMenu([]).map(({ name }) => `/agentHome/${name}`),
   ];
-  // jsdom has no canvas for the referral page's QR codes.
-  for (const route of routes.filter((path) => !path.endsWith("agentReferral"))) {
+  for (const route of routes) {
     await navigate(route);
     const trouble = [...screen.queryAllByRole("alert"), ...screen.queryAllByText("Loading…")];
-    expect([route, trouble.map(({ textContent }) => textContent)]).toEqual([route, []]);
+    const texts = trouble.map(({ textContent }) => textContent);
+    // jsdom has no canvas to draw a QR code on.
+    expect([route, texts.filter((text) => text !== "Image load error")]).toEqual([route, []]);
   }
 });
