@@ -6,11 +6,8 @@ import { setPaymentPassword } from "../../protocol/accounts/password-calls";
 import { Button } from "../../ui/controls/button";
 import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
 import { FreshProofFields, freshProofIn } from "../../widgets/account/fresh-proof";
-import {
-  NewPaymentPassword,
-  PaymentPasswordSetup,
-  SIX_DIGITS,
-} from "../../widgets/account/payment-password";
+import { NewPaymentPassword, PaymentPasswordSetup } from "../../widgets/account/payment-password";
+import { SIX_DIGITS } from "../../widgets/account/six-digits";
 
 /** Sets a payment password, changes it, or replaces a forgotten one. */
 export function PaymentPasswordForm({ onDone }: { readonly onDone: () => void }): ReactNode {
