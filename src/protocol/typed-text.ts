@@ -22,7 +22,14 @@ export function numberForm(typed: string): string {
     .trim();
 }
 
-/** The same for a code or an account's number, whose grouping means nothing. */
+/** The number in a text such as `1,200`, `1 200` or `１２００`, if it is a whole one. */
+export function parseWhole(typed: string): number | undefined {
+  const digits = numberForm(typed);
+  const isWhole = /^(\d{1,15}|\d{1,3}([, ]\d{3}){1,4})$/.test(digits);
+  return isWhole ? Number(digits.replace(/\D/g, "")) : undefined;
+}
+
+/** `numberForm`, for a code or an account's number, whose grouping means nothing. */
 export const codeForm = (typed: string): string => numberForm(typed).replace(/[ -]/g, "");
 
 /**

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import portal from "../../locales/en.json";
 import english from "../../locales/office/en.json";
-import { DraftReader, toDraft } from "../../src/office/form/draft";
+import { fromDraft, toDraft } from "../../src/office/form/draft";
 import { shapeOf } from "../../src/office/form/shape";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
 import { currencyOf } from "../../src/protocol/money/currency";
@@ -49,7 +49,7 @@ it.each(["PHP", "JPY", "KWD"])(
     const shape = shapeOf(settingsSchema);
     const draft = toDraft(shape, settings, locale);
     expect(draft.maintenanceUntil).toBe("2030-01-02T00:15");
-    expect(new DraftReader(locale).read(shape, draft)).toEqual(settings);
+    expect(fromDraft(shape, draft, locale)).toEqual({ value: settings, faults: [] });
   },
 );
 

@@ -26,7 +26,7 @@ it.each([
     .then(checkAccountSettings)
     .catch((error) => error);
 
-  const { path, message } = wordRefusal(refused, shapeOf(settingsSchema), words);
-  expect(path.join(".")).toBe(field);
+  const { name, message } = wordRefusal(refused, shapeOf(settingsSchema), words);
+  expect(name).toBe(field);
   expect(message).toMatch(/^(XX )?[\p{Script=Thai}\d ]+$/u);
 });

@@ -1,18 +1,16 @@
 import { Landmark, ShieldCheck } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAmountInput } from "../../hooks/formats/use-amount-input";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { useProtection } from "../../hooks/account/use-protection";
 import { getLimitUse } from "../../protocol/protection/limit-use";
 import type { DepositChannel } from "../../protocol/cashier/deposit-calls";
 import type { CallError } from "../../protocol/errors";
 import { Hint } from "../../ui/layout/blocks";
-import { Button } from "../../ui/controls/button";
 import { Chips } from "../../ui/controls/choices";
-import { Form } from "../../ui/form/form";
+import { FieldsForm, SubmitButton } from "../../widgets/form/fields-form";
 import { Emblem } from "../../ui/layout/outcome";
-import { AmountField } from "../../widgets/money/amount-field";
+import { AmountField, useAmountIn } from "../../widgets/money/amount-field";
 import { ExclusionAlert, ProtectionLink, ReviewAlert } from "../../widgets/account/protection-note";
 import { ErrorAlert } from "../../widgets/query-view";
 import { channelName } from "./deposit-looks";
@@ -30,7 +28,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
   const money = useOwnMoney();
   const [chosen, choose] = useState<string>();
   const { channel, ...range } = channels.find((one) => one.channel === chosen) ?? channels[0];
-  const input = useAmountInput(range);
+  const amountIn = useAmountIn();
 
   const protection = useProtection(getLimitUse).data;
   if (protection?.exclusion) return <ExclusionAlert {...protection.exclusion} />;
@@ -39,14 +37,9 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
     .filter(({ kind }) => kind === "deposit")
     .map(({ amount, used }) => Math.max(0, amount - used));
 
-  function submit(): void {
-    const amount = input.take();
-    if (amount !== undefined) onSubmit({ amount, channel });
-  }
-
   const isSandbox = channel === "sandbox";
   return (
-    <Form onSubmit={submit}>
+    <FieldsForm onSubmit={(values) => onSubmit({ amount: amountIn(values), channel })}>
       {channels.length > 1 && (
         <Chips
           label={t("deposit.channel")}
@@ -65,13 +58,13 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
           {isSandbox && t("sandbox.payment.note")}
         </p>
       </div>
-      <AmountField input={input} range={range} autoFocus />
+      <AmountField range={range} autoFocus />
       {!!room?.length && <Hint>{t("deposit.room", { amount: money(Math.min(...room)) })}</Hint>}
       <ErrorAlert error={error} />
-      <Button type="submit" variant="primary" size="large" busy={pending}>
+      <SubmitButton size="large" busy={pending}>
         {t("deposit.submit")}
-      </Button>
+      </SubmitButton>
       <ProtectionLink />
-    </Form>
+    </FieldsForm>
   );
 }

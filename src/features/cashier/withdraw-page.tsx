@@ -51,8 +51,8 @@ function WithdrawForm({ range }: { readonly range: { min: number; max: number } 
               <SendMoneyForm
                 action={t("withdraw.submit")}
                 range={range}
-                command={command}
-                onSend={(order) => command.run({ ...order, payoutAccountId: id })}
+                error={command.error}
+                onSend={(order) => command.submit({ ...order, payoutAccountId: id })}
               />
             </NextStep>
             <div role="status">

@@ -9,11 +9,15 @@ import {
 } from "../../protocol/community/feedback-calls";
 import { countWords } from "../../protocol/community/words";
 import { Hint } from "../../ui/layout/blocks";
-import { Button } from "../../ui/controls/button";
-import { Form } from "../../ui/form/form";
 import { SelectField } from "../../ui/form/select-field";
 import { TextArea } from "../../ui/form/text-area";
-import { ErrorAlert } from "../../widgets/query-view";
+import {
+  FieldsForm,
+  FormAlert,
+  SubmitButton,
+  useField,
+  type Values,
+} from "../../widgets/form/fields-form";
 
 interface FeedbackFormProps {
   readonly min: number;
@@ -21,49 +25,50 @@ interface FeedbackFormProps {
   readonly onSent: () => void;
 }
 
+function Content({ min, max, isSent }: { min: number; max: number; isSent: boolean }): ReactNode {
+  const { t } = useTranslation();
+  const field = useField("content", (content) => {
+    if (!content) return t("feedback.required");
+    if (countWords(content) < min) return t("errors.too_few_words");
+    return countWords(content) > max ? t("errors.too_many_words") : undefined;
+  });
+  const words = countWords(field.value);
+  return (
+    <>
+      <TextArea
+        {...field}
+        label={t("feedback.content")}
+        maxLength={MAX_FEEDBACK_LENGTH}
+        hint={t("feedback.words", { min, max, words })}
+        error={words > max ? t("errors.too_many_words") : field.error}
+      />
+      <FormAlert />
+      <SubmitButton size="large">{t("feedback.send")}</SubmitButton>
+      <div role="status">{isSent && field.value === "" && <Hint>{t("feedback.sent")}</Hint>}</div>
+    </>
+  );
+}
+
 export function FeedbackForm({ min, max, onSent }: FeedbackFormProps): ReactNode {
   const { t } = useTranslation();
-  const { run, pending, error, result } = useCommand(sendFeedback);
+  const { submit, result } = useCommand(sendFeedback);
   const [questionType, setQuestionType] = useState<QuestionType>("other");
-  const [content, setContent] = useState("");
-  const [tried, setTried] = useState(false);
-  const words = countWords(content);
 
-  function findProblem(): string | undefined {
-    if (content.trim() === "") return t("feedback.required");
-    if (words < min) return t("errors.too_few_words");
-    return words > max ? t("errors.too_many_words") : undefined;
-  }
-
-  async function submit(): Promise<void> {
-    setTried(true);
-    if (findProblem() || !(await run({ questionType, content }))) return;
-    setContent("");
-    setTried(false);
+  async function send({ content = "" }: Values, clear: () => void): Promise<void> {
+    await submit({ questionType, content });
+    clear();
     onSent();
   }
 
   return (
-    <Form onSubmit={() => void submit()}>
+    <FieldsForm onSubmit={send}>
       <SelectField
         label={t("feedback.type")}
         value={questionType}
         choices={QUESTION_TYPES.map((value) => ({ value, label: t(`feedback.types.${value}`) }))}
         onChange={setQuestionType}
       />
-      <TextArea
-        label={t("feedback.content")}
-        value={content}
-        maxLength={MAX_FEEDBACK_LENGTH}
-        hint={t("feedback.words", { min, max, words })}
-        error={tried || words > max ? findProblem() : undefined}
-        onChange={setContent}
-      />
-      <ErrorAlert error={error} />
-      <Button type="submit" variant="primary" size="large" busy={pending}>
-        {t("feedback.send")}
-      </Button>
-      <div role="status">{result && content === "" && <Hint>{t("feedback.sent")}</Hint>}</div>
-    </Form>
+      <Content min={min} max={max} isSent={!!result} />
+    </FieldsForm>
   );
 }

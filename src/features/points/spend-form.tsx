@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
-import { paymentPassword } from "../../protocol/fields";
-import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
-import { SIX_DIGITS } from "../../widgets/account/six-digits";
+import { FieldsForm, type Values } from "../../widgets/form/fields-form";
+import { PaymentPasswordField } from "../../widgets/account/payment-password";
 import { WithPaymentPassword } from "../../widgets/money/send-money-form";
 
 interface SpendFormProps {
@@ -15,8 +13,6 @@ interface SpendFormProps {
 
 /** Spends points, behind the payment password. */
 export function SpendForm({ action, onSpend, onRefused, children }: SpendFormProps): ReactNode {
-  const { t } = useTranslation();
-
   async function submit(values: Values): Promise<void> {
     try {
       await onSpend({ paymentPassword: "", ...values });
@@ -30,15 +26,7 @@ export function SpendForm({ action, onSpend, onRefused, children }: SpendFormPro
     <WithPaymentPassword>
       <FieldsForm action={action} onSubmit={submit}>
         {children}
-        <Field
-          secret
-          name="paymentPassword"
-          label={t("fields.paymentPassword")}
-          check={(value) =>
-            paymentPassword.safeParse(value).success ? undefined : t("paymentPassword.format")
-          }
-          {...SIX_DIGITS}
-        />
+        <PaymentPasswordField />
       </FieldsForm>
     </WithPaymentPassword>
   );

@@ -16,7 +16,7 @@ function UplineTransfer({ upline }: { readonly upline: string }): ReactNode {
 
   return (
     <Split>
-      <TransferForm to={upline} command={command} onSend={command.run} />
+      <TransferForm to={upline} error={command.error} onSend={command.submit} />
       <Stack>
         <WalletFigures />
         <Hint>{t("transfer.final", { upline })}</Hint>

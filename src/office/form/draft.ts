@@ -1,11 +1,11 @@
 import { TZDate } from "@date-fns/tz";
-import type { Currency } from "../../protocol/money/currency";
 import { DEFAULT_LANGUAGE } from "../../protocol/language/languages";
+import type { Currency } from "../../protocol/money/currency";
 import { toDecimal } from "../../protocol/money/money";
 import { type AmountProblem, parseMoney } from "../../protocol/money/parse-money";
 import { parsePercent, toPercent } from "../../protocol/money/percent";
-import { numberForm } from "../../protocol/typed-text";
-import type { Fields, Shape, ShapeOf } from "./shape";
+import { numberForm, parseWhole } from "../../protocol/typed-text";
+import type { Fields, Shape } from "./shape";
 
 /** A value as it is typed: its numbers and times are still text. */
 export type Draft = string | boolean | readonly Draft[] | Drafts;
@@ -13,45 +13,29 @@ export interface Drafts {
   readonly [name: string]: Draft | undefined;
 }
 
-export type Path = readonly (string | number)[];
-
 export interface Locale {
   readonly currency: Currency;
   readonly timeZone: string;
 }
 
-export interface Fault {
-  readonly path: Path;
-  readonly cause: "required" | "notWhole" | "notPercent" | "notTime" | AmountProblem;
-}
-
-type Values = Readonly<Partial<Record<string, unknown>>>;
+export type Cause = "required" | "notWhole" | "notPercent" | "notTime" | AmountProblem;
 
 const mapValues = <A, B>(all: Readonly<Record<string, A>>, map: (one: A, name: string) => B) =>
   Object.fromEntries(Object.entries(all).map(([name, one]) => [name, map(one, name)]));
 
-export function numberText({ unit }: ShapeOf<"number">, value: number, locale: Locale): string {
-  if (unit === "money") return toDecimal(value, locale.currency);
-  return unit === "percent" ? toPercent(value) : String(value);
-}
-
-function draftsOf(fields: Fields, value: unknown, locale: Locale): Drafts {
-  return mapValues(fields, (shape, name) =>
-    toDraft(shape, (Object(value) as Values)[name], locale),
-  );
-}
+export const within = (name: string, step: string | number): string =>
+  name ? `${name}.${step}` : String(step);
+export const linesOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 /** What the controls show for a value, or for a new one. */
 export function toDraft(shape: Shape, given: unknown, locale: Locale): Draft {
   const value = given ?? shape.initial ?? undefined;
   const items = (value ?? []) as unknown[];
+  const parts = Object(value) as Record<string, unknown>;
+  const draftsOf = (fields: Fields = {}): Drafts =>
+    mapValues(fields, (part, name) => toDraft(part, parts[name], locale));
+
   switch (shape.kind) {
-    case "text":
-      return (value as string | undefined) ?? "";
-    case "number":
-      return value === undefined ? "" : numberText(shape, value as number, locale);
-    case "time":
-      return value ? new TZDate(value as string, locale.timeZone).toISOString().slice(0, 16) : "";
     case "flag":
       return value === true;
     case "choice":
@@ -65,14 +49,19 @@ export function toDraft(shape: Shape, given: unknown, locale: Locale): Draft {
         toDraft(shape.item, items[index], locale),
       );
     case "languages":
-      return mapValues(Object(value) as Values, (text) => toDraft(shape.item, text, locale));
+      return mapValues(parts, (text) => toDraft(shape.item, text, locale));
     case "group":
-      return draftsOf(shape.fields, value, locale);
+      return draftsOf(shape.fields);
     case "variants": {
-      const chosen = ((Object(value) as Values)[shape.by] ??
-        Object.keys(shape.groups)[0]) as string;
-      return { ...draftsOf(shape.groups[chosen] ?? {}, value, locale), [shape.by]: chosen };
+      const chosen = (parts[shape.by] ?? Object.keys(shape.groups)[0]) as string;
+      return { ...draftsOf(shape.groups[chosen]), [shape.by]: chosen };
     }
+    default:
+      if (value === undefined) return "";
+      if (shape.kind === "amount") return toDecimal(value as number, locale.currency);
+      if (shape.kind === "rate") return toPercent(value as number);
+      if (shape.kind !== "time") return (value as string | number).toString();
+      return new TZDate(value as string, locale.timeZone).toISOString().slice(0, 16);
   }
 }
 
@@ -81,84 +70,67 @@ export function isBlank(draft: Draft | undefined): boolean {
   return typeof draft === "string" ? draft.trim() === "" : !draft;
 }
 
-/** Reads drafts back into values, and collects what could not be read. */
-export class DraftReader {
-  readonly faults: Fault[] = [];
+/** The schema says whether a number may be negative, and how large. */
+function readText(
+  { kind }: Shape,
+  text: string,
+  locale: Locale,
+  fail: (cause: Cause) => undefined,
+): unknown {
+  const [, minus, digits = ""] = /^(?:(-)|\+)?\s*(.*)/s.exec(numberForm(text)) ?? [];
+  const sign = minus ? -1 : 1;
+  if (kind === "rate") return parsePercent(text, Infinity) ?? fail("notPercent");
+  if (kind === "whole") {
+    const whole = parseWhole(digits);
+    return whole === undefined ? fail("notWhole") : sign * whole;
+  }
+  if (kind === "amount") {
+    const parsed = parseMoney(digits, locale.currency);
+    return parsed.ok ? sign * parsed.amount : fail(parsed.problem);
+  }
+  if (kind !== "time") return text.trim();
+  const [year = NaN, month = 1, day = 1, hour = 0, minute = 0] = text.split(/\D/).map(Number);
+  const atMs = +new TZDate(year, month - 1, day, hour, minute, locale.timeZone);
+  return year >= 1970 && year <= 9999 ? new Date(atMs).toISOString() : fail("notTime");
+}
 
-  constructor(private readonly locale: Locale) {}
+/** Reads drafts back into a value, and collects what could not be read. */
+export function fromDraft(form: Shape, drafts: Draft, locale: Locale) {
+  const faults: { name: string; cause: Cause }[] = [];
 
-  read(shape: Shape, typed: Draft | undefined, path: Path = []): unknown {
-    const draft = typed ?? toDraft(shape, undefined, this.locale);
+  function read(shape: Shape, typed: Draft | undefined, name: string): unknown {
+    const draft = typed ?? toDraft(shape, undefined, locale);
+    const parts = draft as Drafts;
+    const fail = (cause: Cause): undefined => void faults.push({ name, cause });
+    const each = (item: Shape, all: readonly Draft[]): unknown[] =>
+      all.map((one, at) => read(item, one, within(name, at)));
+    function group(fields: Fields = {}): object {
+      const values = mapValues(fields, (part, step) => read(part, parts[step], within(name, step)));
+      return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+    }
+
     if (shape.kind === "flag") return draft;
     if (isBlank(draft) && shape.empty) return shape.empty === "null" ? null : undefined;
-    if (isBlank(draft) && typeof draft === "string" && shape.kind !== "lines")
-      return this.fail(path, "required");
-
     switch (shape.kind) {
-      case "text":
-        return (draft as string).trim();
-      case "choice":
       case "set":
         return draft;
-      case "number":
-        return this.number(shape, numberForm(draft as string), path);
-      case "time":
-        return this.time(draft as string, path);
       case "lines":
-        return (draft as string)
-          .split(/[\s,]+/)
-          .filter(Boolean)
-          .map((line, index) => this.read(shape.item, line, [...path, index]));
+        return each(shape.item, linesOf(draft as string));
       case "list":
-        return (draft as Draft[]).map((item, at) => this.read(shape.item, item, [...path, at]));
+        return each(shape.item, draft as Draft[]);
       case "languages": {
-        const written = Object.entries(draft as Drafts).filter(([, text]) => !isBlank(text));
-        const codes = [
-          ...(shape.empty ? [] : [DEFAULT_LANGUAGE]),
-          ...written.map(([code]) => code),
-        ];
-        const fields = Object.fromEntries(codes.map((code) => [code, shape.item]));
-        return this.group(fields, draft as Drafts, path);
+        const written = Object.keys(parts).filter((code) => !isBlank(parts[code]));
+        const codes = [...(shape.empty ? [] : [DEFAULT_LANGUAGE]), ...written];
+        return group(Object.fromEntries(codes.map((code) => [code, shape.item])));
       }
       case "group":
-        return this.group(shape.fields, draft as Drafts, path);
-      case "variants": {
-        const chosen = (draft as Drafts)[shape.by] as string;
-        const fields = this.group(shape.groups[chosen] ?? {}, draft as Drafts, path);
-        return { [shape.by]: chosen, ...fields };
-      }
+        return group(shape.fields);
+      case "variants":
+        return { [shape.by]: parts[shape.by], ...group(shape.groups[parts[shape.by] as string]) };
+      default:
+        return isBlank(draft) ? fail("required") : readText(shape, draft as string, locale, fail);
     }
   }
 
-  private group(fields: Fields, drafts: Drafts, path: Path): object {
-    const values = mapValues(fields, (shape, name) =>
-      this.read(shape, drafts[name], [...path, name]),
-    );
-    return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
-  }
-
-  /** The schema says whether it may be negative, and how large. */
-  private number({ unit }: ShapeOf<"number">, text: string, path: Path): unknown {
-    const digits = text.replace(/^[-−+]\s*/, "");
-    const sign = /^[-−]/.test(text) ? -1 : 1;
-    if (unit === "money") {
-      const parsed = parseMoney(digits, this.locale.currency);
-      return parsed.ok ? sign * parsed.amount : this.fail(path, parsed.problem);
-    }
-    if (unit === "percent") return parsePercent(text, Infinity) ?? this.fail(path, "notPercent");
-    const isWhole = /^(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(digits);
-    return isWhole ? sign * Number(digits.replaceAll(",", "")) : this.fail(path, "notWhole");
-  }
-
-  /** A wall-clock time in the merchant's zone, whatever zone the browser is in. */
-  private time(text: string, path: Path): unknown {
-    const [year = NaN, month = 1, day = 1, hour = 0, minute = 0] = text.split(/\D/).map(Number);
-    const atMs = +new TZDate(year, month - 1, day, hour, minute, this.locale.timeZone);
-    return year >= 1970 && year <= 9999 ? new Date(atMs).toISOString() : this.fail(path, "notTime");
-  }
-
-  private fail(path: Path, cause: Fault["cause"]): null {
-    this.faults.push({ path, cause });
-    return null;
-  }
+  return { value: read(form, drafts, "") as object, faults };
 }

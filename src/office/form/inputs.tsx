@@ -6,35 +6,47 @@ import { TextField } from "../../ui/form/form";
 import { SecretField } from "../../ui/form/secret-field";
 import { SelectField } from "../../ui/form/select-field";
 import { TextArea } from "../../ui/form/text-area";
+import { useDraft } from "../../widgets/form/drafts";
 import { useWords } from "../use-words";
-import { type ControlProps, useField, useLocale } from "./field";
+import { linesOf, toDraft } from "./draft";
+import { type ControlProps, usePart } from "./field";
 import styles from "./form.module.css";
 import { ImageInput } from "./image-input";
 import type { ShapeOf } from "./shape";
 
 /** What the colour picker shows while none is chosen. */
 const NO_COLOUR = "#808080";
-const AUTOCOMPLETE: Partial<Record<string, string>> = {
-  totp: "one-time-code",
-  oldPassword: "current-password",
-};
 
-function useInput({ shape, path, draft, language, onChange }: ControlProps) {
-  const { name, label: own, hint, error } = useField(path);
-  const label = language ? `${own} (${language})` : own;
-  return { name, label, hint, error, onChange, value: draft as string, required: !shape.empty };
-}
+/** `language` is said after the label, to tell it from the same field in another. */
+export function Input({ shape, name, language }: ControlProps & { language?: string }): ReactNode {
+  const { t, choice } = useWords();
+  const { word, label, hint, locale, inside } = usePart(name);
+  const field = useDraft(name, toDraft(shape, undefined, locale) as string);
+  const { value, onChange, error } = field;
+  const input = {
+    ...field,
+    hint,
+    label: language ? `${label} (${language})` : label,
+    required: !shape.empty,
+    autoComplete: "off",
+  };
+  const hintAnd = (more: string): string => [hint, more].filter(Boolean).join(" ");
 
-export function TextInput(props: ControlProps<ShapeOf<"text">>): ReactNode {
-  const { t } = useWords();
-  const input = useInput(props);
-  switch (props.shape.look) {
-    case "line":
-      return <TextField {...input} autoComplete={AUTOCOMPLETE[input.name] ?? "off"} />;
-    case "secret":
-      return <SecretField {...input} autoComplete={AUTOCOMPLETE[input.name] ?? "new-password"} />;
-    case "area":
-      return <TextArea {...input} hint={input.hint ?? ""} />;
+  switch (shape.kind) {
+    case "amount":
+      return <TextField {...input} prefix={symbolOf(locale.currency)} />;
+    case "rate":
+      return <TextField {...input} prefix="%" />;
+    case "time":
+      return <TextField {...input} type="datetime-local" hint={hintAnd(locale.timeZone)} />;
+    case "oneTimeCode":
+      return <TextField {...input} autoComplete="one-time-code" />;
+    case "password":
+      return <SecretField {...input} autoComplete="current-password" />;
+    case "newPassword":
+      return <SecretField {...input} autoComplete="new-password" />;
+    case "prose":
+      return <TextArea {...input} hint={hint ?? ""} />;
     case "image":
       return <ImageInput {...input} />;
     case "colour": {
@@ -42,57 +54,45 @@ export function TextInput(props: ControlProps<ShapeOf<"text">>): ReactNode {
         <input
           type="color"
           className={styles.swatch}
-          aria-label={t("form.pick", { label: input.label })}
-          value={/^#[\da-f]{6}$/i.test(input.value) ? input.value : NO_COLOUR}
-          onChange={(event) => input.onChange(event.target.value)}
+          aria-label={t("form.pick", { label })}
+          value={/^#[\da-f]{6}$/i.test(value) ? value : NO_COLOUR}
+          onChange={(event) => onChange(event.target.value)}
         />
       );
-      return <TextField {...input} autoComplete="off" prefix={picker} />;
+      return <TextField {...input} prefix={picker} />;
     }
+    case "lines": {
+      const [first] = inside;
+      const entry = linesOf(value)[Number(first?.name.split(".").at(-1))];
+      const problem = first && (entry ? `${entry}: ${first.message}` : first.message);
+      const look = { required: false, rows: 4, spellCheck: false };
+      return <TextArea {...input} {...look} hint={hintAnd(t("form.onePerLine"))} error={problem} />;
+    }
+    case "choice": {
+      const options = [...new Set([...shape.options, value])].filter(Boolean);
+      const choices = [
+        ...(!shape.empty || shape.initial ? [] : [{ value: "", label: t("form.none") }]),
+        ...options.map((option) => ({ value: option, label: choice(word, option) })),
+      ];
+      return (
+        <div className={styles.noted}>
+          <SelectField {...{ label, value, choices, onChange }} />
+          {error ? <p className={styles.error}>{error}</p> : hint && <Hint>{hint}</Hint>}
+        </div>
+      );
+    }
+    default:
+      return <TextField {...input} />;
   }
 }
 
-export function NumberInput(props: ControlProps<ShapeOf<"number">>): ReactNode {
-  const { currency } = useLocale();
-  const prefix = { money: symbolOf(currency), percent: "%", plain: undefined }[props.shape.unit];
-  return <TextField {...useInput(props)} autoComplete="off" prefix={prefix} />;
-}
-
-export function TimeInput(props: ControlProps): ReactNode {
-  const { timeZone } = useLocale();
-  const input = useInput(props);
-  const hint = [input.hint, timeZone].filter(Boolean).join(" ");
-  return <TextField {...input} type="datetime-local" hint={hint} />;
-}
-
-export function LinesInput(props: ControlProps): ReactNode {
-  const { t } = useWords();
-  const input = useInput(props);
-  const [first] = useField(props.path).inside;
-  const entry = input.value.split(/[\s,]+/).filter(Boolean)[Number(first?.path.at(-1))];
-  return (
-    <TextArea
-      {...input}
-      required={false}
-      rows={4}
-      spellCheck={false}
-      hint={[input.hint, t("form.onePerLine")].filter(Boolean).join(" ")}
-      error={first && (entry ? `${entry}: ${first.message}` : first.message)}
-    />
-  );
-}
-
-export function FlagInput({ path, draft, onChange }: ControlProps): ReactNode {
-  const { label, hint, error } = useField(path);
+export function FlagInput({ shape, name }: ControlProps): ReactNode {
+  const { label, hint } = usePart(name);
+  const { value, ...field } = useDraft(name, shape.initial === true);
   const hintId = useId();
   return (
     <div className={styles.flag}>
-      <Checkbox
-        checked={draft === true}
-        onChange={onChange}
-        error={error}
-        {...(hint && { "aria-describedby": hintId })}
-      >
+      <Checkbox {...field} checked={value} {...(hint && { "aria-describedby": hintId })}>
         {label}
       </Checkbox>
       {hint && (
@@ -104,18 +104,23 @@ export function FlagInput({ path, draft, onChange }: ControlProps): ReactNode {
   );
 }
 
-export function ChoiceInput(props: ControlProps<ShapeOf<"choice">>): ReactNode {
-  const { t, choice } = useWords();
-  const { name, label, value, hint, error, required, onChange } = useInput(props);
-  const options = [...new Set([...props.shape.options, value])].filter(Boolean);
-  const choices = [
-    ...(required || props.shape.initial ? [] : [{ value: "", label: t("form.none") }]),
-    ...options.map((option) => ({ value: option, label: choice(name, option) })),
-  ];
+export function SetInput({ shape, name }: ControlProps<ShapeOf<"set">>): ReactNode {
+  const { choice } = useWords();
+  const { word, locale } = usePart(name);
+  const { value, onChange } = useDraft(name, toDraft(shape, undefined, locale) as string[]);
   return (
-    <div className={styles.noted}>
-      <SelectField {...{ label, value, choices, onChange }} />
-      {error ? <p className={styles.error}>{error}</p> : hint && <Hint>{hint}</Hint>}
+    <div className={styles.options}>
+      {[...new Set([...shape.options, ...value])].map((option) => (
+        <Checkbox
+          key={option}
+          checked={value.includes(option)}
+          onChange={(on) =>
+            onChange(on ? [...value, option] : value.filter((other) => other !== option))
+          }
+        >
+          {choice(word, option)}
+        </Checkbox>
+      ))}
     </div>
   );
 }

@@ -1,19 +1,13 @@
 import type * as z from "zod/mini";
 import type { CallError } from "../../protocol/errors";
 import { formatMoney, MAX_AMOUNT } from "../../protocol/money/money";
+import { blamed } from "../../widgets/form/blame";
+import type { Problem } from "../../widgets/form/drafts";
 import type { Words } from "../use-words";
-import { type Fault, type Locale, numberText, type Path } from "./draft";
-import type { Shape } from "./shape";
+import { type Cause, type Locale, toDraft } from "./draft";
+import type { Shape, ShapeOf } from "./shape";
 
-export interface Problem {
-  readonly path: Path;
-  readonly message: string;
-}
-
-export const isWithin = ({ path }: Problem, part: Path): boolean =>
-  part.every((step, index) => String(step) === String(path[index]));
-
-function shapeAt(shape: Shape | undefined, [step, ...rest]: Path): Shape | undefined {
+function shapeAt(shape: Shape | undefined, [step, ...rest]: readonly string[]): Shape | undefined {
   if (shape === undefined || step === undefined) return shape;
   if ("item" in shape) return shapeAt(shape.item, rest);
   if (shape.kind === "group") return shapeAt(shape.fields[step], rest);
@@ -21,13 +15,12 @@ function shapeAt(shape: Shape | undefined, [step, ...rest]: Path): Shape | undef
   return shapeAt(Object.values(shape.groups).find((fields) => step in fields)?.[step], rest);
 }
 
-export function wordFault({ path, cause }: Fault, { t, portal }: Words, locale: Locale): Problem {
-  if (cause === "required") return { path, message: portal("common.required") };
+export function wordFault(cause: Cause, { t, portal }: Words, { currency }: Locale): string {
+  if (cause === "required") return portal("common.required");
   if (cause === "notWhole" || cause === "notPercent" || cause === "notTime")
-    return { path, message: t(`form.${cause}`) };
-  const max = formatMoney(MAX_AMOUNT, { ...locale, locale: "en" });
-  const limits = { decimals: locale.currency.decimals, max };
-  return { path, message: portal(`amount.problems.${cause}`, limits) };
+    return t(`form.${cause}`);
+  const max = formatMoney(MAX_AMOUNT, { currency, locale: "en" });
+  return portal(`amount.problems.${cause}`, { decimals: currency.decimals, max });
 }
 
 /** A limit is told in the unit in which its field is typed. */
@@ -36,42 +29,25 @@ export function wordIssue(
   form: Shape,
   { t, rule }: Words,
   locale: Locale,
-): Problem {
-  const path = issue.path as Path;
-  if (issue.code !== "too_small" && issue.code !== "too_big")
-    return { path, message: rule(issue.message) };
+): string {
+  if (issue.code !== "too_small" && issue.code !== "too_big") return rule(issue.message);
 
-  const [side, bound] =
-    issue.code === "too_small"
-      ? (["least", Number(issue.minimum)] as const)
-      : (["most", Number(issue.maximum)] as const);
-  const shape = shapeAt(form, path);
-  if (shape?.kind !== "number") {
-    const counted = issue.origin === "string" ? "characters" : "entries";
-    return { path, message: t(`form.${side}.${counted}`, { limit: bound }) };
-  }
-  const limit = numberText(shape, bound, locale) + (shape.unit === "percent" ? "%" : "");
-  return { path, message: t(`form.${side}.value`, { limit }) };
+  const side = issue.code === "too_small" ? "least" : "most";
+  const limit = Number(issue.code === "too_small" ? issue.minimum : issue.maximum);
+  const shape = shapeAt(form, issue.path.map(String));
+  if (!shape || !["amount", "rate", "whole"].includes(shape.kind))
+    return t(`form.${side}.${issue.origin === "string" ? "characters" : "entries"}`, { limit });
+  const typed = toDraft(shape, limit, locale) as string;
+  return t(`form.${side}.value`, { limit: shape.kind === "rate" ? `${typed}%` : typed });
 }
 
-/** The fields that a refusal with a code of its own is about. */
-const BLAME: Partial<Record<string, string>> = {
-  currency_in_use: "currency",
-  username_taken: "username",
-  operator_exists: "name",
-  game_exists: "code",
-  wrong_password: "oldPassword",
-  invalid_code: "totp",
-  insufficient_funds: "amount",
-};
-
 /** The server names the field that it refuses at the start of its message. */
-export function wordRefusal(error: CallError, form: Shape, words: Words): Problem {
+export function wordRefusal(error: CallError, form: ShapeOf<"group">, words: Words): Problem {
   // Such as `register: line: …`, or `agentTypes, trialTypes: …`, where the first is blamed.
-  const [, named = BLAME[error.code], rule] =
+  const [, named = blamed(error.code, form.fields), rule] =
     /^([\w.]+(?:: \w+)?)(?:, \w+)*: (.+)/s.exec(error.message) ?? [];
-  const path = named?.split(/\.|: /) ?? [];
-  if (!shapeAt(form, path)) return { path: [], message: words.refusal(error) };
+  const path = named.split(/\.|: /);
+  if (!shapeAt(form, path)) return { name: "", message: words.refusal(error) };
   const isRule = error.code === "invalid_request" && rule !== undefined;
-  return { path, message: isRule ? words.rule(rule) : words.refusal(error) };
+  return { name: path.join("."), message: isRule ? words.rule(rule) : words.refusal(error) };
 }

@@ -1,16 +1,18 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type * as z from "zod/mini";
+import { useFormatSettings } from "../../hooks/formats/use-format-settings";
 import { ownName } from "../../i18n/create-i18n";
-import { toCallError } from "../../protocol/errors";
 import { languageCode } from "../../protocol/language/languages";
 import { Button } from "../../ui/controls/button";
-import { Alert, Form } from "../../ui/form/form";
+import { Alert } from "../../ui/form/form";
+import { useDrafts, useProblems } from "../../widgets/form/drafts";
+import { FieldsForm, SubmitButton } from "../../widgets/form/fields-form";
 import { useWords } from "../use-words";
 import { FieldGrid } from "./control";
-import { DraftReader, type Path, toDraft } from "./draft";
-import { FormContext, isName, useLocale } from "./field";
+import { type Drafts, fromDraft, toDraft } from "./draft";
+import { isWord, Scope } from "./field";
 import styles from "./form.module.css";
-import { type Problem, wordFault, wordIssue, wordRefusal } from "./problems";
+import { wordFault, wordIssue, wordRefusal } from "./problems";
 import { shapeOf, type Tailoring } from "./shape";
 
 const MAX_LISTED_PROBLEMS = 4;
@@ -30,84 +32,65 @@ export interface SchemaFormProps<Value> extends Tailoring {
   readonly note?: (value: Value | undefined) => ReactNode;
 }
 
-/** The form for any schema. What was typed stays through any refusal, which names its field. */
+/** The first few problems, each with its place, since a field may be out of sight. */
+function Summary({ scope }: { readonly scope: string }): ReactNode {
+  const { label } = useWords();
+  const listed = useProblems().inside.slice(0, MAX_LISTED_PROBLEMS);
+
+  function placeOf(step: string, at: number, path: string[]): string | number {
+    if (isWord(step)) return label(step, path.slice(0, at).findLast(isWord) ?? scope);
+    const { data: language } = languageCode.safeParse(step);
+    return language ? ownName(language) : Number(step) + 1;
+  }
+
+  if (listed.length === 0) return null;
+  return (
+    <Alert>
+      {listed.map(({ name, message }, at) => (
+        <span key={at} className={styles.problem}>
+          {name && <strong>{name.split(".").map(placeOf).join(" › ")}: </strong>}
+          {message}
+        </span>
+      ))}
+    </Alert>
+  );
+}
+
+/** A `FieldsForm` whose fields and checks are those of a schema. */
 export function SchemaForm<Value>(props: SchemaFormProps<Value>): ReactNode {
   const { schema, fixed, scope = "", action, onSubmit, onCancel, note } = props;
   const words = useWords();
-  const locale = useLocale();
+  const locale = useFormatSettings();
   const [shape] = useState(() => shapeOf(schema, props));
-  const [draft, setDraft] = useState(() => toDraft(shape, props.initial, locale));
-  const [tried, setTried] = useState(false);
-  const [refused, setRefused] = useState<Problem>();
-  const [busy, setBusy] = useState(false);
-  const underWay = useRef(false);
+  const drafts = useDrafts(toDraft(shape, props.initial, locale) as Drafts);
 
-  const reader = new DraftReader(locale);
-  const value = { ...(reader.read(shape, draft) as object), ...fixed } as Value;
-  const issues = reader.faults.length > 0 ? [] : (schema.safeParse(value).error?.issues ?? []);
-  const found = [
-    ...reader.faults.map((fault) => wordFault(fault, words, locale)),
-    ...issues.map((issue) => wordIssue(issue, shape, words, locale)),
+  const { value: typed, faults } = fromDraft(shape, drafts.typed, locale);
+  const value = { ...typed, ...fixed } as Value;
+  const issues = faults.length > 0 ? [] : (schema.safeParse(value).error?.issues ?? []);
+  const problems = [
+    ...faults.map(({ name, cause }) => ({ name, message: wordFault(cause, words, locale) })),
+    ...issues.map((issue) => ({
+      name: issue.path.join("."),
+      message: wordIssue(issue, shape, words, locale),
+    })),
   ];
-  const problems = [...(tried ? found : []), ...(refused ? [refused] : [])];
-
-  async function submit(): Promise<void> {
-    setTried(found.length > 0);
-    if (found.length > 0 || underWay.current) return;
-    underWay.current = true;
-    setBusy(true);
-    setRefused(undefined);
-    try {
-      await onSubmit(value);
-    } catch (error) {
-      setRefused(wordRefusal(toCallError(error), shape, words));
-    } finally {
-      underWay.current = false;
-      setBusy(false);
-    }
-  }
-
-  function placeOf(path: Path): string {
-    const steps = path.map((step, at) => {
-      if (isName(step)) return words.label(step, path.slice(0, at).findLast(isName) ?? scope);
-      const { data: language } = languageCode.safeParse(step);
-      return language ? ownName(language) : parseInt(String(step)) + 1;
-    });
-    return steps.length > 0 ? `${steps.join(" › ")}: ` : "";
-  }
 
   return (
-    <Form onSubmit={() => void submit()}>
-      {Object.keys(shape.fields).length > 0 && (
-        <FormContext value={{ scope, problems }}>
-          <FieldGrid
-            fields={shape.fields}
-            path={[]}
-            draft={draft}
-            onChange={(changed) => {
-              setDraft(changed);
-              setRefused(undefined);
-            }}
-          />
-        </FormContext>
-      )}
-      {note?.(found.length === 0 ? value : undefined)}
-      {problems.length > 0 && (
-        <Alert>
-          {problems.slice(0, MAX_LISTED_PROBLEMS).map(({ path, message }, at) => (
-            <span key={at} className={styles.problem}>
-              <strong>{placeOf(path)}</strong>
-              {message}
-            </span>
-          ))}
-        </Alert>
-      )}
+    <FieldsForm
+      drafts={drafts}
+      problems={problems}
+      explain={(refusal) => wordRefusal(refusal, shape, words)}
+      onSubmit={() => onSubmit(value)}
+    >
+      <Scope value={scope}>
+        {Object.keys(shape.fields).length > 0 && <FieldGrid fields={shape.fields} name="" />}
+      </Scope>
+      {note?.(problems.length === 0 ? value : undefined)}
+      <Summary scope={scope} />
       <div className={styles.actions}>
         {onCancel && <Button onClick={onCancel}>{words.portal("common.cancel")}</Button>}
-        <Button type="submit" variant="primary" busy={busy}>
-          {action}
-        </Button>
+        <SubmitButton>{action}</SubmitButton>
       </div>
-    </Form>
+    </FieldsForm>
   );
 }

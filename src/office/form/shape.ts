@@ -1,15 +1,11 @@
 import * as z from "zod/mini";
-import { DEFAULT_LANGUAGE } from "../../protocol/language/languages";
-import { MAX_AMOUNT } from "../../protocol/money/money";
+import { type Kind, KINDS } from "../../protocol/kinds";
 
 type Json = z.core.JSONSchema.JSONSchema;
 export type Fields = Readonly<Record<string, Shape>>;
 
-type Kind =
-  | { readonly kind: "text"; readonly look: "line" | "area" | "secret" | "image" | "colour" }
-  | { readonly kind: "number"; readonly unit: "plain" | "money" | "percent" }
-  | { readonly kind: "time" }
-  | { readonly kind: "flag" }
+type Layout =
+  | { readonly kind: Exclude<Kind, "languages"> | "line" | "whole" | "flag" }
   | { readonly kind: "choice"; readonly options: readonly string[] }
   /** Any of its options. */
   | { readonly kind: "set"; readonly options: readonly string[] }
@@ -22,7 +18,7 @@ type Kind =
   | { readonly kind: "variants"; readonly by: string; readonly groups: Record<string, Fields> };
 
 /** What a form needs to know of a schema. The schema itself still does the checking. */
-export type Shape = Kind & {
+export type Shape = Layout & {
   /** What is sent when it is left empty. With none, it must be filled. */
   readonly empty?: "omit" | "null";
   readonly initial?: unknown;
@@ -36,23 +32,6 @@ export interface Tailoring {
   readonly omit?: readonly string[];
   /** Fewer choices than the schema allows, or choices for a text, by field. */
   readonly choices?: Readonly<Partial<Record<string, readonly string[]>>>;
-}
-
-const PICTURES = /^(logo|licence|image|imageUrl)$/;
-const SMALL_AMOUNTS = /^(amount|pointValue)$/;
-const LONG_TEXT = 1_000;
-
-function textLook(name: string, { maxLength = 0, pattern }: Json): ShapeOf<"text">["look"] {
-  if (/password/i.test(name)) return "secret";
-  if (name.endsWith("Colour")) return "colour";
-  // An address that must be on this site is a picture's.
-  if (PICTURES.test(name) || (name === "url" && pattern?.startsWith("^\\/"))) return "image";
-  return maxLength >= LONG_TEXT && /^(content|description|answer)$/.test(name) ? "area" : "line";
-}
-
-function unitOf(name: string, { maximum }: Json): ShapeOf<"number">["unit"] {
-  if (name.endsWith("Ppm")) return "percent";
-  return maximum === MAX_AMOUNT || SMALL_AMOUNTS.test(name) ? "money" : "plain";
 }
 
 function fieldsOf(json: Json, tailoring: Tailoring, without: readonly string[] = []): Fields {
@@ -90,7 +69,7 @@ function readUnion(name: string, options: readonly Json[], tailoring: Tailoring)
 function readArray(name: string, json: Json, tailoring: Tailoring): Shape {
   const item = read(name, json.items as Json, tailoring);
   if (item.kind === "choice") return { kind: "set", options: item.options };
-  if (item.kind === "text" || item.kind === "number") return { kind: "lines", item };
+  if (item.kind !== "group" && item.kind !== "variants") return { kind: "lines", item };
   return { kind: "list", item, min: json.minItems ?? 0, max: json.maxItems ?? Infinity };
 }
 
@@ -98,19 +77,15 @@ function readKind(name: string, json: Json, tailoring: Tailoring): Shape {
   const options = json.oneOf ?? json.anyOf;
   if (options) return readUnion(name, options, tailoring);
   if (json.type === "array") return readArray(name, json, tailoring);
+  const kind = json.kind as Kind | undefined;
+  if (kind === "languages")
+    return { kind, item: read(name, json.additionalProperties as Json, tailoring) };
+  if (json.type === "object") return { kind: "group", fields: fieldsOf(json, tailoring) };
   if (json.type === "boolean") return { kind: "flag" };
-  if (json.type === "integer" || json.type === "number")
-    return { kind: "number", unit: unitOf(name, json) };
-  if (json.type === "object") {
-    return (json.propertyNames as Json | undefined)?.enum?.includes(DEFAULT_LANGUAGE)
-      ? { kind: "languages", item: read(name, json.additionalProperties as Json, tailoring) }
-      : { kind: "group", fields: fieldsOf(json, tailoring) };
-  }
 
   const choices = tailoring.choices?.[name] ?? json.enum?.map(String);
   if (choices) return { kind: "choice", options: choices };
-  if (json.format === "date-time") return { kind: "time" };
-  return { kind: "text", look: textLook(name, json) };
+  return { kind: kind ?? (json.type === "string" ? "line" : "whole") };
 }
 
 function read(name: string, json: Json, tailoring: Tailoring): Shape {
@@ -120,7 +95,11 @@ function read(name: string, json: Json, tailoring: Tailoring): Shape {
 /** The form for a call's request. Where its variants are told apart by a field, that must be fixed. */
 export function shapeOf(schema: z.ZodMiniType, tailoring: Tailoring = {}): ShapeOf<"group"> {
   const { fixed = {} } = tailoring;
-  const json = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }) as Json;
+  const json = z.toJSONSchema(schema, {
+    io: "input",
+    unrepresentable: "any",
+    metadata: KINDS,
+  }) as Json;
   const chosen = (json.oneOf ?? json.anyOf)?.find((option) =>
     Object.entries(fixed).some(([name, value]) => constOf(option, name) === value),
   );

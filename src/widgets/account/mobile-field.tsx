@@ -44,7 +44,11 @@ export function MobileField({ countries, rule, defaultNumber = "" }: MobileField
   const picker = (
     <span className={styles.country}>
       <span aria-hidden>+{dialingCode}</span>
-      <select aria-label={t("fields.country")} value={dialingCode} onChange={onChange}>
+      <select
+        aria-label={t("fields.country")}
+        value={dialingCode}
+        onChange={(event) => onChange(event.target.value)}
+      >
         {countries.map(({ countryCode, countryDialingCode }) => (
           <option key={countryCode} value={countryDialingCode}>
             {names.of(countryCode)} +{countryDialingCode}

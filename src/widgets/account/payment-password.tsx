@@ -5,19 +5,21 @@ import { useLogin } from "../../hooks/data/use-stores";
 import { setPaymentPassword } from "../../protocol/accounts/password-calls";
 import type { Confirmation } from "../../protocol/accounts/security-calls";
 import { paymentPassword } from "../../protocol/fields";
-import type { TextFieldProps } from "../../ui/form/form";
-import { SecretField } from "../../ui/form/secret-field";
 import { CurrentPassword } from "./change-password-form";
-import { Field, FieldsForm, type Values } from "../form/fields-form";
+import { Field, type FieldProps, FieldsForm, type Values } from "../form/fields-form";
 import { FreshProofFields, freshProofIn } from "./fresh-proof";
 import { SIX_DIGITS } from "./six-digits";
 
-export function PaymentPasswordField(props: Omit<TextFieldProps, "label">): ReactNode {
+export function PaymentPasswordField(props: Partial<FieldProps>): ReactNode {
   const { t } = useTranslation();
   return (
-    <SecretField
-      label={t("fields.paymentPassword")}
+    <Field
+      secret
       name="paymentPassword"
+      label={t("fields.paymentPassword")}
+      check={(value) =>
+        paymentPassword.safeParse(value).success ? undefined : t("paymentPassword.format")
+      }
       {...SIX_DIGITS}
       {...props}
     />
@@ -29,15 +31,10 @@ export function NewPaymentPassword(): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <Field
-        secret
+      <PaymentPasswordField
         name="newPaymentPassword"
         label={t("paymentPassword.new")}
         hint={t("paymentPassword.hint")}
-        check={(value) =>
-          paymentPassword.safeParse(value).success ? undefined : t("paymentPassword.format")
-        }
-        {...SIX_DIGITS}
       />
       <Field
         secret

@@ -1,20 +1,15 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useAmountInput } from "../../hooks/formats/use-amount-input";
-import type { Command } from "../../hooks/data/use-command";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { useLogin, useWallet } from "../../hooks/data/use-stores";
-import { errorText } from "../../i18n/error-text";
-import type { Call } from "../../protocol/call";
-import { type ErrorCode, hasCode } from "../../protocol/errors";
-import { paymentPassword } from "../../protocol/fields";
+import { type CallError, hasCode, toCallError } from "../../protocol/errors";
 import { cashIn } from "../../protocol/live/member-state";
 import { MAX_AMOUNT } from "../../protocol/money/money";
 import { Block, Hint } from "../../ui/layout/blocks";
-import { Button } from "../../ui/controls/button";
 import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
-import { Form, NextStep } from "../../ui/form/form";
-import { AmountField } from "./amount-field";
+import { NextStep } from "../../ui/form/form";
+import { FieldsForm, type Values } from "../form/fields-form";
+import { AmountField, useAmountIn } from "./amount-field";
 import { PaymentPasswordField, PaymentPasswordSetup } from "../account/payment-password";
 import { ErrorAlert } from "../query-view";
 
@@ -34,6 +29,7 @@ export function WithPaymentPassword({ children }: { readonly children: ReactNode
 export interface MoneyOrder {
   readonly amount: number;
   readonly paymentPassword: string;
+  readonly remark?: string;
   readonly forfeitBonus?: boolean;
 }
 
@@ -41,71 +37,61 @@ interface SendMoneyFormProps {
   /** What the submit button says. */
   readonly action: string;
   readonly range?: { readonly min: number; readonly max: number };
-  readonly command: Pick<Command<Call>, "pending" | "error" | "reset">;
-  /** Gives the result, or nothing if the money was not sent. Only a result empties the form. */
+  /** The command's own, which warns that an earlier try went through. */
+  readonly error: CallError | undefined;
+  /** Rejects if the money was not sent. Only a result empties the form. */
   readonly onSend: (order: MoneyOrder) => Promise<unknown>;
   /** Fields that stand above the amount. */
   readonly children?: ReactNode;
 }
 
 /** Sends cash out of the main wallet, for a withdrawal or a transfer. */
-export function SendMoneyForm(props: SendMoneyFormProps): ReactNode {
-  const { action, range, command, onSend, children } = props;
+export function SendMoneyForm({
+  action,
+  range,
+  error,
+  onSend,
+  children,
+}: SendMoneyFormProps): ReactNode {
   const { t } = useTranslation();
   const wallet = useWallet();
   const money = useOwnMoney();
-  const input = useAmountInput(range);
-  const [secret, setSecret] = useState("");
-  const [tried, setTried] = useState<{ amount?: number; secret: string }>();
+  const amountIn = useAmountIn();
+  const [forfeit, setForfeit] = useState<{ amount: number; answer: (yes: boolean) => void }>();
 
-  const isWellFormed = paymentPassword.safeParse(secret).success;
-  const { error } = command;
-  const about = (code: ErrorCode): string | undefined =>
-    error && hasCode(error, code) ? errorText(t, error) : undefined;
-  const [tooLittle, wrongSecret] = [about("insufficient_funds"), about("wrong_payment_password")];
-
-  const forfeit = hasCode(error, "bonus_forfeit") && (error?.detail as { amount: number });
-
-  async function submit(forfeitBonus?: true): Promise<void> {
-    const amount = input.take();
-    setTried({ amount, secret });
-    if (amount === undefined || !isWellFormed) return;
-    if (!(await onSend({ amount, paymentPassword: secret, forfeitBonus }))) return;
-    input.clear();
-    setSecret("");
-    setTried(undefined);
+  async function submit(values: Values, clear: () => void): Promise<void> {
+    const { paymentPassword = "", remark } = values;
+    const order = { amount: amountIn(values), paymentPassword, remark };
+    try {
+      await onSend(order);
+    } catch (refusal) {
+      if (!hasCode(refusal, "bonus_forfeit")) throw refusal;
+      const { amount } = toCallError(refusal).detail as { amount: number };
+      const agrees = await new Promise<boolean>((answer) => setForfeit({ amount, answer }));
+      setForfeit(undefined);
+      if (!agrees) return;
+      await onSend({ ...order, forfeitBonus: true });
+    }
+    clear();
   }
 
-  const malformed = tried && !isWellFormed ? t("paymentPassword.format") : undefined;
   return (
-    <Form onSubmit={() => void submit()}>
+    <FieldsForm action={action} onSubmit={submit}>
       {wallet.bonus > 0 && <Hint>{t("rewards.onlyPlayed", { amount: money(wallet.bonus) })}</Hint>}
       {children}
-      <AmountField
-        input={input}
-        range={range}
-        all={Math.min(cashIn(wallet), range?.max ?? MAX_AMOUNT)}
-        error={tried?.amount === input.amount ? tooLittle : undefined}
-      />
-      <PaymentPasswordField
-        value={secret}
-        onChange={setSecret}
-        error={malformed ?? (tried?.secret === secret ? wrongSecret : undefined)}
-      />
-      {!tooLittle && !wrongSecret && !forfeit && <ErrorAlert error={error} />}
-      <Button type="submit" variant="primary" size="large" busy={command.pending}>
-        {action}
-      </Button>
+      <AmountField range={range} all={Math.min(cashIn(wallet), range?.max ?? MAX_AMOUNT)} />
+      <PaymentPasswordField />
+      <ErrorAlert error={error} />
       {forfeit && (
         <ConfirmDialog
           title={t("rewards.forfeitTitle")}
           action={t("rewards.forfeit")}
-          onConfirm={() => void submit(true)}
-          onCancel={command.reset}
+          onConfirm={() => forfeit.answer(true)}
+          onCancel={() => forfeit.answer(false)}
         >
           {t("rewards.forfeitText", { amount: money(forfeit.amount) })}
         </ConfirmDialog>
       )}
-    </Form>
+    </FieldsForm>
   );
 }

@@ -9,12 +9,12 @@ import { listContracts, offerContract } from "../../../protocol/agents/contract-
 import { faultInOrder, faultInRates } from "../../../protocol/agents/contract-rules";
 import { contractKind } from "../../../protocol/live/member-state";
 import { Block, Hint, Stack, Toolbar } from "../../../ui/layout/blocks";
-import { Button } from "../../../ui/controls/button";
 import { Checkbox } from "../../../ui/form/checkbox";
 import { Chips } from "../../../ui/controls/choices";
-import { Alert, Form } from "../../../ui/form/form";
 import { Modal } from "../../../ui/overlays/modal";
 import { Empty } from "../../../ui/layout/placeholder";
+import { useDrafts } from "../../../widgets/form/drafts";
+import { FieldsForm, FormAlert, SubmitButton } from "../../../widgets/form/fields-form";
 import { ErrorAlert, QueryView } from "../../../widgets/query-view";
 import styles from "./contracts.module.css";
 import { DownlinePicker } from "./downline-picker";
@@ -41,36 +41,32 @@ function OfferForm(
   const { held, to, onSent, onClose } = props;
   const { t, i18n } = useTranslation();
   const currency = useCurrency();
-  const { run, pending, error } = useCommand(offerContract);
+  const { submit, error } = useCommand(offerContract);
   const [wanted, setWanted] = useState(held[0].kind);
   const [downlines, setDownlines] = useState<readonly NamedMember[]>(to ? [to] : []);
-  const [drafts, setDrafts] = useState<readonly TierDraft[]>([{}]);
+  const drafts = useDrafts<{ tiers: TierDraft[] }>({ tiers: [{}] });
   const [isSplit, setSplit] = useState(false);
-  const [isTried, setTried] = useState(false);
 
   const own = held.find(({ kind }) => kind === wanted) ?? held[0];
   const { kind } = own;
   const fields = fieldsOf(kind === "dividend", isSplit);
-  const read = drafts.map((draft) => readTier(draft, fields, currency, i18n));
+  const read = drafts.typed.tiers.map((draft) => readTier(draft, fields, currency, i18n));
   const typed = read.flatMap(({ tier }) => tier ?? []);
-  const isWhole = typed.length === drafts.length;
+  const isWhole = typed.length === read.length;
   const fault = isWhole ? (faultInOrder(typed) ?? faultInRates(own.tiers, typed)) : undefined;
   const tiers = isWhole && !fault ? typed : undefined;
 
+  const problems = [
+    ...(tiers ? [] : [{ name: "tiers", message: "" }]),
+    ...(downlines.length > 0 ? [] : [{ name: "", message: t("contracts.editor.chooseOne") }]),
+  ];
+
   async function send(): Promise<void> {
-    setTried(true);
-    if (!tiers || downlines.length === 0) return;
-    const sent = await run({ kind, tiers, downlineIds: downlines.map(({ id }) => id) });
-    if (!sent) return;
+    const sent = await submit({ kind, tiers: typed, downlineIds: downlines.map(({ id }) => id) });
     onSent?.(sent.id);
     onClose();
   }
 
-  const submit = (
-    <Button type="submit" variant="primary" icon={Send} busy={pending}>
-      {t("contracts.editor.send")}
-    </Button>
-  );
   return (
     <div className={styles.editor}>
       <Stack>
@@ -78,7 +74,7 @@ function OfferForm(
           <DownlinePicker kind={kind} chosen={downlines} onChange={setDownlines} />
         </Block>
       </Stack>
-      <Form onSubmit={() => void send()}>
+      <FieldsForm drafts={drafts} problems={problems} onSubmit={send}>
         <Chips
           label={t("contracts.kind")}
           value={kind}
@@ -95,9 +91,10 @@ function OfferForm(
           </Stack>
         </details>
         <TierEditor
-          {...{ fields, drafts, read, fault, isTried }}
+          {...{ fields, read, fault }}
+          drafts={drafts.typed.tiers}
+          isTried={drafts.tried}
           own={own.tiers}
-          onChange={setDrafts}
         />
         {kind !== "dividend" && (
           <Checkbox checked={isSplit} onChange={setSplit}>
@@ -105,12 +102,12 @@ function OfferForm(
           </Checkbox>
         )}
         {downlines.length > 0 && <OfferPreview key={kind} {...{ kind, downlines, tiers }} />}
-        {isTried && downlines.length === 0 && <Alert>{t("contracts.editor.chooseOne")}</Alert>}
+        <FormAlert />
         <ErrorAlert error={error} />
-        <Toolbar end={submit}>
+        <Toolbar end={<SubmitButton icon={Send}>{t("contracts.editor.send")}</SubmitButton>}>
           <Hint>{t("contracts.editor.cost")}</Hint>
         </Toolbar>
-      </Form>
+      </FieldsForm>
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { MAX_ACTIVE_MEMBERS, type Tier } from "../../../protocol/agents/contract
 import type { Currency } from "../../../protocol/money/currency";
 import { MAX_AMOUNT } from "../../../protocol/money/money";
 import { parsePercent } from "../../../protocol/money/percent";
-import { numberForm } from "../../../protocol/typed-text";
+import { parseWhole } from "../../../protocol/typed-text";
 
 export type TierField = keyof Tier;
 /** A tier as it is typed. An empty threshold is zero. */
@@ -23,11 +23,8 @@ function readField(field: TierField, text: string, currency: Currency, i18n: I18
   }
   if (text.trim() === "") return { value: 0 };
   if (field === "minActiveMembers") {
-    const isCount =
-      /^\d+$/.test(numberForm(text)) && Number(numberForm(text)) <= MAX_ACTIVE_MEMBERS;
-    return isCount
-      ? { value: Number(numberForm(text)) }
-      : { problem: t("contracts.editor.badCount") };
+    const value = parseWhole(text) ?? Infinity;
+    return value <= MAX_ACTIVE_MEMBERS ? { value } : { problem: t("contracts.editor.badCount") };
   }
   const { amount, problem } = readAmount(text, { currency, min: 0, max: MAX_AMOUNT }, i18n);
   return { value: amount, problem };

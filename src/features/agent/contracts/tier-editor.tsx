@@ -6,7 +6,9 @@ import { ceilingFor, type TierFault } from "../../../protocol/agents/contract-ru
 import { MAX_TIERS, type Tier } from "../../../protocol/agents/contract-terms";
 import { MAX_AMOUNT_LENGTH, symbolOf } from "../../../protocol/money/money";
 import { Button, IconButton } from "../../../ui/controls/button";
-import { Alert, TextField } from "../../../ui/form/form";
+import { Alert } from "../../../ui/form/form";
+import { useEntries } from "../../../widgets/form/drafts";
+import { anything, Field } from "../../../widgets/form/fields-form";
 import { useAgentFormats } from "../formats";
 import styles from "./contracts.module.css";
 import type { ReadTier, TierDraft, TierField } from "./tier-drafts";
@@ -28,49 +30,49 @@ interface TierEditorProps {
   readonly fault: TierFault | undefined;
   /** Until the form has been tried, an empty field is not yet a mistake. */
   readonly isTried: boolean;
-  readonly onChange: (drafts: readonly TierDraft[]) => void;
 }
 
 export function TierEditor(props: TierEditorProps): ReactNode {
-  const { own, fields, drafts, read, fault, isTried, onChange } = props;
+  const { own, fields, drafts, read, fault, isTried } = props;
+  const { ids, add, drop, adder } = useEntries("tiers");
   const { t } = useTranslation();
   const { percent } = useAgentFormats();
   const symbol = symbolOf(useCurrency());
 
-  function field(name: TierField, draft: TierDraft, index: number): ReactNode {
+  function field(name: TierField, index: number): ReactNode {
     const { thresholds, problems = {} } = read[index] ?? {};
     const isRate = !name.startsWith("min");
     const { profit, loss } = ceilingFor(own, thresholds ?? { minValidBet: 0, minActiveMembers: 0 });
     const most =
       { profitRatePpm: profit, lossRatePpm: loss }[name as string] ?? Math.min(profit, loss);
     return (
-      <TextField
+      <Field
         key={name}
+        name={`tiers.${index}.${name}`}
+        check={anything}
         label={t(LABELS[name])}
         inputMode="decimal"
         maxLength={MAX_AMOUNT_LENGTH}
         prefix={isRate ? "%" : `≥${name === "minActiveMembers" ? "" : ` ${symbol}`}`}
         placeholder={isRate ? undefined : "0"}
         hint={isRate ? t("contracts.editor.most", { rate: percent(most) }) : undefined}
-        error={isTried || draft[name] ? problems[name] : undefined}
-        value={draft[name] ?? ""}
-        onChange={(text) => onChange(drafts.with(index, { ...draft, [name]: text }))}
+        error={isTried || drafts[index]?.[name] ? problems[name] : undefined}
       />
     );
   }
 
   return (
     <>
-      {drafts.map((draft, index) => (
-        <fieldset key={index} className={styles.tier}>
+      {ids.map((id, index) => (
+        <fieldset key={id} className={styles.tier}>
           <legend>{t("contracts.tier", { number: index + 1 })}</legend>
           <div className={styles.fields}>
-            {fields.map((name) => field(name, draft, index))}
+            {fields.map((name) => field(name, index))}
             <IconButton
               icon={Trash2}
               label={t("contracts.editor.removeTier")}
-              disabled={drafts.length === 1}
-              onClick={() => onChange(drafts.toSpliced(index, 1))}
+              disabled={ids.length === 1}
+              onClick={() => drop(index)}
             />
           </div>
           {fault?.index === index && <Alert>{t(`errors.${fault.code}`)}</Alert>}
@@ -80,8 +82,9 @@ export function TierEditor(props: TierEditorProps): ReactNode {
         <Button
           size="small"
           icon={Plus}
-          disabled={drafts.length >= MAX_TIERS}
-          onClick={() => onChange([...drafts, {}])}
+          ref={adder}
+          disabled={ids.length >= MAX_TIERS}
+          onClick={() => add({})}
         >
           {t("contracts.editor.addTier")}
         </Button>

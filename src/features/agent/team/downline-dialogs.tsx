@@ -37,8 +37,8 @@ export function TransferDialog({ member, onClose }: DownlineDialogProps): ReactN
       ) : (
         <TransferForm
           to={to}
-          command={command}
-          onSend={(order) => command.run({ ...order, downlineId: member.id })}
+          error={command.error}
+          onSend={(order) => command.submit({ ...order, downlineId: member.id })}
         />
       )}
     </Modal>
