@@ -115,3 +115,8 @@ it("warns of fields that it ignores, and of a scenario that checks nothing", () 
     { message: expect.stringContaining("has no expect") },
   ]);
 });
+
+it("takes a start with a space in place of the T", () => {
+  const { header } = readScenario(Buffer.from('{"scenario":1,"startsAt":"2026-03-04 00:00:00Z"}'));
+  expect(header.startsAt).toBe("2026-03-04T00:00:00Z");
+});

@@ -59,13 +59,14 @@ describe("a file as a spreadsheet saves it", () => {
 
 it.each([
   ["b,B,POKER,V,1", 'row 4, type: "POKER" must be one of RNG, LIVE'],
-  ["b,B,RNG,V,1.005", 'row 4, min_bet: "1.005" must be an amount such as 10.00'],
+  ["b,B,RNG,V,1.0005", 'row 4, min_bet: "1.0005" must be an amount such as 10.00'],
+  ["b,B,RNG,V,1.005", 'row 4, min_bet: "1.005" could have decimals or thousands'],
   ["b,,RNG,V,1", "row 4, name: needs a value"],
   ["GOOD,B,RNG,V,1", 'row 4, code: "GOOD" is also in row 2'],
   ["1.2E+11,B,RNG,V,1", 'row 4, code: "1.2E+11" must be'],
   ["b,?????,RNG,V,1", 'row 4, name: "?????" lost its letters'],
   ["b,B,RNG,V,1,000", 'row 4: "000" stands under no heading'],
-  ["b,B,RNG", "row 4, vendor: the row ends before this column"],
+  ["b,B,RNG", "row 4, vendor: the file ends before this column"],
   ['b,"B,RNG,V,1\nc,C,RNG,V,1', "row 4: a quotation mark that opens here is never closed"],
 ])("imports nothing of a file with %j", async (row, message) => {
   const reply = await send("import", `code,name,type,vendor,min_bet\ngood,Good,RNG,V,1\n\n${row}`);

@@ -50,7 +50,15 @@ export const headerSchema = z.object({
   signedIn: z.optional(described("False begins as a visitor.", z.boolean())),
   ...logStart,
   route: z.optional(described("The page that is open at the start.", path)),
-  startsAt: z.optional(described("The date at 0 ms.", z.iso.datetime({ offset: true }))),
+  startsAt: z.optional(
+    described(
+      "The date at 0 ms.",
+      z.string().check(
+        z.overwrite((date) => date.replace(" ", "T")),
+        z.iso.datetime({ offset: true }),
+      ),
+    ),
+  ),
 });
 export type Header = z.output<typeof headerSchema>;
 

@@ -11,14 +11,17 @@ import {
   PREVIEW_LENGTH,
 } from "../../../../protocol/games/catalogue-calls";
 import type { Currency } from "../../../../protocol/money/currency";
-import { type Field, HEADINGS } from "./columns";
+import { type Column, type Field, HEADINGS } from "./columns";
 import { faultInGame, type GameToSave } from "./games";
 import { problem } from "./problems";
 import { readCell } from "./read-cell";
 import { readSheet, type Sheet } from "./read-sheet";
+import { isSameNumber, looksLikeDate, type Marks, marksOf } from "./sheet-numbers";
 
 /** A zip, as .xlsx and .ods are, and the container of .xls. */
 const WORKBOOK = /^(?:504b0304|d0cf11e0)/;
+/** The provider of games that are imported before any is set up. A later import gives them the real one. */
+const UNASSIGNED = "unassigned";
 const DRAFT_FIELDS = Object.keys(gameDraft.shape) as (keyof GameDraft)[];
 
 /** The catalogue that a file is laid over. */
@@ -48,7 +51,23 @@ class Planner {
   private readonly vendors: Map<string, { code: string; name?: string; namedIn?: number }>;
   private readonly rowOfCode = new Map<string, number>();
 
-  constructor(private readonly present: Present) {
+  private readonly marks: Marks;
+  /** The games whose codes the file does not name, and that a spreadsheet could rewrite. */
+  private readonly unnamed: readonly ListedGame[];
+
+  constructor(
+    private readonly present: Present,
+    { rows }: Sheet,
+  ) {
+    const textsOf = (...columns: Column[]): string[] =>
+      rows
+        .flatMap(({ cells }) => cells.filter(({ column }) => columns.includes(column)))
+        .map(({ text }) => text);
+    const codes = new Set(textsOf("code").map((code) => code.toLowerCase()));
+    this.marks = marksOf(textsOf("minBet", "returnPpm"));
+    this.unnamed = present.games.filter(
+      ({ code }) => /\d/.test(code) && !codes.has(code.toLowerCase()),
+    );
     this.games = new Map(present.games.map((game) => [game.code.toLowerCase(), game]));
     this.vendors = new Map(present.vendors.map((one) => [one.code.toLowerCase(), { ...one }]));
   }
@@ -70,11 +89,17 @@ class Planner {
     this.rowOfCode.set(key, row);
 
     const before = this.games.get(key);
+    const original = before ? undefined : this.originalOf(key, given.name);
+    if (original) return refuse("rewrittenCode", "code", original.code);
     const parsed = gameDraft.safeParse(this.merge(before, given));
     if (!parsed.success)
       return parsed.error.issues.flatMap(({ path }) => refuse("required", path[0] as Field));
 
     const vendorKey = parsed.data.vendor.toLowerCase();
+    const rewritten =
+      !this.vendors.has(vendorKey) &&
+      this.present.vendors.find(({ code }) => isSameNumber(vendorKey, code));
+    if (rewritten) return refuse("rewrittenCode", "vendor", rewritten.code);
     const vendor = this.vendors.get(vendorKey) ?? { code: parsed.data.vendor };
     this.vendors.set(vendorKey, vendor);
     const draft = { ...parsed.data, vendor: vendor.code };
@@ -92,13 +117,26 @@ class Planner {
     return [{ row, game: { ...draft, id: before?.id, vendorName }, changes }];
   }
 
+  /** The game whose code a spreadsheet has probably turned into this new one. */
+  private originalOf(code: string, name: string | undefined): ListedGame | undefined {
+    if (looksLikeDate(code)) return this.unnamed.find((game) => game.name === name);
+    return Number.isNaN(Number(code))
+      ? undefined
+      : this.unnamed.find((game) => isSameNumber(code, game.code));
+  }
+
   private read({ row, cells }: Sheet["rows"][number]): Partial<GameToSave> | undefined {
     const fields: Record<string, unknown> = {};
     const names: Record<string, unknown> = {};
     const known = this.problems.length;
     for (const { column, heading, text } of cells) {
       const [field, language] = column.split(".");
-      const reading = readCell(language ? "name" : (field as Field), text, this.present.currency);
+      const reading = readCell(
+        language ? "name" : (field as Field),
+        text,
+        this.present.currency,
+        this.marks,
+      );
       if ("fault" in reading) {
         const { cause, detail } = reading.fault;
         this.problems.push(problem(cause, { row, column: heading, value: text, detail }));
@@ -113,13 +151,15 @@ class Planner {
     const { providers } = this.present;
     const names = Object.entries({ ...before?.names, ...given.names }).filter(([, name]) => name);
     const named = providers.find((name) => name.toLowerCase() === given.provider?.toLowerCase());
-    const only = providers.length === 1 ? providers[0] : undefined;
+    const only = providers.length > 1 ? undefined : (providers[0] ?? UNASSIGNED);
+    const awaitsOne = before?.provider === UNASSIGNED && before.drawMinutes === undefined;
     return {
       ...before,
       ...given,
       code: before?.code ?? given.code,
       names: Object.fromEntries(names),
-      provider: named ?? given.provider ?? before?.provider ?? only,
+      provider:
+        named ?? given.provider ?? (awaitsOne ? only : undefined) ?? before?.provider ?? only,
       position: given.position ?? before?.position,
       enabled: given.enabled ?? before?.enabled,
     };
@@ -140,7 +180,7 @@ export function planImport(file: Buffer, chosen: Encoding | undefined, present: 
   const text = legacyHookDecode(file, encoding);
   const sheet = fault ? { rows: [], ignoredColumns: [], problems: [fault] } : readSheet(text);
 
-  const planner = new Planner(present);
+  const planner = new Planner(present, sheet);
   const planned = sheet.rows.flatMap((row) => planner.plan(row));
   const problems = [...sheet.problems, ...planner.problems].sort(
     (a, b) => (a.row ?? 0) - (b.row ?? 0),

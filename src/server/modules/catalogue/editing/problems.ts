@@ -22,10 +22,16 @@ const SENTENCES: Record<Cause, (problem: ImportProblem) => string> = {
   repeatedColumn: () => "this column stands twice",
   extraCells: ({ value }) =>
     `"${value}" stands under no heading; quote a cell that has a separator`,
-  missingCells: () => "the row ends before this column",
+  missingCells: () =>
+    "the file ends before this column; if it is whole, add a line break at its end",
   required: () => "needs a value",
   repeatedCode: ({ value, detail }) => `"${value}" is also in row ${detail}`,
   notCode: ({ value }) => `"${value}" must be up to 64 letters, digits, dots and hyphens`,
+  rewrittenCode: ({ value, detail }) =>
+    `"${value}" looks like "${detail}" as a spreadsheet rewrites it; format the column as text, or list both`,
+  sheetError: ({ value }) => `"${value}" is a spreadsheet's error, and no value`,
+  unclearMark: ({ value }) =>
+    `"${value}" could have decimals or thousands; write it as 2500 or as 2.5`,
   notChoice: ({ value, detail }) => `"${value}" must be one of ${detail}`,
   notYesOrNo: ({ value }) => `"${value}" must be yes or no`,
   notNumber: ({ value, detail }) => `"${value}" must be a whole number (${detail})`,

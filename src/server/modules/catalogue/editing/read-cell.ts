@@ -9,6 +9,7 @@ import { parsePercent } from "../../../../protocol/money/percent";
 import { numberForm } from "../../../../protocol/typed-text";
 import { bare, type Field, schemaOf } from "./columns";
 import type { Cause } from "./problems";
+import { asTyped, isUnclear, type Marks } from "./sheet-numbers";
 
 export type Reading =
   { readonly value: unknown } | { readonly fault: Pick<ImportProblem, "cause" | "detail"> };
@@ -22,11 +23,8 @@ const NO = ["no", "n", "false", "0", "off", "hindi", "ไม่", "ไม่ใ�
 const unguarded = (text: string): string =>
   /^="(.*)"$/s.exec(text)?.[1] ?? text.replace(/^'(?=\s*[=+\-@＝＋－＠]|\d+$)/, "");
 
-/** `1.000,50` as `1000.50`. A comma before three digits still separates thousands. */
-function withPoint(text: string): string {
-  const [, whole, fraction] = /^(\d+|\d{1,3}(?:[.\s]\d{3})+),(\d{1,2})$/.exec(text) ?? [];
-  return whole && fraction ? `${whole.replace(/\D/g, "")}.${fraction}` : text;
-}
+/** What a formula that has failed, or a column that is too narrow, leaves in a cell. */
+const SHEET_ERROR = /^(#[A-Z/0]+[!?]|#N\/A|#{3,}|Err:\d{3})$/;
 
 function readChoice(text: string, choices: readonly string[]): Reading {
   const value = choices.find((choice) => bare(choice) === bare(text));
@@ -38,7 +36,7 @@ function readChecked(field: Field, value: unknown, otherwise: Reading): Reading 
 }
 
 function readWhole(field: Field, text: string): Reading {
-  const digits = /^(\d+|\d{1,3}(?:[, ]\d{3})+)(?:[.,]0{1,2})?$/.exec(numberForm(text))?.[1];
+  const digits = /^(\d+|\d{1,3}(?:[, ]\d{3})+)$/.exec(asTyped(text))?.[1];
   const value = Number(digits?.replace(/\D/g, ""));
   if (schemaOf(field).safeParse(value).success) return { value };
   const { minimum, maximum } = z.toJSONSchema(schemaOf(field));
@@ -51,10 +49,11 @@ function readName(text: string): Reading {
 }
 
 /** One cell as its field's value. An empty one is `undefined`. */
-export function readCell(field: Field, cell: string, currency: Currency): Reading {
+export function readCell(field: Field, cell: string, currency: Currency, marks: Marks): Reading {
   const text = unguarded(cell).trim();
   if (text === "") return { value: undefined };
   if (/\ufffd|[^\P{Cc}\s]|\p{Surrogate}/u.test(text)) return fault("brokenText");
+  if (SHEET_ERROR.test(text)) return fault("sheetError");
 
   switch (field) {
     case "code":
@@ -73,15 +72,16 @@ export function readCell(field: Field, cell: string, currency: Currency): Readin
     case "lines":
     case "drawMinutes":
     case "position":
-      return readWhole(field, text);
+      return isUnclear(text, marks, 0) ? fault("unclearMark") : readWhole(field, text);
     case "minBet": {
-      const parsed = parseMoney(withPoint(text), currency);
+      if (isUnclear(text, marks, currency.decimals)) return fault("unclearMark");
+      const parsed = parseMoney(asTyped(text), currency);
       if (parsed.ok) return { value: parsed.amount };
       return fault("notAmount", toDecimal(toMinorUnits(10, currency), currency));
     }
     case "returnPpm": {
       // 0.96 is a fraction in one sheet and a percentage in another, so it is refused.
-      const value = parsePercent(text.replace(",", "."));
+      const value = parsePercent(asTyped(text).replace(",", "."));
       return value !== undefined && value >= PPM / 2 ? { value } : fault("notPercent");
     }
     case "hot":
