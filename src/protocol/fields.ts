@@ -36,7 +36,7 @@ export const MAX_ID_LENGTH = 128;
 export const id = z.string().check(z.minLength(1), z.maxLength(MAX_ID_LENGTH), storable);
 export const count = z.int().check(z.gte(0));
 export const between = (min: number, max: number) => z.int().check(z.gte(min), z.lte(max));
-export const time = ofKind("time", z.iso.datetime());
+export const time = z.iso.datetime();
 
 export const MAX_LOGIN_NAME_LENGTH = 64;
 export const MAX_PASSWORD_LENGTH = 64;

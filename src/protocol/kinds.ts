@@ -6,8 +6,6 @@ export type Kind =
   | "amount"
   /** Parts per million, typed as a percentage. */
   | "rate"
-  /** Typed as a wall-clock time in the merchant's zone. */
-  | "time"
   /** The path of a picture, which an upload can fill in. */
   | "image"
   | "colour"

@@ -70,6 +70,13 @@ it("reads each field by its schema's kind, whatever it is called", async () => {
   expect(onSubmit.mock.calls).toEqual([[{ fee: 1_200_50, share: 5_000, amount: 1_200 }]]);
 });
 
+it("takes any schema of a moment as a time in the merchant's zone", async () => {
+  const { onSubmit } = await open({ opens: z.iso.datetime({ offset: true }) });
+  await type("Opens", "2030-01-02T08:30");
+  await click("Save");
+  expect(onSubmit).toHaveBeenCalledWith({ opens: "2030-01-02T00:30:00.000Z" });
+});
+
 it("keeps each language's wording while another is shown", async () => {
   const { onSubmit } = await open({ texts: textsOf(z.object({ title: text(9), body: prose(9) })) });
   await type("Title", "Hello");
@@ -89,7 +96,7 @@ it("removes the entry that was chosen, and leaves the focus in the list", async 
   const rows = z.array(z.object({ fee: amount })).check(z.maxLength(3));
   const { onSubmit } = await open({ rows }, { initial });
   await act(async () => void fireEvent.click(box(english.form.remove, within(box("Rows 2")))));
-  expect(document.activeElement.textContent).toBe(english.form.addEntry);
+  expect(document.activeElement.value).toBe("3.00");
   await click(english.form.addEntry);
   await type("Fee", "4", within(box("Rows 3")));
 

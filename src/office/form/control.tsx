@@ -135,7 +135,7 @@ function Languages({
 function List({ shape, name }: ControlProps<ShapeOf<"list">>): ReactNode {
   const { t } = useWords();
   const { label, locale } = usePart(name);
-  const { ids, add, drop, adder } = useEntries(name);
+  const { ids, add, drop } = useEntries(name);
   return (
     <>
       {ids.map((id, at) => (
@@ -147,13 +147,12 @@ function List({ shape, name }: ControlProps<ShapeOf<"list">>): ReactNode {
             icon={Trash2}
             label={t("form.remove")}
             disabled={ids.length <= shape.min}
-            onClick={() => drop(at)}
+            onClick={({ currentTarget }) => drop(at, currentTarget)}
           />
         </div>
       ))}
       <Toolbar>
         <Button
-          ref={adder}
           size="small"
           icon={Plus}
           disabled={ids.length >= shape.max}

@@ -5,7 +5,7 @@ type Json = z.core.JSONSchema.JSONSchema;
 export type Fields = Readonly<Record<string, Shape>>;
 
 type Layout =
-  | { readonly kind: Exclude<Kind, "languages"> | "line" | "whole" | "flag" }
+  | { readonly kind: Exclude<Kind, "languages"> | "line" | "whole" | "time" | "flag" }
   | { readonly kind: "choice"; readonly options: readonly string[] }
   /** Any of its options. */
   | { readonly kind: "set"; readonly options: readonly string[] }
@@ -85,6 +85,7 @@ function readKind(name: string, json: Json, tailoring: Tailoring): Shape {
 
   const choices = tailoring.choices?.[name] ?? json.enum?.map(String);
   if (choices) return { kind: "choice", options: choices };
+  if (json.format === "date-time") return { kind: "time" };
   return { kind: kind ?? (json.type === "string" ? "line" : "whole") };
 }
 

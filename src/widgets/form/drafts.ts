@@ -1,4 +1,4 @@
-import { createContext, useContext, useRef, useState } from "react";
+import { createContext, useContext, useState } from "react";
 import { flushSync } from "react-dom";
 import {
   type DefaultValues,
@@ -62,13 +62,15 @@ export function useDraft<Draft>(
   };
 }
 
-/** A list of groups of fields. The focus goes to the `adder` button when an entry is removed. */
+/** A list whose entries are groups, side by side, with the button that adds one after them. */
 export function useEntries(name: string) {
   const { fields, append, remove } = useFieldArray({ name });
-  const adder = useRef<HTMLButtonElement>(null);
-  function drop(at: number): void {
+
+  /** The focus goes on to whatever follows the entry of the button that was pressed. */
+  function drop(at: number, button: HTMLElement): void {
+    const next = button.closest("fieldset, [role=group]")?.nextElementSibling;
     flushSync(() => remove(at));
-    adder.current?.focus();
+    next?.querySelector<HTMLElement>("input, select, button")?.focus();
   }
-  return { ids: fields.map(({ id }) => id), add: append, drop, adder };
+  return { ids: fields.map(({ id }) => id), add: append, drop };
 }

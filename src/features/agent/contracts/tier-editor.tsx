@@ -34,7 +34,7 @@ interface TierEditorProps {
 
 export function TierEditor(props: TierEditorProps): ReactNode {
   const { own, fields, drafts, read, fault, isTried } = props;
-  const { ids, add, drop, adder } = useEntries("tiers");
+  const { ids, add, drop } = useEntries("tiers");
   const { t } = useTranslation();
   const { percent } = useAgentFormats();
   const symbol = symbolOf(useCurrency());
@@ -72,7 +72,7 @@ export function TierEditor(props: TierEditorProps): ReactNode {
               icon={Trash2}
               label={t("contracts.editor.removeTier")}
               disabled={ids.length === 1}
-              onClick={() => drop(index)}
+              onClick={({ currentTarget }) => drop(index, currentTarget)}
             />
           </div>
           {fault?.index === index && <Alert>{t(`errors.${fault.code}`)}</Alert>}
@@ -82,7 +82,7 @@ export function TierEditor(props: TierEditorProps): ReactNode {
         <Button
           size="small"
           icon={Plus}
-          ref={adder}
+
           disabled={ids.length >= MAX_TIERS}
           onClick={() => add({})}
         >
