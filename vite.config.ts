@@ -1,6 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { dts } from "rolldown-plugin-dts";
-import { defineConfig, type UserConfig } from "vite";
+import { defaultClientConditions, defineConfig, type UserConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { LAB_PATH, OFFICE_PATH } from "./src/protocol/paths.ts";
 import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
@@ -22,6 +22,8 @@ const START = {
 const LICENSES = { fileName: "licenses.txt" };
 
 const PORTAL: UserConfig = {
+  // RxJS otherwise comes as ES5, with helpers for classes that every browser has.
+  resolve: { conditions: ["es2015", ...defaultClientConditions] },
   build: {
     outDir: "dist/client",
     license: LICENSES,

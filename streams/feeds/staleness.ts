@@ -17,6 +17,8 @@ export interface StalenessSources {
 
 /** Only an event's type has a dot in it. */
 const isLogged = (cause: string): boolean => cause.includes(".");
+/** The lobby is open all day, and a game launched in another tab is not worth asking after. */
+const isPolled = (cause: string): boolean => !isLogged(cause) && cause !== "games";
 
 /** Emits whenever something that the call's declaration names has happened, or may have unseen. */
 export function stalenessOf(call: Call, sources: StalenessSources): Observable<unknown> {
@@ -29,6 +31,6 @@ export function stalenessOf(call: Call, sources: StalenessSources): Observable<u
   return merge(
     heard$.pipe(filter((names) => names.some((name) => causes.includes(name)))),
     sources.loaded$.pipe(filter(() => causes.some(isLogged))),
-    sources.catchUps$.pipe(filter(() => !causes.every(isLogged))),
+    sources.catchUps$.pipe(filter(() => causes.some(isPolled))),
   );
 }

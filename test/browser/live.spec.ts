@@ -1,5 +1,4 @@
 import { expect } from "@playwright/test";
-import { SECRETS } from "../support/api";
 import { customer } from "../support/cashier";
 import { cash, earner, give } from "../support/rewards";
 import { button, expectLink, test } from "./fixtures";
@@ -17,11 +16,9 @@ async function enter(page, { token }, path) {
 }
 
 async function enterOffice(page, name) {
-  await page.addInitScript(
-    (key) => sessionStorage.setItem("riverboat:office:operator", key),
-    SECRETS.OPERATOR_KEY,
-  );
-  await page.goto(`/office/#/${name}`);
+  await page.goto(`/admin/#/${name}`);
+  await button(page, "Enter as the demo operator").click();
+  await expect(page.getByRole("navigation", { name: "Back office" })).toBeVisible();
   await expectLink(page, "live");
 }
 

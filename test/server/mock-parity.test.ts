@@ -23,6 +23,8 @@ function comparable(value) {
 /** All that a client hears on one server, while the same things happen to its member. */
 async function transcript({ http, socket, token, happen }) {
   const heard = [];
+  // How hints are gathered, and where they fall among events, depends on timing.
+  const hinted = new Set();
   const ask = async (call, input = {}, as = token) => {
     const reply$ = http.call(call, input, { token: as });
     const reply = await firstValueFrom(reply$).catch(({ status, code }) => ({ status, code }));
@@ -36,6 +38,7 @@ async function transcript({ http, socket, token, happen }) {
       next({ kind, name = kind, reason, payload = reason }) {
         if (name === "latest")
           return void link.topics.add(`${payload.topic}: ${Object.keys(payload).sort()}`);
+        if (name === "stale") return payload.subjects.forEach((subject) => hinted.add(subject));
         if (name !== "events") return void link.log.push([name, comparable(payload)]);
         // How events are batched, and when a heartbeat falls, depends on timing.
         if (link.head < 0) link.log.push([name, Object.keys(payload).sort()]);
@@ -58,6 +61,9 @@ async function transcript({ http, socket, token, happen }) {
   await happen();
   const { seq } = await ask(live.getSnapshot);
   await first(reaches(seq));
+  await expect
+    .poll(() => [...hinted].sort(), { timeout: 5_000 })
+    .toEqual(["deposits", "games", "play"]);
 
   for (const cursor of [{ epoch, seq: 2 }, {}, { epoch, seq: seq + 1 }, { epoch: "old", seq: 0 }])
     await connect({ token, ...cursor })(reaches(seq));
@@ -107,7 +113,8 @@ function mock() {
     { type, data: { amount } },
     { type: "message.received", data: { reports: type } },
   ];
-  const happen = () =>
+  const happen = () => {
+    mocked.stale("games");
     mocked.event(
       { type: "wallet.changed", data: { amount: 300_00 } },
       ...withItsMessage("deposit.credited", 200_00),
@@ -117,6 +124,7 @@ function mock() {
       { type: "wallet.changed", data: { reason: "win", amount: 4_00 } },
       { type: "badges.changed", data: { badges: { messages: 0 } } },
     );
+  };
   return { ...mockPorts(mocked), token: mocked.account.token, happen };
 }
 

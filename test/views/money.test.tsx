@@ -1,6 +1,7 @@
 import { createEvent, fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
 import english from "../../locales/en.json";
+import { FRESH_MS } from "../../streams/queries";
 import { getAnnouncements } from "../../src/protocol/content/announcement-calls";
 import { getPayoutAccounts } from "../../src/protocol/cashier/payout-account-calls";
 import { getProtection } from "../../src/protocol/protection/calls";
@@ -115,6 +116,7 @@ it("takes the home page's banners away when the member is excluded", async () =>
     linkageType: "NONE",
   };
   await navigate("/nowhere");
+  await after(() => undefined, FRESH_MS + 1);
   answerAlways(server, getAnnouncements, {
     banners: [banner],
     player: [],

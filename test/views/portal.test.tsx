@@ -99,7 +99,7 @@ it("shows the age of the balance while offline", async () => {
 });
 
 it("offers a retry where a section failed, and keeps the rest", async () => {
-  const { server, navigate } = await renderPortal();
+  const { server, navigate } = await renderPortal({ route: "/nowhere" });
   // StrictMode asks twice.
   for (const status of [500, 500]) server.reply({ path: getHotGames.path, status });
   await navigate("/home");

@@ -31,8 +31,11 @@ it.each([
   expect(screen.queryByText("newcomer")).not.toBeNull();
 });
 
-it("shows a downline's transaction that no event or topic tells of", async () => {
-  const { advance } = await openReport("agentTeamTransactions", getTeamTransactions);
-  await advance(3_500);
+it("shows a downline's transaction that only a hint tells of", async () => {
+  const { run, advance } = await openReport("agentTeamTransactions", getTeamTransactions);
+  await advance(10_000);
+  expect(screen.queryByText("newcomer")).toBeNull();
+  await run({ frame: ["stale", { subjects: ["team"] }] });
+  await advance(200);
   expect(screen.queryByText("newcomer")).not.toBeNull();
 });

@@ -1,4 +1,4 @@
-import type { LiveEvent } from "../../protocol/events";
+import { isEvent, type LiveEvent } from "../../protocol/events";
 import type { Batch } from "../../protocol/live/socket";
 import type { Wallet } from "../../protocol/live/member-state";
 import type { Subject } from "../../protocol/live/staleness";
@@ -47,6 +47,7 @@ export class MockServer {
     const events = sketches.map((sketch) => this.account.log.append(sketch));
     this.sockets.flush();
     if (events.some(({ data }) => "reason" in data && data.reason === "win")) this.stale("play");
+    if (events.some(isEvent("deposit.credited", "deposit.failed"))) this.stale("deposits");
     return events;
   }
 
