@@ -29,6 +29,9 @@ const FOR_MEMBERS = [
   ],
 ];
 
+// These are the longest tests, so the workers share them.
+test.describe.configure({ mode: "parallel" });
+
 for (const look of LOOKS) {
   test(`every route is accessible and fits: ${look.join(", ")} px`, async ({ page, server }) => {
     test.slow();
