@@ -18,7 +18,7 @@ const idFieldsOf = ({ path, request }) =>
     (name) => /^ids?$|Ids?$/.test(name) && !NOBODYS.includes(name) && !isPublicId(path, name),
   );
 
-const tiers = [{ minValidBet: 0, minActiveMembers: 0, ratePpm: 10_000 }];
+const tiers = [{ minValidBet: 0, minActiveMembers: 0, ratePpm: 4_000 }];
 const offerTo = async ({ id }, kind) =>
   (await server.must(server.ops("POST", "/ops/contracts", { downlineId: id, kind, tiers }))).id;
 
