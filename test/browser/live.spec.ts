@@ -136,7 +136,7 @@ test("with polling blocked, a lost round, wagering and a new withdrawal still ar
 
   await server.must(vendor("bet", "lost", { amount: 5_00 }));
   await expect(rowsOf(page)).toContainText(["In play"]);
-  const wagered = rewards.getByRole("dialog").getByText(/\/ ₱20\.00/);
+  const wagered = rewards.getByText(/\/ ₱20\.00/);
   await expect(wagered).toContainText("₱0.00");
 
   await server.must(vendor("win", "lost", { amount: 0 }));
@@ -148,7 +148,7 @@ test("with polling blocked, a lost round, wagering and a new withdrawal still ar
   await expect(office).toHaveTitle(/^\(\d+\)/);
 });
 
-test("a deposit and a login from elsewhere arrive, and Back shows a record before it reloads", async ({
+test("a deposit and a login from elsewhere arrive, and a record that was open shows before it reloads", async ({
   page,
   server,
 }) => {
@@ -159,7 +159,7 @@ test("a deposit and a login from elsewhere arrive, and Back shows a record befor
   await expect(rowsOf(page)).toContainText(["₱123.00"]);
 
   await turnTo(page, "My account");
-  const signOuts = button(page.getByRole("dialog").getByRole("listitem"), "Sign out there");
+  const signOuts = button(page, "Sign out there");
   await expect(page.getByText("This device")).toBeVisible();
   await server.login(member.username);
   await expect(signOuts).toHaveCount(1);

@@ -21,3 +21,10 @@ it.each(NOTICED)("has words of its own for $type", (event) => {
 it("fills an event's texts from its data", () => {
   expect(word({ type: "vip.changed", data: { rank: 3 } }).text).toBe("VIP 3");
 });
+
+it("names a winning lottery in the reader's language, where it has such a name", () => {
+  const data = { amount: 950, gameName: "Minute Dash", gameNames: { TH: "หวยหนึ่งนาที" } };
+  const notice = { kind: "event", event: { type: "lottery.won", data } };
+  expect(describeNotice(notice, t, String, "TH").text).toMatch(/^หวยหนึ่งนาที: 950 /);
+  expect(describeNotice(notice, t, String, "TY").text).toMatch(/^Minute Dash: 950 /);
+});

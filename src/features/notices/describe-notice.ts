@@ -63,7 +63,12 @@ function describeWithdrawal(
   }
 }
 
-function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyFormat): NoticeText {
+function describeEvent(
+  { type, data }: LiveEvent,
+  t: TFunction,
+  money: MoneyFormat,
+  language: string,
+): NoticeText {
   const amount = "amount" in data && data.amount !== undefined ? money(Math.abs(data.amount)) : "";
   const say = (icon: LucideIcon, tone: Tone, title: string, text = "") => ({
     icon,
@@ -129,8 +134,13 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
     // Any other event needs only its two texts, which can name the fields of its data.
     default: {
       const name = type.replace(".", "_");
+      const game =
+        "gameName" in data ? { gameName: data.gameNames?.[language] ?? data.gameName } : {};
       const word = (part: string, defaultValue: string): string =>
-        t(`notices.events.${name}.${part}`, { replace: { ...data, amount }, defaultValue });
+        t(`notices.events.${name}.${part}`, {
+          replace: { ...data, ...game, amount },
+          defaultValue,
+        });
       return say(
         ICONS[type] ?? Bell,
         "neutral",
@@ -142,8 +152,13 @@ function describeEvent({ type, data }: LiveEvent, t: TFunction, money: MoneyForm
 }
 
 /** Words are chosen when a notice is shown, so the history follows the language and the mask. */
-export function describeNotice(notice: Notice, t: TFunction, money: MoneyFormat): NoticeText {
-  if (notice.kind === "event") return describeEvent(notice.event, t, money);
+export function describeNotice(
+  notice: Notice,
+  t: TFunction,
+  money: MoneyFormat,
+  language: string,
+): NoticeText {
+  if (notice.kind === "event") return describeEvent(notice.event, t, money, language);
   const text =
     notice.count === null ? t("notices.reloaded") : t("notices.caughtUp", { total: notice.count });
   return { icon: History, tone: "neutral", title: t("notices.summary"), text };

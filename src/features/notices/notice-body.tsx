@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
+import { useLanguage } from "../../hooks/formats/use-language";
 import type { Notice } from "../../hooks/data/use-stores";
 import { Emblem } from "../../ui/layout/outcome";
 import { describeNotice } from "./describe-notice";
@@ -18,7 +19,8 @@ export function NoticeBody({
   readonly children?: ReactNode;
 }): ReactNode {
   const { t } = useTranslation();
-  const { icon, tone, title, text } = describeNotice(notice, t, useOwnMoney());
+  const { language } = useLanguage();
+  const { icon, tone, title, text } = describeNotice(notice, t, useOwnMoney(), language);
 
   return (
     <div className={styles.notice}>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
+import { useLanguage } from "../../hooks/formats/use-language";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { type Notice, usePreferences } from "../../hooks/data/use-stores";
 import { chimeInOneTab } from "./chime";
@@ -20,6 +21,7 @@ function showOnDesktop(title: string, options: NotificationOptions): void {
 /** Makes each new toast known outside a hidden tab, in the ways that the member has chosen. */
 export function useHiddenAlerts(toasts: readonly Notice[]): void {
   const { t } = useTranslation();
+  const { language } = useLanguage();
   const money = useOwnMoney();
   const { desktopNotices, noticeSound } = usePreferences();
   const known = useRef(toasts);
@@ -28,7 +30,7 @@ export function useHiddenAlerts(toasts: readonly Notice[]): void {
     const newest = notices.at(-1);
     if (noticeSound && newest) chimeInOneTab(newest.id);
     for (const notice of desktopNotices ? notices : []) {
-      const { title, text } = describeNotice(notice, t, money);
+      const { title, text } = describeNotice(notice, t, money, language);
       // Every tab gives a notice the same tag, so the desktop shows it once.
       showOnDesktop(title, { body: text, tag: notice.id });
     }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useQuery } from "../../hooks/data/use-query";
 import { useLogin } from "../../hooks/data/use-stores";
-import { useMoney } from "../../hooks/formats/use-formats";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { usePlay } from "../../hooks/games/use-play";
 import { getOpenRounds } from "../../protocol/games/round-calls";
 import { IconButton } from "../../ui/controls/button";
@@ -11,7 +11,7 @@ import styles from "./play.module.css";
 
 function OpenRounds({ nodeId, onDone }: { nodeId: string; onDone: () => void }): ReactNode {
   const { t } = useTranslation();
-  const money = useMoney();
+  const money = useOwnMoney();
   const { data } = useQuery(getOpenRounds, { nodeId });
   const isSettled = data?.rounds === 0;
   const finish = useEffectEvent(onDone);

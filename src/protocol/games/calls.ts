@@ -134,6 +134,8 @@ export const getCategories = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_newGameVendor",
   access: ANYONE,
+  // The tab stores this list itself, under the revision for which it was loaded.
+  unkept: true,
   request: z.object({ language }),
   response: z.object({ data: z.object({ lanes: z.array(category) }) }),
 });

@@ -10,7 +10,7 @@ const BATCH = 200;
 async function settleTicket(tx: Tx, id: string): Promise<void> {
   const ticket = await ticketsWithDraws(tx.db)
     .select(["provider", "game_token", "play", "prizes", "numbers"])
-    .select(["member_id", "games.name as gameName"])
+    .select(["member_id", "games.name as gameName", "games.names as gameNames"])
     .where("lottery_tickets.id", "=", id)
     .forUpdate("lottery_tickets")
     .executeTakeFirstOrThrow();
@@ -26,7 +26,7 @@ async function settleTicket(tx: Tx, id: string): Promise<void> {
     .execute();
   // A game shows its own wins. A draw is held whether or not the member is looking.
   if (payout > 0) {
-    const data = { id, gameName: ticket.gameName, amount: payout };
+    const data = { id, gameName: ticket.gameName, gameNames: ticket.gameNames, amount: payout };
     await appendEvent(tx, ticket.member_id, { type: "lottery.won", data });
   }
 }
