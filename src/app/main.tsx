@@ -2,6 +2,7 @@ import "../ui/theme/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
+import { BRAND_KEY } from "../hooks/site/use-brand";
 import { createFirstI18n, languageToShow, TRANSLATED } from "../i18n/create-i18n";
 import { createClient } from "../library/client";
 import { findLanguage } from "../protocol/language/languages";
@@ -9,15 +10,22 @@ import type { Preferences } from "../stores/preferences";
 import { takeFromAddress } from "../transport/address";
 import { apiOrigin } from "../transport/api-origin";
 import { browserPorts } from "../transport/browser-ports";
+import { reloadWhenCodeIsMissing } from "../transport/stale-code";
+import { survivesTranslation } from "../ui/browser/translated-page";
 import { fetchLaterParts } from "./loading/later";
 import { Portal } from "./portal";
 import { borrowLogin, shareLogin } from "./shared-login";
 
 const RECORDING = "recording";
 
+reloadWhenCodeIsMissing();
+survivesTranslation(document.body);
+
 // The client makes its first calls before it is handed over.
 let preferences: Pick<Preferences, "language"> = { language: null };
 const ports = browserPorts(() => languageToShow(preferences.language));
+const servedBrand = document.querySelector<HTMLMetaElement>("meta[name=brand]")?.content;
+if (servedBrand) ports.deviceStorage.set(BRAND_KEY, servedBrand);
 if (takeFromAddress("record") === "1") ports.tabStorage.set(RECORDING, "on");
 // The portal still opens if the recorder's code cannot be fetched.
 const recorder = ports.tabStorage.get(RECORDING)

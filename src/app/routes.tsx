@@ -17,11 +17,8 @@ const declared = import.meta.glob<FeatureRoute[]>("../features/*/routes.tsx", {
   import: "ROUTES",
 });
 
-const HomePage = lazyPage("home", async () => (await import("./layout/home-page")).HomePage);
-const AgentHome = lazyPage(
-  "agent-home",
-  async () => (await import("./centres/agent-centre")).AgentHome,
-);
+const HomePage = lazyPage(async () => (await import("./layout/home-page")).HomePage);
+const AgentHome = lazyPage(async () => (await import("./centres/agent-centre")).AgentHome);
 
 /** A page with the help centre over it. */
 function WithHelp({ children }: { readonly children: ReactNode }): ReactNode {

@@ -10,7 +10,6 @@ import { lazyPage } from "../widgets/screens/lazy-page";
 import { PlainLayout } from "./layout/plain-layout";
 
 const SupportPage = lazyPage(
-  "support",
   async () => (await import("../features/help/support-page")).SupportPage,
 );
 

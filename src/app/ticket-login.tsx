@@ -6,7 +6,6 @@ import type { RunningClient } from "../stores/runtime-api";
 import { lazyDialog } from "../widgets/screens/lazy-dialog";
 
 const HeldLoginDialog = lazyDialog(
-  "held",
   async () => (await import("../features/auth/verify-dialog")).HeldLoginDialog,
 );
 

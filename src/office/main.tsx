@@ -9,6 +9,8 @@ import { RuntimeContext } from "../hooks/data/runtime-context";
 import { addNamespace, createI18n, languageToShow } from "../i18n/create-i18n";
 import { createRuntime } from "../runtime";
 import { browserPorts } from "../transport/browser-ports";
+import { survivesTranslation } from "../ui/browser/translated-page";
+import { reloadWhenCodeIsMissing } from "../transport/stale-code";
 import { Office } from "./office";
 import { asOperator, LoginContext } from "./operator-login";
 
@@ -22,6 +24,8 @@ runtime.start();
 login.token$.pipe(distinctUntilChanged(), skip(1)).subscribe(() => runtime.signOut());
 
 const i18n = addNamespace(await createI18n(languageToShow(preferences.language)), "office", texts);
+reloadWhenCodeIsMissing();
+survivesTranslation(document.body);
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>
     <RuntimeContext value={runtime}>

@@ -9,6 +9,8 @@ import { SANDBOX_PAGES } from "../protocol/paths";
 import { loadPreferences } from "../stores/preferences";
 import { browserStorage } from "../transport/storage";
 import { Loading } from "../ui/layout/placeholder";
+import { survivesTranslation } from "../ui/browser/translated-page";
+import { reloadWhenCodeIsMissing } from "../transport/stale-code";
 import { commands } from "./commands";
 import { GamePage, TrialPage } from "./game/game-page";
 import { PaymentPage } from "./payment-page";
@@ -52,6 +54,8 @@ await followPreferences();
 window.addEventListener("storage", () => void followPreferences());
 window.addEventListener("hashchange", () => window.location.reload());
 
+reloadWhenCodeIsMissing();
+survivesTranslation(document.body);
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>
     <I18nextProvider i18n={i18n}>

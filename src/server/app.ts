@@ -12,9 +12,9 @@ import { enforceClosures } from "./http/closures";
 import { applyContentPolicy } from "./http/content-policy";
 import type { Doorkeeper } from "./http/doorkeeper";
 import { prepareDraining } from "./http/draining";
+import { serveManifest } from "./http/brand";
 import { createHttpServer } from "./http/http-server";
 import { OLD_KEYS } from "./http/idempotency";
-import { serveManifest } from "./http/manifest";
 import { serveOpenApi } from "./http/openapi";
 import { servePages } from "./http/pages";
 import { createServe } from "./http/routes";
@@ -55,7 +55,7 @@ import {
   withholdRewards,
 } from "./modules/rewards";
 import { settingsModule } from "./modules/settings";
-import { uploadsModule } from "./modules/uploads";
+import { imageAsDataUrl, uploadsModule } from "./modules/uploads";
 import { walletModule } from "./modules/wallet";
 import type { Provider } from "./providers/provider";
 import { openProviders } from "./sandbox/open-providers";
@@ -137,7 +137,7 @@ async function assemble(
   const providers = new Map<string, Provider>();
   applyContentPolicy(http, services, providers);
   enforceClosures(http, services);
-  serveManifest(http, services);
+  serveManifest(http, services, (path) => imageAsDataUrl(services.db, path));
 
   await openProviders(http, services, providers);
 
@@ -165,7 +165,7 @@ async function assemble(
     await sql`select 1`.execute(services.db);
     return { success: true, value: {} };
   });
-  await servePages(http, options.clientDir, config);
+  await servePages(http, options.clientDir, services);
 
   serveMetrics(http, context, serveSockets(http, services, hub));
   http.addHook("onListen", () => jobs.start());

@@ -29,7 +29,7 @@ const LAYERS = {
   "src/hooks": [PROTOCOL, "streams", "src/stores", "src/i18n"],
   "src/library": [...CORE, "src/hooks"],
   "src/ui": [],
-  "src/widgets": [...VIEW, "src/transport/storage.ts"],
+  "src/widgets": [...VIEW],
   "src/app": [...CLIENT, "src/replay/recorder/start-recorder.tsx"],
   "src/office": [...CORE, ...VIEW, "src/widgets", "src/features", ...OFFICE_FILES],
   "src/replay/core": CORE,

@@ -18,7 +18,6 @@ import { PopupHost } from "../overlays/popup-host";
 import topBar from "./top-bar.module.css";
 
 const DownloadPanel = lazyPage(
-  "download-panel",
   async () => (await import("../../features/download/download-panel")).DownloadPanel,
 );
 

@@ -9,7 +9,7 @@ let fetched: Parts | undefined;
 
 /** Fetches the dialogs, the menus and a member's controls. From then on they render at once. */
 export async function fetchLaterParts(): Promise<Parts> {
-  return (fetched ??= await fetchCode("later-parts", () => import("./later-parts")));
+  return (fetched ??= await fetchCode(() => import("./later-parts")));
 }
 
 interface LaterProps {

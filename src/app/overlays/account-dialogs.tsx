@@ -11,20 +11,16 @@ import { PROOF_PUT_OFF, useTabFlag } from "../../hooks/account/use-tab-flag";
 import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 
 const OwedDialog = lazyDialog(
-  "owed",
   async () => (await import("../../features/auth/owed-dialog")).OwedDialog,
 );
 const UnlockDialog = lazyDialog(
-  "unlock",
   async () => (await import("../../features/auth/unlock-dialog")).UnlockDialog,
 );
 
 const ProveDialog = lazyDialog(
-  "prove",
   async () => (await import("../../features/security/prove-dialog")).ProveDialog,
 );
 const RealityCheck = lazyDialog(
-  "reality-check",
   async () => (await import("../../features/protection/reality-check")).RealityCheck,
 );
 

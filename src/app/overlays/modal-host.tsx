@@ -26,7 +26,6 @@ const declared = import.meta.glob<Modals>("../../features/*/modals.tsx", {
 });
 
 const AgentCentreModal = lazyDialog(
-  "agent-centre",
   async () => (await import("../centres/agent-centre")).AgentCentreModal,
 );
 

@@ -4,7 +4,6 @@ import { useLogin } from "../../hooks/data/use-stores";
 import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 
 const AnnouncementPopup = lazyDialog(
-  "popup",
   async () => (await import("../../features/announcements/announcement-popup")).AnnouncementPopup,
 );
 

@@ -31,10 +31,7 @@ import { type ContractKind, contractKind } from "../../protocol/live/member-stat
 import type { CentrePage } from "../../widgets/screens/declarations";
 import { lazyPage } from "../../widgets/screens/lazy-page";
 
-const RegisterPage = lazyPage(
-  "agent-register",
-  async () => (await import("./team/register-page")).RegisterPage,
-);
+const RegisterPage = lazyPage(async () => (await import("./team/register-page")).RegisterPage);
 
 const KIND_ICONS: Record<ContractKind, LucideIcon> = {
   realtime: Zap,

@@ -10,10 +10,7 @@ export const PAGES: readonly CentrePage[] = [
     title: "contracts.title",
     badge: "contracts",
     flag: "AGENTPOLICY3",
-    Page: lazyPage(
-      "own-contracts",
-      async () => (await import("./contracts/contracts-page")).MemberContractsPage,
-    ),
+    Page: lazyPage(async () => (await import("./contracts/contracts-page")).MemberContractsPage),
   },
   {
     name: "affiliate",
@@ -21,6 +18,6 @@ export const PAGES: readonly CentrePage[] = [
     icon: Handshake,
     title: "affiliate.title",
     flag: "AGENTPOLICY3",
-    Page: lazyPage("affiliate", async () => (await import("./application-page")).ApplicationPage),
+    Page: lazyPage(async () => (await import("./application-page")).ApplicationPage),
   },
 ];

@@ -9,9 +9,6 @@ declare module "../../hooks/navigation/use-history-entry" {
 
 export const MODALS: Modals = {
   announcements: {
-    Modal: lazyDialog(
-      "announcements",
-      async () => (await import("./announcements-modal")).AnnouncementsModal,
-    ),
+    Modal: lazyDialog(async () => (await import("./announcements-modal")).AnnouncementsModal),
   },
 };

@@ -12,10 +12,7 @@ declare module "../../hooks/navigation/use-history-entry" {
   }
 }
 
-export const AuthDialog = lazyDialog(
-  "auth",
-  async () => (await import("./auth-dialog")).AuthDialog,
-);
+export const AuthDialog = lazyDialog(async () => (await import("./auth-dialog")).AuthDialog);
 
 /** A login stays on the page that it interrupted. A new account or password goes home. */
 function AuthModal({ name }: { readonly name: "login" | "register" }): ReactNode {

@@ -1,5 +1,5 @@
 import { Gamepad2 } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
 import { useReferral } from "../../hooks/account/use-referral";
@@ -12,6 +12,7 @@ import { Alert } from "../../ui/form/form";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./auth.module.css";
 import { fromFirebase, POPUP_BLOCKED } from "../../widgets/account/firebase-errors";
+import { useSocialSignIns } from "../../widgets/account/use-social-sign-ins";
 import type { Enter } from "./use-entry";
 
 interface OtherWaysProps {
@@ -27,15 +28,9 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
   const { status } = useLogin();
   const referralCode = useReferral();
   const hasTrial = useStatus().info.whitelabel.FREEPLAY3 && status === "visitor";
-  const social = firebase?.providers.filter((provider) => provider !== "phone") ?? [];
+  const social = useSocialSignIns(firebase);
   const [busy, setBusy] = useState<string>();
   const [error, setError] = useState<CallError>();
-
-  // A popup may open only just after a click, so the code for it must be here by then.
-  const hasSocial = social.length > 0;
-  useEffect(() => {
-    if (hasSocial) import("../../widgets/account/firebase").catch(() => undefined);
-  }, [hasSocial]);
 
   function go(way: string, reply: Promise<Welcome>): void {
     setBusy(way);
@@ -45,32 +40,22 @@ export function OtherWays({ firebase, enter }: OtherWaysProps): ReactNode {
       .finally(() => setBusy(undefined));
   }
 
-  async function logInWith(
-    settings: NonNullable<typeof firebase>,
-    provider: "google" | "facebook",
-  ) {
-    const { socialToken } = await import("../../widgets/account/firebase");
-    return loggingIn.submit({
-      type: "firebase",
-      referralCode,
-      firebaseIdToken: await socialToken(settings, provider),
-    });
-  }
+  const logInWith = (firebaseIdToken: string): Promise<Welcome> =>
+    loggingIn.submit({ type: "firebase", referralCode, firebaseIdToken });
 
-  if (!hasSocial && !hasTrial) return null;
+  if (social.length === 0 && !hasTrial) return null;
   return (
     <div className={styles.others}>
       <p className={styles.or}>{t("login.or")}</p>
-      {firebase &&
-        social.map((provider) => (
-          <Button
-            key={provider}
-            busy={busy === provider}
-            onClick={() => go(provider, logInWith(firebase, provider))}
-          >
-            {t(`login.with.${provider}`)}
-          </Button>
-        ))}
+      {social.map(({ provider, signIn }) => (
+        <Button
+          key={provider}
+          busy={busy === provider}
+          onClick={() => go(provider, signIn().then(logInWith))}
+        >
+          {t(`login.with.${provider}`)}
+        </Button>
+      ))}
       {hasTrial && (
         <Button
           icon={Gamepad2}

@@ -2,10 +2,7 @@ import type { FeatureRoute } from "../../widgets/screens/declarations";
 import { HomeWith } from "../../widgets/screens/home-with";
 import { lazyPage } from "../../widgets/screens/lazy-page";
 
-const AgentLoginPage = lazyPage(
-  "agent-login",
-  async () => (await import("./agent-login")).AgentLoginPage,
-);
+const AgentLoginPage = lazyPage(async () => (await import("./agent-login")).AgentLoginPage);
 
 export const ROUTES: readonly FeatureRoute[] = [
   { path: "/login", frame: "none", element: <HomeWith modal="login" /> },

@@ -9,7 +9,7 @@ export const PAGES: readonly CentrePage[] = [
     icon: ArrowDownToLine,
     title: "deposit.title",
     forAgents: { place: 170 },
-    Page: lazyPage("deposit", async () => (await import("./deposit-page")).DepositPage),
+    Page: lazyPage(async () => (await import("./deposit-page")).DepositPage),
   },
   {
     name: "withdraw",
@@ -17,23 +17,20 @@ export const PAGES: readonly CentrePage[] = [
     icon: ArrowUpFromLine,
     title: "withdraw.title",
     forAgents: { place: 180 },
-    Page: lazyPage("withdraw", async () => (await import("./withdraw-page")).WithdrawPage),
+    Page: lazyPage(async () => (await import("./withdraw-page")).WithdrawPage),
   },
   {
     name: "depositRecord",
     place: 80,
     icon: FileDown,
     title: "records.titles.deposits",
-    Page: lazyPage("deposits", async () => (await import("./deposit-record")).DepositRecord),
+    Page: lazyPage(async () => (await import("./deposit-record")).DepositRecord),
   },
   {
     name: "withdrawalRecord",
     place: 90,
     icon: FileUp,
     title: "records.titles.withdrawals",
-    Page: lazyPage(
-      "withdrawals",
-      async () => (await import("./withdrawal-record")).WithdrawalRecord,
-    ),
+    Page: lazyPage(async () => (await import("./withdrawal-record")).WithdrawalRecord),
   },
 ];

@@ -11,10 +11,7 @@ declare module "../../hooks/navigation/use-history-entry" {
   }
 }
 
-const DepositDesk = lazyPage(
-  "deposit-desk",
-  async () => (await import("./deposit-desk")).DepositDesk,
-);
+const DepositDesk = lazyPage(async () => (await import("./deposit-desk")).DepositDesk);
 
 /** A deposit without the rest of the centre, small enough to stand over a game. */
 function DepositModal(): ReactNode {

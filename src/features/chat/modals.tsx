@@ -9,7 +9,7 @@ declare module "../../hooks/navigation/use-history-entry" {
 
 export const MODALS: Modals = {
   chat: {
-    Modal: lazyDialog("chat", async () => (await import("./chat-modal")).ChatModal),
+    Modal: lazyDialog(async () => (await import("./chat-modal")).ChatModal),
     only: "members",
   },
 };

@@ -1,10 +1,7 @@
 import type { FeatureRoute } from "../../widgets/screens/declarations";
 import { lazyPage } from "../../widgets/screens/lazy-page";
 
-const DownloadPage = lazyPage(
-  "download",
-  async () => (await import("./download-page")).DownloadPage,
-);
+const DownloadPage = lazyPage(async () => (await import("./download-page")).DownloadPage);
 
 export const ROUTES: readonly FeatureRoute[] = [
   { path: "/download", frame: "plain", element: <DownloadPage /> },

@@ -9,6 +9,6 @@ export const PAGES: readonly CentrePage[] = [
     icon: MessageSquareText,
     title: "feedback.title",
     module: "feedback",
-    Page: lazyPage("feedback", async () => (await import("./feedback-page")).FeedbackPage),
+    Page: lazyPage(async () => (await import("./feedback-page")).FeedbackPage),
   },
 ];

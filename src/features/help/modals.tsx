@@ -8,5 +8,5 @@ declare module "../../hooks/navigation/use-history-entry" {
 }
 
 export const MODALS: Modals = {
-  help: { Modal: lazyDialog("help", async () => (await import("./help-modal")).HelpModal) },
+  help: { Modal: lazyDialog(async () => (await import("./help-modal")).HelpModal) },
 };

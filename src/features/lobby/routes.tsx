@@ -3,11 +3,8 @@ import { categoryPath } from "../../widgets/games/category-looks";
 import type { FeatureRoute } from "../../widgets/screens/declarations";
 import { lazyPage } from "../../widgets/screens/lazy-page";
 
-const CategoryPage = lazyPage("category", async () => (await import("./lobby-pages")).CategoryPage);
-const OwnGamesPage = lazyPage(
-  "own-games",
-  async () => (await import("./lobby-pages")).OwnGamesPage,
-);
+const CategoryPage = lazyPage(async () => (await import("./lobby-pages")).CategoryPage);
+const OwnGamesPage = lazyPage(async () => (await import("./lobby-pages")).OwnGamesPage);
 
 export const ROUTES: readonly FeatureRoute[] = [
   ...GAME_TYPES.flatMap((type) =>

@@ -4,11 +4,8 @@ import { categoryPath } from "../../widgets/games/category-looks";
 import type { FeatureRoute } from "../../widgets/screens/declarations";
 import { lazyPage } from "../../widgets/screens/lazy-page";
 
-const LotteryCentre = lazyPage(
-  "lottery-centre",
-  async () => (await import("./lottery-centre")).LotteryCentre,
-);
-const LotteryPage = lazyPage("lottery", async () => (await import("./lottery-page")).LotteryPage);
+const LotteryCentre = lazyPage(async () => (await import("./lottery-centre")).LotteryCentre);
+const LotteryPage = lazyPage(async () => (await import("./lottery-page")).LotteryPage);
 
 export const ROUTES: readonly FeatureRoute[] = [
   ...GAME_TYPES.filter(isLottery).map((type) => ({

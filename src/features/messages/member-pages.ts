@@ -10,6 +10,6 @@ export const PAGES: readonly CentrePage[] = [
     title: "messages.title",
     badge: "messages",
     forAgents: { place: 190 },
-    Page: lazyPage("inbox", async () => (await import("./inbox")).Inbox),
+    Page: lazyPage(async () => (await import("./inbox")).Inbox),
   },
 ];

@@ -12,7 +12,7 @@ declare module "../../hooks/navigation/use-history-entry" {
   }
 }
 
-const Inbox = lazyPage("inbox", async () => (await import("./inbox")).Inbox);
+const Inbox = lazyPage(async () => (await import("./inbox")).Inbox);
 
 function MessagesModal(): ReactNode {
   const { t } = useTranslation();

@@ -8,6 +8,6 @@ export const PAGES: readonly CentrePage[] = [
     place: 120,
     icon: HeartHandshake,
     title: "protection.title",
-    Page: lazyPage("protection", async () => (await import("./protection-page")).ProtectionPage),
+    Page: lazyPage(async () => (await import("./protection-page")).ProtectionPage),
   },
 ];

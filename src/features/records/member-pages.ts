@@ -8,7 +8,7 @@ export const PAGES: readonly CentrePage[] = [
     place: 60,
     icon: Dices,
     title: "records.titles.bets",
-    Page: lazyPage("bets", async () => (await import("./betting-record")).BettingRecord),
+    Page: lazyPage(async () => (await import("./betting-record")).BettingRecord),
   },
   {
     name: "transactionHistory",
@@ -16,13 +16,13 @@ export const PAGES: readonly CentrePage[] = [
     icon: ReceiptText,
     title: "records.titles.account",
     forAgents: { place: 140, title: "agent.accountDetails" },
-    Page: lazyPage("entries", async () => (await import("./account-record")).AccountRecord),
+    Page: lazyPage(async () => (await import("./account-record")).AccountRecord),
   },
   {
     name: "personalProfit",
     place: 100,
     icon: ChartColumn,
     title: "records.titles.profit",
-    Page: lazyPage("profit", async () => (await import("./profit-page")).ProfitPage),
+    Page: lazyPage(async () => (await import("./profit-page")).ProfitPage),
   },
 ];

@@ -10,7 +10,7 @@ export const PAGES: readonly CentrePage[] = [
     title: "rewards.centre",
     badge: "rewards",
     forAgents: { place: 160 },
-    Page: lazyPage("rewards", async () => (await import("./reward-centre")).RewardCentre),
+    Page: lazyPage(async () => (await import("./reward-centre")).RewardCentre),
   },
   {
     name: "bonusDetails",
@@ -18,7 +18,7 @@ export const PAGES: readonly CentrePage[] = [
     icon: ListChecks,
     title: "rewards.details",
     forAgents: { place: 150 },
-    Page: lazyPage("bonuses", async () => (await import("./bonus-record")).BonusRecord),
+    Page: lazyPage(async () => (await import("./bonus-record")).BonusRecord),
   },
   {
     name: "vipBonus",
@@ -28,7 +28,7 @@ export const PAGES: readonly CentrePage[] = [
     isOffer: true,
     module: "vip",
     needs: "vipFlag",
-    Page: lazyPage("vip", async () => (await import("./vip-page")).VipPage),
+    Page: lazyPage(async () => (await import("./vip-page")).VipPage),
   },
   {
     name: "manualRebate",
@@ -37,7 +37,7 @@ export const PAGES: readonly CentrePage[] = [
     title: "rebate.title",
     isOffer: true,
     module: "rebate",
-    Page: lazyPage("rebate", async () => (await import("./rebate-page")).RebatePage),
+    Page: lazyPage(async () => (await import("./rebate-page")).RebatePage),
   },
   {
     name: "referral",
@@ -47,7 +47,7 @@ export const PAGES: readonly CentrePage[] = [
     isOffer: true,
     module: "promotions",
     needs: "referralPromo",
-    Page: lazyPage("referral", async () => (await import("./referral-page")).ReferralPage),
+    Page: lazyPage(async () => (await import("./referral-page")).ReferralPage),
   },
   {
     name: "missionLeaderboard",
@@ -57,6 +57,6 @@ export const PAGES: readonly CentrePage[] = [
     badge: "missions",
     module: "missions",
     isOffer: true,
-    Page: lazyPage("missions", async () => (await import("./missions/missions-page")).MissionsPage),
+    Page: lazyPage(async () => (await import("./missions/missions-page")).MissionsPage),
   },
 ];

@@ -2,7 +2,6 @@ import type { FeatureRoute } from "../../widgets/screens/declarations";
 import { lazyPage } from "../../widgets/screens/lazy-page";
 
 const PromotionsPage = lazyPage(
-  "promotions",
   async () => (await import("./promotions/promotions-page")).PromotionsPage,
 );
 

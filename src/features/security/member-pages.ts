@@ -8,6 +8,6 @@ export const PAGES: readonly CentrePage[] = [
     place: 10,
     icon: ShieldCheck,
     title: "security.title",
-    Page: lazyPage("security", async () => (await import("./security-page")).SecurityPage),
+    Page: lazyPage(async () => (await import("./security-page")).SecurityPage),
   },
 ];

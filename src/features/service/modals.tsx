@@ -9,6 +9,6 @@ declare module "../../hooks/navigation/use-history-entry" {
 
 export const MODALS: Modals = {
   licence: {
-    Modal: lazyDialog("licence", async () => (await import("./licence-modal")).LicenceModal),
+    Modal: lazyDialog(async () => (await import("./licence-modal")).LicenceModal),
   },
 };

@@ -8,13 +8,13 @@ export const PAGES: readonly CentrePage[] = [
     place: 20,
     icon: Wallet,
     title: "wallets.title",
-    Page: lazyPage("wallet", async () => (await import("./wallet-page")).WalletPage),
+    Page: lazyPage(async () => (await import("./wallet-page")).WalletPage),
   },
   {
     name: "transferUpline",
     place: 50,
     icon: Send,
     title: "transfer.title",
-    Page: lazyPage("upline", async () => (await import("./upline-page")).UplinePage),
+    Page: lazyPage(async () => (await import("./upline-page")).UplinePage),
   },
 ];

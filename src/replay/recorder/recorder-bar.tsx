@@ -23,7 +23,7 @@ export function RecorderBar({ onSave, onStop }: RecorderBarProps): ReactNode {
 
   // Like a toast, it stays within reach while a modal is open, and a click on it closes none.
   return (
-    <aside data-toast aria-label={t("recorder.title")} className={styles.bar}>
+    <aside aria-label={t("recorder.title")} className={styles.bar}>
       <i />
       <p>
         <strong>

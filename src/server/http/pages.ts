@@ -1,9 +1,12 @@
-import { basename, dirname, extname } from "node:path";
+import { readFile } from "node:fs/promises";
+import { basename, dirname, extname, join } from "node:path";
 import fastifyStatic from "@fastify/static";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply } from "fastify";
 import { isApiPath, LAB_PATH, OFFICE_PATH, SANDBOX_PAGES } from "../../protocol/paths";
 import { refusal } from "../../protocol/errors";
 import type { Config } from "../config";
+import type { Services } from "../services";
+import { brandPage } from "./brand";
 
 const SANDBOX_ENTRY = "/src/sandbox/index.html";
 
@@ -17,13 +20,21 @@ function isOffered(path: string, sandbox: Config["sandbox"]): boolean {
 export async function servePages(
   app: FastifyInstance,
   clientDir: string | undefined,
-  { sandbox }: Config,
+  { config: { sandbox }, installation }: Services,
 ): Promise<void> {
+  async function sendPortal(reply: FastifyReply, folder: string): Promise<FastifyReply> {
+    const page = brandPage(
+      await readFile(join(folder, "index.html"), "utf8"),
+      installation.settings,
+    );
+    return reply.type("text/html; charset=utf-8").header("Cache-Control", "no-cache").send(page);
+  }
+
   app.setNotFoundHandler((request, reply) => {
     const [path = ""] = request.url.split("?");
     const isRead = request.method === "GET" || request.method === "HEAD";
     if (!clientDir || !isRead || isApiPath(path) || extname(path)) throw refusal("no_such_call");
-    return reply.sendFile("index.html");
+    return sendPortal(reply, clientDir);
   });
   if (!clientDir) return;
 
@@ -41,6 +52,8 @@ export async function servePages(
     },
   });
 
+  for (const path of ["/", "/index.html"])
+    app.get(path, (_request, reply) => sendPortal(reply, clientDir));
   app.get(OFFICE_PATH, (_request, reply) => reply.sendFile(`${OFFICE_PATH}/index.html`));
   if (sandbox.includes("lab"))
     app.get(LAB_PATH, (_request, reply) => reply.sendFile(`${LAB_PATH}/index.html`));

@@ -36,7 +36,11 @@ export function firebaseSources(
   const api = ["https://identitytoolkit.googleapis.com", "https://securetoken.googleapis.com"];
   return {
     scripts: ["https://apis.google.com", recaptcha, "https://www.gstatic.com/recaptcha/"],
-    frames: [emulatorUrl ?? `https://${firebase.authDomain}`, recaptcha],
+    frames: [
+      emulatorUrl ?? `https://${firebase.authDomain}`,
+      recaptcha,
+      "https://recaptcha.google.com/recaptcha/",
+    ],
     calls: emulatorUrl ? [emulatorUrl] : [...api, recaptcha],
   };
 }

@@ -17,7 +17,7 @@ interface ModalProps {
   readonly tools?: ReactNode;
   /** With none, it has no close button, and neither Escape nor a click outside closes it. */
   readonly onClose?: () => void;
-  /** For one that holds typing, which a stray click must not lose. */
+  /** For one that shows what cannot be had again. One that holds typing keeps by itself. */
   readonly keepsOnClickOutside?: boolean;
   readonly children: ReactNode;
 }
@@ -35,6 +35,12 @@ function passEscapeToTop(event: KeyboardEvent, own: Element | null): void {
   top?.querySelector<HTMLElement>(":scope > [data-close]")?.click();
 }
 
+function holdsTyping(field: HTMLInputElement): boolean {
+  return (
+    field.isConnected && field.value !== "" && /^(text|password|tel|email|date)/.test(field.type)
+  );
+}
+
 /** A dialog that is open for as long as it is rendered. Its heading drags it. */
 export function Modal({
   title,
@@ -49,6 +55,7 @@ export function Modal({
   const [box, startDrag] = useDrag<HTMLDivElement>();
   const [isTurn, onOpened] = useTurnToOpen();
   const [opener] = useState(() => document.activeElement);
+  const [typedIn] = useState(() => new Set<HTMLInputElement>());
   useDialogWatch(onClose);
 
   return (
@@ -62,9 +69,12 @@ export function Modal({
             ref={box}
             {...(description === undefined && { "aria-describedby": undefined })}
             onInteractOutside={(event) => {
-              if (keepsOnClickOutside || (event.target as Element).closest("[data-toast]"))
+              // Toasts, a bot check and a password manager's menu lie outside too, above the backdrop.
+              const isBackdrop = event.target === box.current?.parentElement;
+              if (!isBackdrop || keepsOnClickOutside || [...typedIn].some(holdsTyping))
                 event.preventDefault();
             }}
+            onInput={({ target }) => typedIn.add(target as HTMLInputElement)}
             onEscapeKeyDown={(event) => passEscapeToTop(event, box.current)}
             onCloseAutoFocus={() => {
               if (opener instanceof HTMLElement) opener.focus();

@@ -12,6 +12,7 @@ import {
   signInWithPopup,
 } from "@firebase/auth";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
+import { unlessDismissed } from "./picture-challenge";
 
 type Settings = NonNullable<AccountRules["firebase"]>;
 
@@ -21,9 +22,15 @@ function authFor({ apiKey, projectId, authDomain, emulatorUrl }: Settings): Auth
   const known = getApps().find((app) => app.name === name);
   const auth = initializeAuth(known ?? initializeApp({ apiKey, projectId, authDomain }, name), {
     persistence: inMemoryPersistence,
+    popupRedirectResolver: browserPopupRedirectResolver,
   });
   if (emulatorUrl && !known) connectAuthEmulator(auth, emulatorUrl, { disableWarnings: true });
   return auth;
+}
+
+/** On Safari and on phones, this has Firebase fetch now what it would wait for before its popup. */
+export function prepare(settings: Settings): void {
+  authFor(settings);
 }
 
 export async function socialToken(
@@ -31,11 +38,7 @@ export async function socialToken(
   provider: "google" | "facebook",
 ): Promise<string> {
   const Provider = provider === "google" ? GoogleAuthProvider : FacebookAuthProvider;
-  const { user } = await signInWithPopup(
-    authFor(settings),
-    new Provider(),
-    browserPopupRedirectResolver,
-  );
+  const { user } = await signInWithPopup(authFor(settings), new Provider());
   return user.getIdToken();
 }
 
@@ -50,6 +53,7 @@ export async function textCode(
   const holder = document.body.appendChild(document.createElement("div"));
   const verifier = new RecaptchaVerifier(auth, holder, { size: "invisible" });
   try {
+    await unlessDismissed(verifier.verify());
     const confirmation = await signInWithPhoneNumber(auth, mobile, verifier);
     // A code works once, and the form may be sent again after some other refusal.
     let token: string | undefined;

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useAccountRules } from "../../hooks/account/use-account-rules";
 import { useCommand } from "../../hooks/data/use-command";
@@ -13,6 +13,7 @@ import { Alert } from "../../ui/form/form";
 import { useField, type Values } from "../form/fields-form";
 import { fromFirebase, POPUP_BLOCKED } from "./firebase-errors";
 import { ProofFields } from "./proof-fields";
+import { useSocialSignIns } from "./use-social-sign-ins";
 import { ErrorAlert, QueryView } from "../query-view";
 
 export function freshProofIn({ method, proofCode, firebaseIdToken }: Values): FreshProof {
@@ -25,20 +26,15 @@ export function freshProofIn({ method, proofCode, firebaseIdToken }: Values): Fr
 
 function SocialProof(): ReactNode {
   const { t } = useTranslation();
-  const firebase = useAccountRules().data?.firebase;
+  const social = useSocialSignIns(useAccountRules().data?.firebase);
   const token = useField("firebaseIdToken", (value) =>
     value ? undefined : t("proof.signInAgain"),
   );
   const [error, setError] = useState<CallError>();
-  // A popup may open only just after a click, so the code for it must be here by then.
-  useEffect(() => void import("./firebase").catch(() => undefined), []);
-  if (!firebase) return null;
 
-  const signIn = (provider: "google" | "facebook"): void => {
+  const prove = (signIn: () => Promise<string>): void => {
     setError(undefined);
-    import("./firebase")
-      .then(({ socialToken }) => socialToken(firebase, provider))
-      .then(token.onChange, (thrown: unknown) => setError(fromFirebase(thrown)));
+    signIn().then(token.onChange, (thrown: unknown) => setError(fromFirebase(thrown)));
   };
 
   return (
@@ -48,13 +44,11 @@ function SocialProof(): ReactNode {
       ) : (
         <Hint>{t(token.value ? "proof.signedIn" : "proof.signInAgain")}</Hint>
       )}
-      {firebase.providers
-        .filter((provider) => provider !== "phone")
-        .map((provider) => (
-          <Button key={provider} onClick={() => signIn(provider)}>
-            {t(`login.with.${provider}`)}
-          </Button>
-        ))}
+      {social.map(({ provider, signIn }) => (
+        <Button key={provider} onClick={() => prove(signIn)}>
+          {t(`login.with.${provider}`)}
+        </Button>
+      ))}
       {error?.code === POPUP_BLOCKED ? (
         <Alert>{t("common.popupBlocked")}</Alert>
       ) : (

@@ -3,10 +3,9 @@ import { lazyPage, PageBoundary } from "./lazy-page";
 
 /** A dialog whose code is fetched when it first opens. Nothing shows until then. */
 export function lazyDialog<Props extends object>(
-  name: string,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  const Dialog = lazyPage(name, load);
+  const Dialog = lazyPage(load);
   return function LazyDialog(props: Props): ReactNode {
     return (
       <PageBoundary>

@@ -16,10 +16,9 @@ const SLOW_MS = 10_000;
 
 /** A page whose code is fetched when it is first shown. */
 export function lazyPage<Props extends object>(
-  name: string,
   load: () => Promise<ComponentType<Props>>,
 ): ComponentType<Props> {
-  return lazy(async () => ({ default: await fetchCode(name, load) }));
+  return lazy(async () => ({ default: await fetchCode(load) }));
 }
 
 function PageLoading(): ReactNode {

@@ -3,7 +3,7 @@ import { useContracts, useLogin } from "../../../hooks/data/use-stores";
 import { usePlay } from "../../../hooks/games/use-play";
 import { lazyDialog } from "../../../widgets/screens/lazy-dialog";
 
-const OfferPopup = lazyDialog("offer", async () => (await import("./offer-popup")).OfferPopup);
+const OfferPopup = lazyDialog(async () => (await import("./offer-popup")).OfferPopup);
 
 /** An offer waits while a game is open, and while the login still owes something. */
 export function OfferHost(): ReactNode {

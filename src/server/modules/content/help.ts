@@ -16,6 +16,7 @@ import {
 import { formatMoney } from "../../../protocol/money/money";
 import type { Settings } from "../../../protocol/settings";
 import type { Db } from "../../db/schema";
+import { escapeHtml } from "../../http/escape-html";
 import type { Tx } from "../../services";
 
 /** They are not in `locales/`, whose English file every page loads before its first paint. */
@@ -37,9 +38,6 @@ function builtIn(language: LanguageCode): HelpArticle[] {
     content: content.trim(),
   }));
 }
-
-const escapeHtml = (value: string): string =>
-  value.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** What `{{name}}` stands for in an article, so that it stays true when a setting changes. */
 function factsOf(settings: Settings, language: LanguageCode): Map<string, string> {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { basename } from "node:path";
 import { addressCall } from "../../../protocol/call";
 import { getImage } from "../../../protocol/content/image-calls";
 import { refusal } from "../../../protocol/errors";
@@ -25,4 +26,16 @@ export async function readImage(db: Db, imageId: string): Promise<Download> {
     .executeTakeFirstOrThrow(() => refusal("upload_not_found"));
   const fileName = `${id}.${media_type.replace("image/", "")}`;
   return new Download(fileName, media_type, Buffer.from(content), { immutable: true });
+}
+
+/** Nothing, if `path` is not the address of a kept image. */
+export async function imageAsDataUrl(db: Db, path: string): Promise<string | undefined> {
+  const image = await db
+    .selectFrom("images")
+    .selectAll()
+    .where("id", "=", basename(path))
+    .executeTakeFirst();
+  return (
+    image && `data:${image.media_type};base64,${Buffer.from(image.content).toString("base64")}`
+  );
 }

@@ -21,4 +21,5 @@ export const uploadsModule: Module = (context) => {
   jobs.add("clear unused uploads", clearLooseUploads);
 };
 
+export { imageAsDataUrl } from "./images";
 export { attachUploads } from "./uploads";
