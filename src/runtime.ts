@@ -26,6 +26,7 @@ import { endLogin, sessionCalls } from "../streams/session-calls";
 import type { Revisions } from "./protocol/content/revisions";
 import { type Preferences, preferencesFeed } from "./stores/preferences";
 import type { Runtime } from "./stores/runtime-api";
+import { UNTIL_LOGOUT } from "./stores/saved";
 import { savedNotices } from "./stores/saved-notices";
 import type { Store } from "./stores/store";
 import { createStores, type Login, type Stores } from "./stores/stores";
@@ -158,6 +159,7 @@ export function createRuntime(ports: Ports): Runtime {
 
     signOut(how = { expired: false }) {
       const token = active?.token;
+      if (!how.expired) for (const key of Object.values(UNTIL_LOGOUT)) tabStorage.remove(key);
       begin(how);
       if (token !== undefined) running?.add(endLogin(token, ports).subscribe());
     },

@@ -9,6 +9,8 @@ export type Kind =
   /** The path of a picture, which an upload can fill in. */
   | "image"
   | "colour"
+  /** A game's `nodeId`, which a search by name can fill in. */
+  | "game"
   /** Text of several lines. */
   | "prose"
   /** The password that someone has. */

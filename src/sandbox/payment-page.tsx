@@ -1,4 +1,4 @@
-import { CircleCheck, CircleX, Landmark } from "lucide-react";
+import { CircleCheck, CircleX, Landmark, SearchCheck } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../hooks/data/use-command";
@@ -15,8 +15,15 @@ import styles from "./sandbox.module.css";
 const LOOKS = {
   open: { icon: Landmark, tone: "neutral" },
   paid: { icon: CircleCheck, tone: "gain" },
+  review: { icon: SearchCheck, tone: "neutral" },
   closed: { icon: CircleX, tone: "loss" },
 } as const;
+
+const STAGES: Partial<Record<string, keyof typeof LOOKS>> = {
+  pending: "open",
+  credited: "paid",
+  review: "review",
+};
 
 /** A window that the portal opened closes. One that the browser will not close goes there. */
 function leave(): void {
@@ -34,7 +41,7 @@ function Payment({ depositId }: { readonly depositId: string }): ReactNode {
   if (!payment) return <NotLoaded error={loaded.error} onRetry={() => void load({ depositId })} />;
 
   const { amount, status } = payment;
-  const stage = status === "pending" ? "open" : status === "credited" ? "paid" : "closed";
+  const stage = STAGES[status] ?? "closed";
   return (
     <>
       <Outcome

@@ -1,6 +1,13 @@
 import type * as z from "zod/mini";
 import type { StoragePort } from "../../streams/ports";
 
+/** What a tab keeps, besides its token and notices, until a logout. */
+export const UNTIL_LOGOUT = {
+  vendors: "vendors",
+  memberPopup: "USER_POPUP",
+  visitorPopup: "ANONYMOUS_POPUP",
+};
+
 export interface Saved<T> {
   /** Nothing, if what is stored is missing, damaged or of another shape. */
   readonly load: () => T | undefined;

@@ -1,9 +1,13 @@
-// Runs before `npm start`, so that a start serves the current source and yet is quick.
+// Runs before `npm start` and `npx riverboat`, so that each has the current source and yet is quick.
 import { execSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const LAST_OUTPUT = "dist/cli/main.js";
+/** Each script, with the last file that it writes. */
+const BUILDS = [
+  ...(process.argv.includes("--with-types") ? [["build:types", "dist/types/testing.d.ts"]] : []),
+  ["build", "dist/cli/main.js"],
+];
 const FOLDERS = ["src", "streams", "locales", "public", "test/scenarios"];
 const FILES = ["index.html", "vite.config.ts", "package.json", "package-lock.json"];
 
@@ -11,9 +15,9 @@ const changedAtMs = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs
 const within = (folder) =>
   readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
-const builtAtMs = changedAtMs(LAST_OUTPUT);
-if (
-  [...FILES, ...FOLDERS, ...FOLDERS.flatMap(within)].some((path) => changedAtMs(path) > builtAtMs)
-) {
-  execSync("npm run --silent build", { stdio: "inherit" });
+const sources = [...FILES, ...FOLDERS, ...FOLDERS.flatMap(within)];
+for (const [script, output] of BUILDS) {
+  const builtAtMs = changedAtMs(output);
+  if (sources.some((path) => changedAtMs(path) > builtAtMs))
+    execSync(`npm run --silent ${script}`, { stdio: "inherit" });
 }

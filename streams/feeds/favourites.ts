@@ -96,7 +96,7 @@ interface FavouriteSources extends BackoffSources {
   readonly reloads$: Observable<unknown>;
 }
 
-/** The member's favourite games. Each game takes one change a second, and ignores the rest. */
+/** The member's favourite games. Each game takes one change a second, and the last of the rest when that second ends. */
 export function favouritesFeed(sources: FavouriteSources): Observable<Favourites> {
   const { http, changes$, reloads$, scheduler } = sources;
 
@@ -115,7 +115,7 @@ export function favouritesFeed(sources: FavouriteSources): Observable<Favourites
     }),
     mergeMap((game$) =>
       game$.pipe(
-        throttleTime(TOGGLE_THROTTLE_MS, scheduler),
+        throttleTime(TOGGLE_THROTTLE_MS, scheduler, { trailing: true }),
         concatMap((change) => attempt(change, http)),
         switchMap(({ update, outcomeUnknown }) =>
           outcomeUnknown ? lookUp(game$.key).pipe(startWith(update)) : of(update),

@@ -53,7 +53,6 @@ it("takes one change a second for each game", async () => {
   expect([[...favourites.ids], callsTo(removeFavourite)]).toEqual([["a"], []]);
 
   await wait(1);
-  change(false);
   await wait(0);
   expect([favourites.ids.size, server.account.favourites.size]).toEqual([0, 0]);
 });

@@ -42,6 +42,19 @@ describe("bonus money", () => {
     expect([await parts(member), await codeOf(member.giveUp(id))]).toEqual([[0, 0], "no_wagering"]);
   });
 
+  it("leaves its promotion marked as given up", async () => {
+    const member = await earner(server);
+    const offer = { kind: "deposit", ratePpm: 1_000_000, minDeposit: 100_00, maxBonus: 100_00 };
+    const promotion = await promote(server, offer, { wageringTimes: 3 });
+    await member.join(promotion);
+    await server.pay(await member.order(100_00));
+    const [{ id }] = (await member.rewards()).waiting;
+    await member.claim(id);
+    await server.must(member.giveUp(id));
+    const { activities } = await member.get("/wps/v2/activities");
+    expect(activities.find(({ rewardId }) => rewardId === id).status).toBe("givenUp");
+  });
+
   it("owes nothing once it is played to zero", async () => {
     const member = await earner(server);
     const id = await claimed(member, 1_000_00, 30);

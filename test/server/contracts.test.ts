@@ -21,6 +21,21 @@ beforeAll(async () => {
   await sign(null, top, "daily", [tier(0, 5_000), tier(1_000_00, 10_000, 2)], { singleBet: 50_00 });
 });
 
+it("lists a terminated contract's kind while it earns, and tells the upline whose it was", async () => {
+  const sub = await agent(top);
+  const kinds = async () => (await sub.get("/wps/v2/salary/kinds")).kinds;
+  await sign(top, sub, "daily", [tier(0, 1_000)], { singleBet: 50_00 });
+  await server.advance(DAY_MS);
+  await server.must(server.ops("POST", `/ops/contracts/${(await own(sub))[0].id}/end`, {}));
+  expect(await kinds()).toEqual(["daily"]);
+  expect((await top.events()).at(-1).data).toMatchObject({
+    status: "terminated",
+    name: sub.username,
+  });
+  await server.advance(DAY_MS);
+  expect(await kinds()).toEqual([]);
+});
+
 it("refuses each bad offer with its own code, and changes nothing", async () => {
   const [sub, stranger] = [await agent(top), await agent()];
   const grandchild = await player(sub);

@@ -6,6 +6,23 @@ const server = withServer();
 const statusOf = async (member, { id }) => (await member.get(`/wps/v2/deposits/${id}`)).status;
 const typesOf = async (member) => (await member.events()).map(({ type }) => type);
 
+it("frees a limit's room when an order is cancelled, but lets no more in by it", async () => {
+  const [member, other] = [await server.member(), await server.member()];
+  await server.must(
+    member.call("PUT", "/wps/v2/limits", { kind: "deposit", period: "day", amount: 500_00 }),
+  );
+  const cancel = (who, { id }) => who.call("POST", `/wps/v2/deposits/${id}/cancel`, {});
+  const first = await member.order(400_00);
+  expect((await cancel(other, first)).errorCode).toBe("deposit_not_found");
+  expect((await cancel(member, first)).value.status).toBe("cancelled");
+
+  const second = await member.order(400_00);
+  await server.pay(first);
+  await server.pay(second);
+  expect((await cancel(member, second)).value.status).toBe("credited");
+  expect([await statusOf(member, first), await member.balance()]).toEqual(["review", 400_00]);
+});
+
 it("credits a paid deposit, and writes to the member in their language", async () => {
   const member = await server.member();
   await member.call("PUT", "/wps/v2/member/language", { language: "TH" });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DEMO_CATALOGUE, DEMO_GAMES } from "../../src/server/demo/catalogue";
+import { DEMO_CATALOGUE, DEMO_GAMES, DEMO_LOTTERIES } from "../../src/server/demo/catalogue";
 import { withServer } from "../support/server";
 
 const server = withServer();
@@ -93,6 +93,25 @@ it("keeps each member's favourites, once each and newest first", async () => {
     "paddle-wheel",
   ]);
   expect(await other.get("/wps/relay/MCSFE_getFavoriteGames")).toEqual({ ids: [] });
+
+  const [lottery] = DEMO_LOTTERIES;
+  const listed = await other.get(
+    `/wps/relay/MCSFE_getFavoriteGamesList?lotteryIds=${lottery.nodeId},none`,
+  );
+  expect(codesOf(listed.content)).toEqual([lottery.code]);
+});
+
+it("refuses a banner that names its game by the code, and so would lead nowhere", async () => {
+  const publish = (link) =>
+    server.ops("POST", "/ops/announcements", {
+      kind: "banner",
+      groupName: "w_reg",
+      url: "/icon-192.png",
+      texts: { EN: { title: "New", content: "Play it" } },
+      linkage: { linkageType: "GAME", link },
+    });
+  expect((await publish("paddle-wheel")).errorCode).toBe("game_not_found");
+  expect((await publish("1001")).success).toBe(true);
 });
 
 it("remembers launches as recent games, but not one that maintenance refused", async () => {

@@ -49,6 +49,8 @@ it("pays 60.00 and 100.00 for the manual's example, as accrued, and only once", 
     totalRows: 3,
     totals: { counted: 16_000_00 },
   });
+  const { days } = await a.get(`/wps/v2/statements/${id}/bets`);
+  expect(days.from).toBe(days.to);
   expect((await b.call("GET", `/wps/v2/statements/${id}`)).errorCode).toBe("statement_not_found");
   expect((await b.get(`/wps/v2/statements/${id}/bets`)).totalRows).toBe(0);
   expect(await server.audit()).toEqual({ balanced: true, problems: [] });

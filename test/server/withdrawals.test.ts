@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { wordingOf } from "../../src/protocol/cashier/withdrawal-calls";
 import { SECRETS } from "../support/api";
 import {
   BANK,
@@ -176,6 +177,8 @@ it.each([
   expect((await decide(server, order, "resolve", { outcome })).value.status).toBe(status);
   expect((await decide(server, order, "resolve", { outcome: "refunded" })).status).toBe(409);
   expect([await member.balance(), (await stepsOf(member, order)).at(-1)]).toEqual([balance, step]);
+  expect(wordingOf((await member.record("withdrawals")).content[0])).toBe(outcome);
+  expect(wordingOf((await member.get("/wps/v2/withdrawals")).recent[0])).toBe(outcome);
 });
 
 it.each([

@@ -76,10 +76,16 @@ describe("favouritesFeed", () => {
       }),
     });
 
-  it("shows a change before it is saved, and ignores another within a second", () => {
+  it("shows a change before it is saved, and makes another when the second ends", () => {
     marbles((tools) => {
-      const http = tools.replying(tools.answer({ ids: [] }), tools.answer({}, 2));
-      tools.expectOf(feed(tools, http, "--ar"), letter).toBe("-0a-s");
+      const http = tools.replying(
+        tools.answer({ ids: [] }),
+        tools.answer({}, 2),
+        tools.answer({}, 2),
+      );
+      const shown = ({ ids, saved }) =>
+        saved.has("g") === ids.has("g") ? letter({ ids, saved }) : "p";
+      tools.expectOf(feed(tools, http, "--ar"), shown).toBe("-0p-s 997ms p-0");
     });
   });
 

@@ -12,11 +12,13 @@ import { LanguageMenu } from "../../features/preferences/language-menu";
 import { ThemeSwitch } from "../../features/preferences/theme-switch";
 import { Balance } from "../../features/wallet/balance";
 import { useActions } from "../../hooks/data/use-actions";
+import { useQuery } from "../../hooks/data/use-query";
 import { useAgentCentre } from "../../hooks/navigation/use-agent-centre";
 import { CentreContext } from "../../hooks/navigation/use-centre";
 import { useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { useModal } from "../../hooks/navigation/use-modal";
 import { useContracts, useLogin, useStatus } from "../../hooks/data/use-stores";
+import { getEarningKinds } from "../../protocol/agents/salary-calls";
 import { contractKind } from "../../protocol/live/member-state";
 import { IconButton } from "../../ui/controls/button";
 import { Modal } from "../../ui/overlays/modal";
@@ -38,6 +40,7 @@ const EVERY_PAGE = [...agentMenu(contractKind.options), ...MEMBER_PAGES] as cons
 function AgentCentre({ page }: { readonly page: string | undefined }): ReactNode {
   const { t } = useTranslation();
   const { held } = useContracts();
+  const earning = useQuery(getEarningKinds, {}).data?.kinds ?? [];
   const centre = useAgentCentre();
   const pages = useOpenPages(EVERY_PAGE);
   return (
@@ -46,7 +49,7 @@ function AgentCentre({ page }: { readonly page: string | undefined }): ReactNode
         <CentreFrame
           centre="agent"
           label={t("agent.title")}
-          pages={agentMenu(held.map(({ kind }) => kind))}
+          pages={agentMenu([...held.map(({ kind }) => kind), ...earning])}
           current={findPage(pages, page)}
           onOpen={centre.open}
         />

@@ -4,7 +4,7 @@ import type { Announcements } from "../../hooks/site/use-announcements";
 import { useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { usePlay } from "../../hooks/games/use-play";
 import { useLogin } from "../../hooks/data/use-stores";
-import { useTabFlag } from "../../hooks/account/use-tab-flag";
+import { UNTIL_LOGOUT, useTabFlag } from "../../hooks/account/use-tab-flag";
 import { Modal } from "../../ui/overlays/modal";
 import { Paginator } from "../../ui/controls/paginator";
 import { SafeHtml } from "../../ui/media/safe-html";
@@ -16,7 +16,10 @@ export function AnnouncementPopup({
   readonly popups: Announcements["popup"];
 }): ReactNode {
   const { status, member } = useLogin();
-  const [closed, close] = useTabFlag(member ? "USER_POPUP" : "ANONYMOUS_POPUP", member?.id);
+  const [closed, close] = useTabFlag(
+    member ? UNTIL_LOGOUT.memberPopup : UNTIL_LOGOUT.visitorPopup,
+    member?.id,
+  );
   const isBusy = [
     useHistoryEntry().modals.length > 0,
     usePlay().playing,

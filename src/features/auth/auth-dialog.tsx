@@ -69,7 +69,7 @@ export function AuthDialog({ start, onCancel, onSignedIn }: AuthDialogProps): Re
   return (
     <Modal
       key={view}
-      size={view === "register" ? "wide" : undefined}
+      size={view === "register" ? "form" : undefined}
       title={t(TEXTS[view].title)}
       description={t(TEXTS[view].welcome, { brand })}
       onClose={onCancel}

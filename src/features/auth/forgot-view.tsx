@@ -6,6 +6,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { useStatus } from "../../hooks/data/use-stores";
 import { recoverByMail, recoverByPhone } from "../../protocol/accounts/password-calls";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
+import { faultIn } from "../../protocol/accounts/register-fields";
 import { MAX_LOGIN_NAME_LENGTH } from "../../protocol/fields";
 import { CodeField } from "../../widgets/account/code-field";
 import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
@@ -14,6 +15,9 @@ import { NewPassword, RuleField } from "../../widgets/account/rule-field";
 import type { Enter } from "./use-entry";
 import { canTextCodes, useMobileProof } from "./use-mobile-proof";
 import { WayTabs } from "./way-tabs";
+
+/** A name or number that an account could have from before the operator's present rule. */
+const PLAUSIBLE_NAME = /^([\p{L}\p{M}\p{N}._@-]+|[+\d ()-]+)$/u;
 
 interface ForgotViewProps {
   readonly rules: AccountRules;
@@ -67,6 +71,11 @@ function ByMail({ rules, onMailed }: ForgotViewProps): ReactNode {
         autoComplete="username"
         autoCapitalize="none"
         maxLength={MAX_LOGIN_NAME_LENGTH}
+        check={(name) =>
+          PLAUSIBLE_NAME.test(name.trim()) || !faultIn(name, rules.fields.username)
+            ? undefined
+            : t("rules.account")
+        }
       />
       <RuleField field="email" rule={{ ...rules.fields.email, required: true }} />
     </FieldsForm>

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { useProtection } from "../../hooks/account/use-protection";
 import { getLimitUse } from "../../protocol/protection/limit-use";
-import type { DepositChannel } from "../../protocol/cashier/deposit-calls";
+import { channelName, type DepositChannel } from "../../protocol/cashier/deposit-calls";
 import type { CallError } from "../../protocol/errors";
 import { Hint } from "../../ui/layout/blocks";
 import { Chips } from "../../ui/controls/choices";
@@ -13,8 +13,8 @@ import { Emblem } from "../../ui/layout/outcome";
 import { AmountField, useAmountIn } from "../../widgets/money/amount-field";
 import { ExclusionAlert, ProtectionLink, ReviewAlert } from "../../widgets/account/protection-note";
 import { ErrorAlert } from "../../widgets/query-view";
-import { channelName } from "./deposit-looks";
 import styles from "./deposit.module.css";
+import { UnpaidOrders } from "./unpaid-orders";
 
 interface DepositFormProps {
   readonly channels: readonly [DepositChannel, ...DepositChannel[]];
@@ -60,6 +60,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
       </div>
       <AmountField range={range} autoFocus />
       {!!room?.length && <Hint>{t("deposit.room", { amount: money(Math.min(...room)) })}</Hint>}
+      {!!room?.length && <UnpaidOrders />}
       <ErrorAlert error={error} />
       <SubmitButton size="large" busy={pending}>
         {t("deposit.submit")}

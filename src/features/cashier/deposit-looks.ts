@@ -1,4 +1,3 @@
-import type { TFunction } from "i18next";
 import type { DepositStatus } from "../../protocol/cashier/deposit-calls";
 import type { TagTone } from "../../ui/data/tag";
 
@@ -7,9 +6,6 @@ export const DEPOSIT_TONES: Record<DepositStatus, TagTone> = {
   credited: "gain",
   failed: "loss",
   expired: "muted",
+  cancelled: "muted",
   review: "waiting",
 };
-
-export function channelName(t: TFunction, channel: string): string {
-  return channel === "sandbox" ? t("sandbox.payment.name") : channel;
-}

@@ -10,6 +10,7 @@ import { Alert } from "../../ui/form/form";
 import { Outcome } from "../../ui/layout/outcome";
 import { QrCode } from "../../ui/media/qr-code";
 import { ErrorAlert } from "../../widgets/query-view";
+import { CancelOrder } from "./cancel-order";
 import styles from "./deposit.module.css";
 
 const LOOKS = {
@@ -17,6 +18,7 @@ const LOOKS = {
   credited: { icon: CircleCheck, tone: "gain" },
   failed: { icon: CircleX, tone: "loss" },
   expired: { icon: Clock, tone: "loss" },
+  cancelled: { icon: CircleX, tone: "neutral" },
   review: { icon: SearchCheck, tone: "neutral" },
 } as const;
 
@@ -69,6 +71,7 @@ export function DepositProgress({
             {t("deposit.openPayment")}
           </LinkButton>
         )}
+        {isPending && <CancelOrder id={order.id} />}
         {!isPending && onDone && (
           <Button variant="primary" size="large" onClick={onDone}>
             {t("common.done")}

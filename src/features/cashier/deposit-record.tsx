@@ -1,7 +1,11 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { type DepositOrder, depositStatus } from "../../protocol/cashier/deposit-calls";
+import {
+  channelName,
+  type DepositOrder,
+  depositStatus,
+} from "../../protocol/cashier/deposit-calls";
 import { getDepositRecord } from "../../protocol/records/calls";
 import { Toolbar } from "../../ui/layout/blocks";
 import { LinkButton } from "../../ui/controls/button";
@@ -14,10 +18,11 @@ import {
   timeColumn,
 } from "../../widgets/records/record-columns";
 import { RecordTable } from "../../widgets/records/record-table";
-import { channelName, DEPOSIT_TONES } from "./deposit-looks";
+import { CancelOrder } from "./cancel-order";
+import { DEPOSIT_TONES } from "./deposit-looks";
 
 /** A deposit's status, and the way back to its payment page while it can still be paid. */
-export function DepositStanding({ status, paymentUrl }: DepositOrder): ReactNode {
+export function DepositStanding({ id, status, paymentUrl }: DepositOrder): ReactNode {
   const { t } = useTranslation();
   return (
     <Toolbar>
@@ -33,6 +38,7 @@ export function DepositStanding({ status, paymentUrl }: DepositOrder): ReactNode
           {t("deposit.pay")}
         </LinkButton>
       )}
+      {status === "pending" && <CancelOrder id={id} size="small" />}
     </Toolbar>
   );
 }

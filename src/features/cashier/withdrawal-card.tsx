@@ -4,6 +4,7 @@ import { useOwnMoney } from "../../hooks/formats/use-formats";
 import {
   type Withdrawal,
   type WithdrawalStatus,
+  type Worded,
   wordingOf,
 } from "../../protocol/cashier/withdrawal-calls";
 import { Tag, type TagTone } from "../../ui/data/tag";
@@ -23,13 +24,11 @@ const TONES: Record<WithdrawalStatus, TagTone> = {
   received: "gain",
 };
 
-export function WithdrawalTag(
-  withdrawal: Pick<Withdrawal, "status" | "amount" | "paid">,
-): ReactNode {
+export function WithdrawalTag(withdrawal: Worded): ReactNode {
   const { t } = useTranslation();
-  return (
-    <Tag tone={TONES[withdrawal.status]}>{t(`withdraw.statuses.${wordingOf(withdrawal)}`)}</Tag>
-  );
+  const wording = wordingOf(withdrawal);
+  const tone = wording === "refunded" ? "muted" : TONES[withdrawal.status];
+  return <Tag tone={tone}>{t(`withdraw.statuses.${wording}`)}</Tag>;
 }
 
 function stepsAhead({ status, held }: Withdrawal): ("approved" | "paid" | "received")[] {

@@ -1,5 +1,5 @@
 import { Heart, House } from "lucide-react";
-import { type CSSProperties, type ReactNode, useState } from "react";
+import { type CSSProperties, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCategories } from "../../hooks/games/use-categories";
 import { useMembersOnly } from "../../hooks/navigation/use-members-only";
@@ -10,6 +10,7 @@ import { CATEGORY_ICONS } from "../../widgets/games/category-looks";
 import { QueryView } from "../../widgets/query-view";
 import styles from "./lobby.module.css";
 import { CategoryShelf, HotShelf, OwnShelf } from "./shelves";
+import { useLobbyQuery } from "./use-lobby-query";
 
 function EveryShelf({ signedIn }: { readonly signedIn: boolean }): ReactNode {
   const { categories, query } = useCategories();
@@ -33,7 +34,8 @@ export function GameArea(): ReactNode {
   const { categories, awaited } = useCategories();
   const signedIn = useLogin().status !== "visitor";
   const membersOnly = useMembersOnly();
-  const [picked, setPicked] = useState("HOME");
+  const [{ shelf: picked }, change] = useLobbyQuery();
+  const setPicked = (shelf: string): void => change({ shelf }, { replace: true });
   const shown = picked === "FAV" && !signedIn ? "HOME" : picked;
   const category = categories.find(({ title }) => title === shown);
   const tiles = categories.length + 2;
@@ -45,7 +47,7 @@ export function GameArea(): ReactNode {
         <Chips
           tiles
           label={t("nav.gameArea")}
-          value={shown}
+          value={category || shown === "FAV" ? shown : "HOME"}
           choices={[
             { value: "HOME", label: t("games.selections.all"), icon: House },
             { value: "FAV", label: t("games.selections.fav"), icon: Heart },

@@ -15,6 +15,8 @@ const orNone = <T extends string>(schema: z.ZodMiniType<T>) =>
 
 /** A value that makes no sense counts as none. */
 const lobbyQuery = z.object({
+  /** What the home page shows: everything, the favourites, or a category. */
+  shelf: z.catch(text(MAX_SEARCH_LENGTH), "HOME"),
   show: z.catch(z.enum(SELECTIONS), "all"),
   vassalage: orNone(text(MAX_SEARCH_LENGTH)),
   kind: orNone(subCategory),

@@ -1,6 +1,7 @@
 import { ArrowLeftRight, ChevronDown, PanelLeftClose, PanelLeftOpen } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useMatch } from "react-router-dom";
 import { useActions } from "../../hooks/data/use-actions";
 import { useAnnouncements } from "../../hooks/site/use-announcements";
 import { useCategories } from "../../hooks/games/use-categories";
@@ -61,6 +62,8 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
   );
   const { menuCollapsed, menuReversed } = usePreferences();
   const { setPreferences } = useActions();
+  // The member centre's own menu lists the same pages.
+  const isBesideCentre = useMatch("/member/*") !== null && login.status === "signedIn";
   // Entries that came late would move the others from under the pointer.
   const isAwaited = (awaited || login.status === "loading") && link.status !== "offline";
 
@@ -72,8 +75,8 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
       aria-label={t("nav.menu")}
     >
       <div className={styles.entries} data-awaited={isAwaited}>
-        <RewardEntries />
-        <AccountEntries />
+        {!isBesideCentre && <RewardEntries />}
+        {!isBesideCentre && <AccountEntries />}
         <ul>
           {categories.map((category) => (
             <CategoryEntry key={category.title} category={category} />

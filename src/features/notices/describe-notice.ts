@@ -104,7 +104,7 @@ function describeEvent(
         FilePenLine,
         "neutral",
         t(`notices.contract.${data.status}`),
-        t(`contracts.kinds.${data.kind}`),
+        [t(`contracts.kinds.${data.kind}`), data.name].filter(Boolean).join(" · "),
       );
     case "salary.settled":
       return say(

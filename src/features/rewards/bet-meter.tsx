@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useOwnMoney, useMoney } from "../../hooks/formats/use-formats";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { Meter } from "../../ui/data/meter";
 
 interface BetMeterProps {
@@ -10,10 +10,10 @@ interface BetMeterProps {
 
 /** Valid bet on its way to a target. */
 export function BetMeter({ label, done, required }: BetMeterProps): ReactNode {
-  const [own, money] = [useOwnMoney(), useMoney()];
+  const money = useOwnMoney();
   return (
     <Meter label={label} share={done / required} isMet={done >= required}>
-      {own(done)} / {money(required)}
+      {money(done)} / {money(required)}
     </Meter>
   );
 }

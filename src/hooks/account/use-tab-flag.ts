@@ -1,6 +1,8 @@
 import { useReducer } from "react";
 import { useRuntime } from "../data/runtime-context";
 
+export { UNTIL_LOGOUT } from "../../stores/saved";
+
 /** Raised when a member puts off proving a contact, until their next login. */
 export const PROOF_PUT_OFF = "PROOF_PUT_OFF";
 

@@ -6,10 +6,12 @@ import {
   getGames,
   getHotGames,
   getRecentGames,
+  MAX_LOTTERY_IDS_LENGTH,
 } from "../../protocol/games/calls";
 import { useLanguage } from "../formats/use-language";
 import { type Query, useQuery } from "../data/use-query";
 import { useFavourites } from "../data/use-stores";
+import { useLotteryFavourites } from "./use-lottery-favourites";
 
 export const SELECTIONS = ["all", "hot", "new", "recent", "fav"] as const;
 export type Selection = (typeof SELECTIONS)[number];
@@ -45,8 +47,17 @@ export function useGameList(
 ): Query<GameList> {
   const { language } = useLanguage();
   const favourites = useFavourites();
+  const lotteries = useLotteryFavourites().ids;
+  const lotteryIds =
+    (selection === "fav" && lotteries.join().slice(0, MAX_LOTTERY_IDS_LENGTH)) || undefined;
   const page = selection === "recent" ? { page: pageNo } : { pageNo };
-  const input = { ...filters, ...page, language, ...(selection === "new" && { isNew: 1 }) };
+  const input = {
+    ...filters,
+    ...page,
+    language,
+    lotteryIds,
+    ...(selection === "new" && { isNew: 1 }),
+  };
   const query = useQuery(CALLS[selection], input, { keepPrevious: true });
 
   const list = query.data && toList(query.data);
@@ -54,6 +65,11 @@ export function useGameList(
   return {
     ...query,
     data:
-      list && ids ? { ...list, games: list.games.filter(({ nodeId }) => ids.has(nodeId)) } : list,
+      list && ids
+        ? {
+            ...list,
+            games: list.games.filter(({ nodeId }) => ids.has(nodeId) || lotteries.includes(nodeId)),
+          }
+        : list,
   };
 }

@@ -1,4 +1,4 @@
-import { useReducer } from "react";
+import { useSyncExternalStore } from "react";
 import * as z from "zod/mini";
 import { MAX_FAVOURITES } from "../../protocol/games/calls";
 import { saved } from "../../stores/saved";
@@ -6,6 +6,13 @@ import { useRuntime } from "../data/runtime-context";
 import { useLogin } from "../data/use-stores";
 
 const idsSchema = z.array(z.string());
+
+const readers = new Set<() => void>();
+
+function watch(reader: () => void): () => void {
+  readers.add(reader);
+  return () => readers.delete(reader);
+}
 
 export interface LotteryFavourites {
   readonly ids: readonly string[];
@@ -16,16 +23,15 @@ export interface LotteryFavourites {
 export function useLotteryFavourites(): LotteryFavourites {
   const { deviceStorage } = useRuntime();
   const username = useLogin().member?.account.toLowerCase();
-  const [, rerender] = useReducer((renders: number) => renders + 1, 0);
-  const list = username
-    ? saved(deviceStorage, `lotteryFavourites:${username}`, idsSchema)
-    : undefined;
+  const key = `lotteryFavourites:${username}`;
+  const list = username ? saved(deviceStorage, key, idsSchema) : undefined;
+  useSyncExternalStore(watch, () => deviceStorage.get(key));
   const ids = list?.load() ?? [];
 
   function toggle(nodeId: string): void {
     const others = (list?.load() ?? []).filter((id) => id !== nodeId);
     list?.save(ids.includes(nodeId) ? others : [nodeId, ...others].slice(0, MAX_FAVOURITES));
-    rerender();
+    for (const tell of readers) tell();
   }
   return { ids, toggle };
 }

@@ -6,7 +6,7 @@ import type { QueryState } from "../../../streams/feeds/query";
 import type { StoragePort } from "../../../streams/ports";
 import type { ResponseOf } from "../../protocol/call";
 import { getCategories } from "../../protocol/games/calls";
-import { saved } from "../../stores/saved";
+import { saved, UNTIL_LOGOUT } from "../../stores/saved";
 import { useRuntime } from "../data/runtime-context";
 import { useLanguage } from "../formats/use-language";
 import type { Query } from "../data/use-query";
@@ -25,7 +25,7 @@ const cacheSchema = z.object({
   atMs: z.number(),
   list: getCategories.response,
 });
-const cacheIn = (storage: StoragePort) => saved(storage, "vendors", cacheSchema);
+const cacheIn = (storage: StoragePort) => saved(storage, UNTIL_LOGOUT.vendors, cacheSchema);
 
 /**
  * The categories and their vendors, cached in the tab. They are reloaded by `retry`, by another

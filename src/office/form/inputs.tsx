@@ -11,6 +11,7 @@ import { useWords } from "../use-words";
 import { linesOf, toDraft } from "./draft";
 import { type ControlProps, usePart } from "./field";
 import styles from "./form.module.css";
+import { GameInput } from "./game-input";
 import { ImageInput } from "./image-input";
 import type { ShapeOf } from "./shape";
 
@@ -49,6 +50,8 @@ export function Input({ shape, name, language }: ControlProps & { language?: str
       return <TextArea {...input} hint={hint ?? ""} />;
     case "image":
       return <ImageInput {...input} />;
+    case "game":
+      return <GameInput {...input} />;
     case "colour": {
       const picker = (
         <input

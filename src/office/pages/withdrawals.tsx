@@ -73,10 +73,10 @@ function Decisions({ id, username, held, status, lockReason }: Withdrawal): Reac
 export function Withdrawals(): ReactNode {
   const words = useWords();
   const { t, portal } = words;
-  const standing = column(words, "status", ({ status, steps, amount, paid }: Withdrawal) => (
+  const standing = column(words, "status", ({ status, steps, ...rest }: Withdrawal) => (
     <Noted note={steps.at(-1)?.note}>
       <Tag tone={status === "received" ? "gain" : status === "rejected" ? "muted" : "waiting"}>
-        {portal(`withdraw.statuses.${calls.wordingOf({ status, amount, paid })}`)}
+        {portal(`withdraw.statuses.${calls.wordingOf({ status, ...rest })}`)}
       </Tag>
     </Noted>
   ));

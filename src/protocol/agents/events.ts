@@ -9,10 +9,11 @@ import {
 } from "../live/member-state";
 import { amount } from "../money/money";
 
-/** `role` is `upline` on the copy that goes to the agent who made the offer. */
+/** `role` is `upline` on the copy that goes to the agent who made the offer, which has the holder's `name`. */
 const contract = {
   ...contractSchema.shape,
   role: z.optional(z.enum(["downline", "upline"])),
+  name: z.optional(z.string()),
   badges: z.optional(badges),
 };
 

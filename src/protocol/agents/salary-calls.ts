@@ -19,6 +19,16 @@ export const getAccrual = defineCall({
   response: z.object({ accrual: z.nullable(accrualSchema) }),
 });
 
+/** The kinds of contract that earn now. One that has ended earns until its period does. */
+export const getEarningKinds = defineCall({
+  method: "GET",
+  path: "/wps/v2/salary/kinds",
+  access: REAL_ACCOUNTS,
+  staleOn: [...CONTRACT_EVENTS, "salary.settled"],
+  request: nothing,
+  response: z.object({ kinds: z.array(contractKind) }),
+});
+
 /** One row for each period in which the team played. `at` is the period's start. */
 export const getStatements = defineReport({
   path: "/wps/v2/statements",

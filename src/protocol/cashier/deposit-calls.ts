@@ -6,11 +6,22 @@ import { amount } from "../money/money";
 import { REAL_ACCOUNTS } from "../roles";
 
 /** `review`: another amount was paid, or the member's protection forbids it. Nothing was credited. */
-export const depositStatus = z.enum(["pending", "credited", "failed", "expired", "review"]);
+export const depositStatus = z.enum([
+  "pending",
+  "credited",
+  "failed",
+  "expired",
+  "cancelled",
+  "review",
+]);
 export type DepositStatus = z.output<typeof depositStatus>;
 
 const depositChannel = z.object({ channel: z.string(), min: amount, max: amount });
 export type DepositChannel = z.output<typeof depositChannel>;
+
+export function channelName(t: (key: "sandbox.payment.name") => string, channel: string): string {
+  return channel === "sandbox" ? t("sandbox.payment.name") : channel;
+}
 
 export const getDepositChannels = defineCall({
   method: "GET",
@@ -32,6 +43,17 @@ export const createDeposit = defineCall({
   rateLimit: 300,
   changes: ["deposits"],
   request: z.object({ amount: askedAmount, channel: text(32) }),
+  response: depositOrder,
+});
+
+/** Frees the room that an unpaid order takes in a deposit limit. Any other order stays as it is. */
+export const cancelDeposit = defineCall({
+  method: "POST",
+  path: "/wps/v2/deposits/:id/cancel",
+  access: REAL_ACCOUNTS,
+  rateLimit: 300,
+  changes: ["deposits"],
+  request: z.object({ id }),
   response: depositOrder,
 });
 

@@ -53,13 +53,22 @@ const withdrawalSchema = z.object({
 });
 export type Withdrawal = z.output<typeof withdrawalSchema>;
 
-/** How a withdrawal is worded. "Paid" and "Received" alone would speak of its whole amount. */
-export function wordingOf({
-  status,
-  amount,
-  paid,
-}: Pick<Withdrawal, "status" | "amount" | "paid">):
-  WithdrawalStatus | "partlyPaid" | "partlyReceived" {
+export type Worded = Pick<Withdrawal, "status" | "amount" | "paid"> &
+  (Pick<Withdrawal, "parts"> | { readonly refunded: boolean });
+
+/**
+ * How a withdrawal is worded. "Paid" and "Received" alone would speak of its whole amount, and
+ * "Rejected" of a dispute that was upheld.
+ */
+export function wordingOf(
+  withdrawal: Worded,
+): WithdrawalStatus | "partlyPaid" | "partlyReceived" | "refunded" {
+  const { status, amount, paid } = withdrawal;
+  const refunded =
+    "parts" in withdrawal
+      ? withdrawal.parts.some((part) => part.status === "refunded")
+      : withdrawal.refunded;
+  if (status === "rejected" && refunded) return "refunded";
   if (paid === amount) return status;
   return status === "paid" ? "partlyPaid" : status === "received" ? "partlyReceived" : status;
 }

@@ -23,7 +23,7 @@ const linkage = z.discriminatedUnion("linkageType", [
     linkageType: z.literal("ROUTE"),
     link: address(LOCAL_PATH, "must be a path, such as /rng"),
   }),
-  z.object({ linkageType: z.literal("GAME"), link: id }),
+  z.object({ linkageType: z.literal("GAME"), link: ofKind("game", z.clone(id)) }),
   z.object({
     linkageType: z.literal("URL"),
     link: address(WEB_ADDRESS, "must be an http(s) address"),

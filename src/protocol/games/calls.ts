@@ -11,6 +11,7 @@ import { ANYONE, REAL_ACCOUNTS, SIGNED_IN } from "../roles";
 export const HOT_LIMIT = 20;
 export const MAX_FAVOURITES = 999;
 export const MAX_SEARCH_LENGTH = 64;
+export const MAX_LOTTERY_IDS_LENGTH = 4_000;
 
 const flag = z.literal([0, 1]);
 
@@ -39,6 +40,7 @@ const filter = z.optional(text(MAX_SEARCH_LENGTH));
 /** What every list of games can be narrowed by. `vassalage` is a vendor's code. */
 const gameFilters = z.object({
   language,
+  nodeId: filter,
   gameType: filter,
   vassalage: filter,
   gameClassify: filter,
@@ -85,7 +87,11 @@ export const getFavouriteGames = defineCall({
   access: SIGNED_IN,
   content: "catalogue",
   staleOn: ["games"],
-  request: z.extend(gameFilters, pages),
+  /** `lotteryIds`, separated by commas, are the favourites that the browser keeps. They are listed too. */
+  request: z.extend(gameFilters, {
+    ...pages,
+    lotteryIds: z.optional(text(MAX_LOTTERY_IDS_LENGTH)),
+  }),
   response: z.object({ content: games, pageNum: count, totalPages: count }),
 });
 

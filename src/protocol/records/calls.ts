@@ -88,7 +88,14 @@ export const getWithdrawalRecord = defineReport({
   access: REAL_ACCOUNTS,
   staleOn: ["withdrawal.updated"],
   filters: { status: z.optional(withdrawalStatus) },
-  row: { account: z.string(), status: withdrawalStatus, amount, paid: amount, held: amount },
+  row: {
+    account: z.string(),
+    status: withdrawalStatus,
+    amount,
+    paid: amount,
+    held: amount,
+    refunded: z.boolean(),
+  },
   sorts: ["amount"],
   totals: { paid: total, held: total },
 });

@@ -49,6 +49,7 @@ export const activityStatus = z.enum([
   "issued",
   "claim",
   "claimed",
+  "givenUp",
   "close",
 ]);
 export type ActivityStatus = z.output<typeof activityStatus>;

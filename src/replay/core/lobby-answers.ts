@@ -59,8 +59,9 @@ export const LOBBY_ANSWERS = [
   ),
 
   answer(games.getFavouriteGames, ({ state, account, request }) => {
-    const list = narrow(state.games, request).filter(({ nodeId }) =>
-      account().favourites.has(nodeId),
+    const list = narrow(state.games, request).filter(
+      ({ nodeId }) =>
+        account().favourites.has(nodeId) || request.lotteryIds?.split(",").includes(nodeId),
     );
     const { page, totalPages } = pageOf(list, request);
     return { content: page, pageNum: request.pageNo, totalPages };

@@ -35,6 +35,7 @@ export const MONEY_ANSWERS = [
     channels: [{ channel: "sandbox", min: SETTINGS.minDeposit, max: SETTINGS.maxDeposit }],
   })),
   answer(cashier.createDeposit, ({ request }) => order(request.amount)),
+  answer(cashier.cancelDeposit, refuse("deposit_not_found")),
   answer(cashier.getDeposit, refuse("deposit_not_found")),
 
   answer(withdrawals.getWithdrawalDesk, () => ({

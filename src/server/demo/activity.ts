@@ -16,6 +16,7 @@ import { type SeedAccount, SIMULATED_PLAYERS } from "./accounts";
 import { anyOf } from "./any-of";
 import { DEMO_GAMES } from "./catalogue";
 import { TEAM_REGULARS } from "./team-plan";
+import { withdrawSome } from "./withdraw";
 
 const PAUSE_MS = 1_500;
 /** Until the board holds this many wins, the players do not pause. */
@@ -26,6 +27,7 @@ const STAKES = [20_00, 35_00, 50_00, 80_00, 120_00, 200_00, 350_00, 500_00];
 const CHANCES = [8, 15, 24, 33, 45, 49, 60, 75];
 const DEPOSITS = [500_00, 1_000_00, 2_000_00, 5_000_00];
 const ROUNDS_PER_DEPOSIT = 25;
+const ROUNDS_PER_WITHDRAWAL = 60;
 const PLAYERS = [...SIMULATED_PLAYERS, ...TEAM_REGULARS];
 const GAMES = DEMO_GAMES.filter(
   ({ type, underMaintenance }) => type === "RNG" && !underMaintenance,
@@ -105,6 +107,8 @@ export class DemoActivity {
       });
       await this.vendor.rounds.finish(round);
       if (randomInt(ROUNDS_PER_DEPOSIT) === 0) await this.deposit(memberId);
+      if (randomInt(ROUNDS_PER_WITHDRAWAL) === 0)
+        await this.services.transact((tx) => withdrawSome(this.services, tx, memberId));
     } catch (error) {
       this.seats.delete(player);
       this.loginIds.delete(player);

@@ -7,6 +7,7 @@ import { anyOf } from "./any-of";
 import { seedContracts, SIGNED_AGO_MS } from "./seed-contracts";
 import { type PastRound, seedPlay } from "./seed-play";
 import { DEMO_TEAM } from "./team-plan";
+import { withdrawSome } from "./withdraw";
 
 /** How long ago the demo's agents opened their accounts. */
 export const TEAM_AGE_MS = 60 * DAY_MS;
@@ -14,6 +15,8 @@ export const TEAM_AGE_MS = 60 * DAY_MS;
 const STAKES = [20_00, 50_00, 100_00, 200_00, 300_00, 500_00, 800_00, 1_000_00];
 /** In tenths of the stake: 92% comes back. No win is large enough to hold the winner board. */
 const RETURNS = [0, 0, 0, 0, 5, 12, 15, 18, 20, 22];
+
+const WITHDRAWING = 6;
 
 /** Fewer and larger rounds stand for the older days, which keeps the first start short. */
 const SPANS = [
@@ -65,8 +68,8 @@ function inventRounds(now: Date, players: Required<Seeded>[], games: PastRound["
     Array.from({ length: rounds }, (): PastRound[] => {
       const at = new Date(now.getTime() - randomInt(toMs, fromMs) - 1);
       const { id, joinedAt } = anyOf(keen);
-      const stake = anyOf(STAKES) * scale;
-      const payout = (stake * anyOf(RETURNS)) / 10;
+      const stake = (anyOf(STAKES) / 100) * randomInt(60, 141) * scale;
+      const payout = Math.floor((stake * anyOf(RETURNS)) / 10);
       return joinedAt < at
         ? [{ memberId: id, joinedAt, game: anyOf(games), stake, payout, at }]
         : [];
@@ -89,7 +92,9 @@ export async function seedTeam(services: Services, tx: Tx): Promise<void> {
     .select(["node_id", "name"])
     .where("game_type", "=", "RNG")
     .execute();
-  await seedPlay(tx, inventRounds(now, await seedMembers(tx), games));
+  const players = await seedMembers(tx);
+  await seedPlay(tx, inventRounds(now, players, games));
+  for (const { id } of players.slice(0, WITHDRAWING)) await withdrawSome(services, tx, id);
   // The embedded database gathers no statistics by itself.
   await sql`analyze members, rounds, member_buckets, member_days, deposits, transfers`.execute(db);
 

@@ -9,6 +9,7 @@ import {
   type TotalsOf,
 } from "../../protocol/report";
 import type { Settings } from "../../protocol/settings";
+import type { Db } from "../db/schema";
 import { Download } from "../http/download";
 import type { Incoming } from "../http/routes";
 import type { ModuleContext } from "../module";
@@ -35,11 +36,18 @@ export interface Report<C extends ReportCall> extends Pick<ReportSource, "positi
   readonly columns: (t: TFunction) => readonly CsvColumn<RowOf<C>>[];
 }
 
+/** The days that a report covers, where its subject and not the request sets them. */
+export type Span<C extends ReportCall> = (
+  asked: ReportAsked<C>,
+  db: Db,
+) => Promise<{ from: string; to: string } | undefined>;
+
 /** Serves a declared report, as pages or with `format=csv` as one streamed file. */
 export function serveReport<C extends ReportCall>(
   { serve, clock, installation }: ModuleContext,
   call: C,
   report: Report<C>,
+  span?: Span<C>,
 ): void {
   serve(call, async ({ input, caller, services: { db }, inTurn }) => {
     const request: ReportRequest = input;
@@ -48,11 +56,13 @@ export function serveReport<C extends ReportCall>(
     const recordMonths = report.months ?? settings.recordMonths;
     const range = resolveRange(request, now, { ...settings, recordMonths });
     const language = caller?.language ?? DEFAULT_LANGUAGE;
-    const source = { ...report, rows: report.rows({ input, caller, range, settings, language }) };
+    const asked = { input, caller, range, settings, language };
+    const source = { ...report, rows: report.rows(asked) };
+    const days = { ...range.days, ...(await span?.(asked, db)) };
 
     if (request.format !== "csv") {
       const page = await readReportPage(db, source, range, request);
-      return { ...page, asOf: now.toISOString(), days: range.days } as ResponseOf<C>;
+      return { ...page, asOf: now.toISOString(), days } as ResponseOf<C>;
     }
 
     const chunks = readAllRows(
@@ -63,7 +73,7 @@ export function serveReport<C extends ReportCall>(
       inTurn,
     );
     return new Download(
-      reportFileName(call, range.days),
+      reportFileName(call, days),
       "text/csv; charset=utf-8",
       csvStream<RowOf<C>>(report.columns(translatorFor(language)), chunks, settings),
     );

@@ -31,11 +31,16 @@ export function chartOptions(chart: ChartProps, element: HTMLElement): uPlot.Opt
   const style = getComputedStyle(element);
   const colourOf = (variable: string): string => style.getPropertyValue(variable);
 
-  function lookOf({ kind, values, colour = "--accent-text" }: ChartSeries): uPlot.Series {
+  /** The legend shows bars in the colours that they have. */
+  const marks = new Map<unknown, string>();
+
+  function lookOf({ label, kind, values, colour = "--accent-text" }: ChartSeries): uPlot.Series {
     if (kind === "line")
       return { stroke: colourOf(colour), width: 2, points: { show: steps.length <= 31, size: 5 } };
 
     const colours = values.map((value) => colourOf(value < 0 ? "--loss" : "--gain"));
+    const [first = colourOf("--gain"), second = first] = new Set(colours);
+    marks.set(label, `linear-gradient(135deg, ${first} 50%, ${second} 50%)`);
     const bySign = { unit: 3, values: () => colours } as const;
     return {
       width: 0,
@@ -54,6 +59,7 @@ export function chartOptions(chart: ChartProps, element: HTMLElement): uPlot.Opt
   return {
     width: element.clientWidth,
     height: HEIGHT,
+    legend: { markers: { fill: (plot, index) => marks.get(plot.series[index]?.label) ?? "" } },
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
       x: { time: false, range: [-0.5, steps.length - 0.5] },

@@ -1,7 +1,6 @@
 import { LockKeyhole } from "lucide-react";
-import { Fragment, type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
-import { Navigate } from "react-router-dom";
 import { useModal } from "../../hooks/navigation/use-modal";
 import { useLogin } from "../../hooks/data/use-stores";
 import { Button } from "../../ui/controls/button";
@@ -25,12 +24,15 @@ export function AccountNeeded(): ReactNode {
   );
 }
 
-/** A visitor is sent to log in. One whose login ended here stays, and so comes back to this page. */
+/** A visitor gets the login popup over this page, and so is here once signed in. */
 export function LoginRequired({ children }: { readonly children: ReactNode }): ReactNode {
   const { status, expired, member } = useLogin();
-  const [cameAsVisitor] = useState(status === "visitor" && !expired);
+  const login = useModal("login");
+  const onArrival = useEffectEvent(() => {
+    if (status === "visitor" && !expired) login.open();
+  });
+  useEffect(() => onArrival(), []);
 
   if (member) return <Fragment key={member.id}>{children}</Fragment>;
-  if (status === "loading") return <Loading />;
-  return cameAsVisitor ? <Navigate to="/login" replace /> : <AccountNeeded />;
+  return status === "loading" ? <Loading /> : <AccountNeeded />;
 }

@@ -7,6 +7,7 @@ import { lockMember } from "../../ledger/member-lock";
 import { DAY_MS, latestOf, periodAt } from "../../periods";
 import type { Services, Tx } from "../../services";
 import { wakeTeams } from "../identity";
+import { readNames } from "./downlines";
 import type { ContractRow } from "./tables";
 
 export const OFFER_MS = OFFER_DAYS * DAY_MS;
@@ -69,8 +70,12 @@ export class ContractChanges {
       const type = status === "pending" ? "contract.requested" : "contract.updated";
       const data = { id, kind, status };
       await appendEvent(tx, downline_id, { type, data }, { contracts: offers });
-      if (upline_id !== null && status !== "pending")
-        await appendEvent(tx, upline_id, { type, data: { ...data, role: "upline" } });
+      if (upline_id === null || status === "pending") continue;
+      const [holder] = await readNames(tx.db, [downline_id]);
+      await appendEvent(tx, upline_id, {
+        type,
+        data: { ...data, role: "upline", name: holder?.name },
+      });
     }
     wakeTeams(tx, memberIds);
   }

@@ -11,10 +11,11 @@ import { readAccrual } from "./accrual";
 import { endAsOperator, processContract, withdraw } from "./answers";
 import { changeContracts, type ContractChanges, expireOffers } from "./contract-changes";
 import { readContractPage, readContracts, readLastPeriod } from "./contracts";
+import { inForceAt } from "./reckoning";
 import { makeOffers } from "./offers";
 import { payStatements } from "./payments";
 import { settlePeriods } from "./settlement";
-import { readStatement, statementBetsReport, statementsReport } from "./statements";
+import { readStatement, statementBetsReport, statementDays, statementsReport } from "./statements";
 import { noteSeen } from "./team";
 
 /** Timers may fire a little early. */
@@ -60,9 +61,13 @@ export const contractsModule: Module = (context) => {
   serve(salary.getAccrual, async ({ caller, input }) => ({
     accrual: await readAccrual(readingOf(context), caller.memberId, input.kind),
   }));
+  serve(salary.getEarningKinds, async ({ caller }) => {
+    const own = inForceAt(db, context.clock.now()).where("downline_id", "=", caller.memberId);
+    return { kinds: (await own.execute()).map(({ kind }) => kind) };
+  });
   serve(salary.getStatement, ({ caller, input }) => readStatement(db, caller.memberId, input.id));
   serveReport(context, salary.getStatements, statementsReport);
-  serveReport(context, salary.getStatementBets, statementBetsReport);
+  serveReport(context, salary.getStatementBets, statementBetsReport, statementDays);
 
   // It also runs as each period ends, so that a payment follows its countdown at once.
   let periodEndMs = 0;

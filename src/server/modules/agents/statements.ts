@@ -8,8 +8,9 @@ import { arithmeticSchema } from "../../../protocol/agents/contract-terms";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db } from "../../db/schema";
+import { dayOf } from "../../reports/date-range";
 import { matches } from "../../reports/report-rows";
-import type { Report } from "../../reports/serve-report";
+import type { Report, Span } from "../../reports/serve-report";
 import { inTeamOf, isReal, readNames } from "./downlines";
 import { betColumns, betFields, TEAM_ROUNDS } from "./team-records";
 
@@ -83,4 +84,18 @@ export const statementBetsReport: Report<typeof getStatementBets> = {
   },
   totals: { counted: sql`sum(counted)` },
   columns: (t) => [...betColumns(t), { title: t("salary.counted"), money: (row) => row.counted }],
+};
+
+export const statementDays: Span<typeof getStatementBets> = async (
+  { caller, input, settings: { timeZone } },
+  db,
+) => {
+  const period = await db
+    .selectFrom("statements")
+    .select(["period_start as start", "period_end as end"])
+    .where((where) =>
+      where.and({ id: knownId(input.id, "statement_not_found"), member_id: caller.memberId }),
+    )
+    .executeTakeFirst();
+  return period && { from: dayOf(+period.start, timeZone), to: dayOf(+period.end - 1, timeZone) };
 };

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import {
+  cancelDeposit,
   createDeposit,
   type DepositChannel,
   getDeposit,
@@ -10,7 +11,7 @@ import { refusal } from "../../../protocol/errors";
 import type { Module } from "../../module";
 import { obstacleToDeposit } from "../protection";
 import { checkRange } from "./amount-range";
-import { admitDeposit, expireDeposits, findDeposit, toOrder } from "./deposits";
+import { admitDeposit, close, expireDeposits, findDeposit, lockDeposit, toOrder } from "./deposits";
 import { applyPayment } from "./payments";
 
 export const depositsModule: Module = (context) => {
@@ -62,6 +63,15 @@ export const depositsModule: Module = (context) => {
         .then(toOrder);
     });
   });
+
+  serve(cancelDeposit, ({ caller, input: { id }, commit }) =>
+    commit(async (tx) => {
+      const order = await lockDeposit(tx, { id, member_id: caller.memberId });
+      const status =
+        order.status === "pending" ? await close(tx, order, "cancelled") : order.status;
+      return toOrder({ ...order, status });
+    }),
+  );
 
   serve(getDeposit, async ({ caller, input }) =>
     toOrder(await findDeposit(db, input.id, { member_id: caller.memberId })),

@@ -10,6 +10,6 @@ export { creditReviewed, pageOfDeposits, rejectReviewed } from "./deposit-review
 export { findDeposit } from "./deposits";
 export { transferBetween } from "./member-transfers";
 export { applyPayment } from "./payments";
-export { MASK } from "./payout-accounts";
+export { keepPayoutAccount, MASK } from "./payout-accounts";
 export { paidOut } from "./read-withdrawals";
-export { approve, pay } from "./withdrawals";
+export { approve, holdWithdrawal, pay } from "./withdrawals";

@@ -14,6 +14,7 @@ import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
 import type { Tx } from "../../services";
+import { gamesWhere } from "../catalogue";
 
 type Announcements = ResponseOf<typeof getAnnouncements>;
 
@@ -25,6 +26,12 @@ const place = sql<string>`body ->> 'groupName'`;
 async function columnsOf(tx: Tx, { enabled = true, ...body }: AnnouncementDraft, id?: string) {
   const others = (await published(tx.db).select("id").execute()).filter((one) => one.id !== id);
   if (enabled && others.length >= MAX_ANNOUNCEMENTS) throw refusal("too_many_announcements");
+  if (enabled && body.kind === "banner" && body.linkage.linkageType === "GAME") {
+    const game = gamesWhere(tx.db, { nodeId: body.linkage.link });
+    await game.executeTakeFirstOrThrow(() =>
+      refusal("game_not_found", "linkage.link: must be the nodeId of a game that is on offer"),
+    );
+  }
   return { body: JSON.stringify(body), withdrawn_at: enabled ? null : tx.now };
 }
 

@@ -5,6 +5,7 @@ import type {
   getLifetime,
   getWithdrawalRecord,
 } from "../../../protocol/records/calls";
+import { channelName } from "../../../protocol/cashier/deposit-calls";
 import { wordingOf } from "../../../protocol/cashier/withdrawal-calls";
 import type { Db } from "../../db/schema";
 import { matches } from "../../reports/report-rows";
@@ -22,7 +23,7 @@ export const depositRecord: Report<typeof getDepositRecord> = {
   },
   columns: (t) => [
     { title: t("records.time"), time: (row) => row.at },
-    { title: t("deposit.channel"), text: (row) => row.channel },
+    { title: t("deposit.channel"), text: (row) => channelName(t, row.channel) },
     { title: t("records.status"), text: (row) => t(`deposit.statuses.${row.status}`) },
     { title: t("amount.label"), money: (row) => row.amount },
     { title: t("records.reference"), text: (row) => row.id },
@@ -33,6 +34,7 @@ export const withdrawalRecord: Report<typeof getWithdrawalRecord> = {
   rows: ({ caller, input }) => sql`
     select
       w.id, w.created_at as at, w.status, w.amount, w.held, ${paidOut} as paid,
+      exists (select from withdrawal_parts where withdrawal_id = w.id and status = 'refunded') as refunded,
       a.provider || ' ' || ${MASK} || a.last_digits as account
     from withdrawals w join payout_accounts a on a.id = w.payout_account_id
     where w.member_id = ${caller.memberId} and ${matches("w.status", input.status)}`,

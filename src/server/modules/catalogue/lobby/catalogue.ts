@@ -42,6 +42,7 @@ export function gamesWhere(db: Db, filters: GameFilters) {
     ])
     .where("games.enabled", "=", true);
 
+  if (filters.nodeId) query = query.where("games.node_id", "=", filters.nodeId);
   if (gameType && gameType !== "ALL") query = query.where("game_type", "=", gameType);
   if (vassalage) query = query.where("vendor", "=", vassalage);
   if (gameClassify) query = query.where("sub_category", "=", gameClassify);

@@ -1,4 +1,9 @@
-import { type GameFilters, MAX_FAVOURITES } from "../../../../protocol/games/calls";
+import type { RequestOf } from "../../../../protocol/call";
+import {
+  type GameFilters,
+  type getFavouriteGames,
+  MAX_FAVOURITES,
+} from "../../../../protocol/games/calls";
 import { refusal } from "../../../../protocol/errors";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
@@ -35,10 +40,17 @@ export async function dropFavourite(db: Db, memberId: string, nodeId: string): P
     .execute();
 }
 
-export function pageOfFavourites(db: Db, memberId: string, request: GameFilters & Paging) {
+export function pageOfFavourites(
+  db: Db,
+  memberId: string,
+  request: RequestOf<typeof getFavouriteGames>,
+) {
+  const lotteryIds = (request.lotteryIds ?? "").split(",");
   const favourites = gamesWhere(db, request)
-    .innerJoin("favourite_games", "favourite_games.node_id", "games.node_id")
-    .where("member_id", "=", memberId);
+    .leftJoin("favourite_games", (join) =>
+      join.onRef("favourite_games.node_id", "=", "games.node_id").on("member_id", "=", memberId),
+    )
+    .where((where) => where("member_id", "is not", null).or("games.node_id", "in", lotteryIds));
   return readPage(favourites.orderBy("added_at", "desc").orderBy("games.position"), request);
 }
 

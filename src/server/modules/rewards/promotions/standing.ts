@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Activity } from "../../../../protocol/rewards/promotion-calls";
 import type { Wagering } from "../../../../protocol/rewards/calls";
 import type { MemberInfo } from "../../../../protocol/accounts/session-calls";
-import type { RewardStatus } from "../../../../protocol/rewards/prizes";
+import type { BonusOutcome, RewardStatus } from "../../../../protocol/rewards/prizes";
 import type { ActivityStatus } from "../../../../protocol/rewards/promotion-terms";
 import type { Reading } from "../../../services";
 import type { Member } from "../../identity";
@@ -15,7 +15,11 @@ import { cycleOf, isEligible } from "./joining";
 import { listedPromotions, phaseOf } from "./promotions";
 import { referralAmong } from "./referral";
 
-type Part = ActivityRow & { readonly staked: number; readonly rewardStatus: RewardStatus };
+type Part = ActivityRow & {
+  readonly staked: number;
+  readonly rewardStatus: RewardStatus;
+  readonly outcome: BonusOutcome | null;
+};
 type Progress = Pick<Wagering, "id" | "required" | "wagered">;
 type Standing = Omit<Activity, "promotionId">;
 
@@ -29,14 +33,23 @@ const BY_REWARD: Record<RewardStatus, ActivityStatus> = {
   forfeited: "close",
 };
 
+/** A bonus that was claimed, and then did not become the member's. */
+const BY_OUTCOME: Partial<Record<BonusOutcome, ActivityStatus>> = {
+  givenUp: "givenUp",
+  forfeited: "close",
+  expired: "close",
+};
+
 /** The member's newest part in each promotion. */
 function latestParts(reading: Reading, memberId: string): Promise<Part[]> {
   const isPlaying = sql`activities.kind = 'play' and activities.status = 'joined'`;
   return reading.db
     .selectFrom("activities")
     .leftJoin("rewards", "rewards.id", "activities.reward_id")
+    .leftJoin("bonuses", "bonuses.id", "activities.reward_id")
     .distinctOn("promotion_id")
     .selectAll("activities")
+    .select("bonuses.outcome")
     .select(sql<number>`case when ${isPlaying} then ${activityBet} else 0 end`.as("staked"))
     .select(currentStatus(reading).as("rewardStatus"))
     .where("activities.member_id", "=", memberId)
@@ -50,7 +63,9 @@ function standingOf(part: Part, wagering: readonly Progress[], now: Date): Stand
   if (reward_id !== null) {
     const open = wagering.find(({ id }) => id === reward_id);
     const progress = open && { done: open.wagered, required: open.required };
-    const shown = open ? "process" : BY_REWARD[part.rewardStatus];
+    const shown = open
+      ? "process"
+      : (BY_OUTCOME[part.outcome ?? "met"] ?? BY_REWARD[part.rewardStatus]);
     return { status: shown, terms, rewardId: reward_id, progress };
   }
   if (status === "pending") return { status: "applying", terms };

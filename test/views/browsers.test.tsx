@@ -1,0 +1,65 @@
+import { fireEvent, screen } from "@testing-library/react";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { unlessDismissed } from "../../src/widgets/account/picture-challenge";
+import { withVirtualTime } from "../support/client";
+import { after, loaded, renderPortal } from "../support/portal";
+import { click, type } from "../support/screen";
+
+withVirtualTime();
+
+const DAY_MS = 86_400_000;
+
+it.each([
+  [29, "ABCDEFGH"],
+  [30, ""],
+])("after %i days, has the invitation code %j", async (days, code) => {
+  const portal = await renderPortal({}, { signedIn: false });
+  await portal.navigate("/?referralCode=ABCDEFGH");
+  await portal.navigate("/rng");
+  vi.setSystemTime(Date.now() + days * DAY_MS);
+  await portal.navigate("/register");
+  await loaded();
+  expect(document.querySelector("[name=affiliateCode]")?.value ?? "").toBe(code);
+});
+
+it("forgets an invitation at login, and the popup's mark and the vendors at logout", async () => {
+  const { runtime, navigate } = await renderPortal();
+  const { tabStorage, deviceStorage } = runtime;
+  await navigate("/?referralCode=ABCDEFGH");
+  expect(deviceStorage.get("referralCode")).toBeUndefined();
+
+  tabStorage.set("USER_POPUP", "closed");
+  expect(tabStorage.get("vendors")).toBeDefined();
+  await after(() => runtime.signOut());
+  expect(["USER_POPUP", "vendors"].map(tabStorage.get)).toEqual([undefined, undefined]);
+});
+
+it("names a username that nobody could have before asking for a recovery mail", async () => {
+  const portal = await renderPortal({}, { signedIn: false });
+  await portal.navigate("/login");
+  await loaded();
+  await click(/^Forgot/);
+  await after(() => fireEvent.click(screen.getByRole("button", { name: "E-mail" })));
+  await type("Username", "1 !!");
+  await after(() => fireEvent.submit(screen.getByLabelText("Username")));
+  expect(screen.getByLabelText("Username").getAttribute("aria-invalid")).toBe("true");
+});
+
+it.each([
+  ["is clicked away", false, "bot_check_failed"],
+  ["is solved", true, "token"],
+])("ends the wait for a picture challenge that %s", async (_title, isSolved, outcome) => {
+  let solve;
+  const waiting = unlessDismissed(new Promise((resolve) => (solve = resolve)));
+  const settled = waiting.catch((error) => error.code);
+  const challenge = document.body.appendChild(document.createElement("div"));
+  onTestFinished(() => challenge.remove());
+  challenge.innerHTML = `<iframe src="about:blank#/recaptcha/bframe"></iframe>`;
+  await vi.advanceTimersByTimeAsync(30_000);
+
+  challenge.style.visibility = "hidden";
+  await vi.advanceTimersByTimeAsync(500);
+  if (isSolved) solve("token");
+  await vi.advanceTimersByTimeAsync(2_000);
+  expect(await settled).toBe(outcome);
+});
