@@ -77,78 +77,63 @@ function describeEvent(
     text,
   });
 
-  switch (type) {
-    case "deposit.credited":
-      return say(
-        ArrowDownToLine,
-        "gain",
-        t("deposit.status.credited.title"),
-        t("notices.added", { amount }),
-      );
-    case "deposit.failed": {
-      const title = t(`deposit.status.${data.expired ? "expired" : "failed"}.title`);
-      return say(CircleX, "loss", title, t("notices.notAdded", { amount }));
-    }
-    case "withdrawal.updated":
-      return describeWithdrawal(data, t, money);
-    case "wallet.changed":
-      if (data.amount === undefined) return say(Wallet, "neutral", t("notices.balanceChanged"));
-      return data.amount > 0
-        ? say(Wallet, "gain", t("notices.balanceChanged"), t("notices.added", { amount }))
-        : say(Wallet, "loss", t("notices.balanceChanged"), t("notices.deducted", { amount }));
-    case "message.received":
-      return say(Mail, "neutral", t("notices.message"), data.title);
-    case "contract.requested":
-    case "contract.updated":
-      return say(
-        FilePenLine,
-        "neutral",
-        t(`notices.contract.${data.status}`),
-        [t(`contracts.kinds.${data.kind}`), data.name].filter(Boolean).join(" · "),
-      );
-    case "salary.settled":
-      return say(
-        HandCoins,
-        "gain",
-        t(`contracts.kinds.${data.kind}`),
-        t("notices.added", { amount }),
-      );
-    case "reward.updated": {
-      const prize = data.form === "cash" ? amount : t(`rewards.forms.${data.form}`);
-      const source = t(`rewards.sources.${data.source}`);
-      return say(Gift, "gain", t("rewards.notice"), t("rewards.noticeText", { prize, source }));
-    }
-    case "bonus.ended": {
-      const { outcome } = data;
-      const text = t(
-        `rewards.ends.${outcome === "met" || outcome === "spent" ? outcome : "removed"}`,
-        { amount },
-      );
-      return say(
-        Gift,
-        outcome === "met" ? "gain" : "neutral",
-        `${t("rewards.bonus")}: ${t(`rewards.outcomes.${outcome}`)}`,
-        text,
-      );
-    }
-    // Any other event needs only its two texts, which can name the fields of its data.
-    default: {
-      const name = type.replace(".", "_");
-      const game =
-        "gameName" in data ? { gameName: data.gameNames?.[language] ?? data.gameName } : {};
-      const word = (part: string, defaultValue: string): string =>
-        t(`notices.events.${name}.${part}`, {
-          replace: { ...data, ...game, amount },
-          defaultValue,
-        });
-      return say(
-        ICONS[type] ?? Bell,
-        "neutral",
-        word("title", t("notices.title")),
-        word("text", ""),
-      );
-    }
+  if (type === "deposit.credited")
+    return say(
+      ArrowDownToLine,
+      "gain",
+      t("deposit.status.credited.title"),
+      t("notices.added", { amount }),
+    );
+  if (type === "deposit.failed") {
+    const title = t(`deposit.status.${data.expired ? "expired" : "failed"}.title`);
+    return say(CircleX, "loss", title, t("notices.notAdded", { amount }));
   }
+  if (type === "withdrawal.updated") return describeWithdrawal(data, t, money);
+  if (type === "wallet.changed") {
+    if (data.amount === undefined) return say(Wallet, "neutral", t("notices.balanceChanged"));
+    return data.amount > 0
+      ? say(Wallet, "gain", t("notices.balanceChanged"), t("notices.added", { amount }))
+      : say(Wallet, "loss", t("notices.balanceChanged"), t("notices.deducted", { amount }));
+  }
+  if (type === "message.received") return say(Mail, "neutral", t("notices.message"), data.title);
+  if (type === "contract.requested" || type === "contract.updated")
+    return say(
+      FilePenLine,
+      "neutral",
+      t(`notices.contract.${data.status}`),
+      [t(`contracts.kinds.${data.kind}`), data.name].filter(Boolean).join(" · "),
+    );
+  if (type === "salary.settled")
+    return say(
+      HandCoins,
+      "gain",
+      t(`contracts.kinds.${data.kind}`),
+      t("notices.added", { amount }),
+    );
+  if (type === "reward.updated") {
+    const prize = data.form === "cash" ? amount : t(`rewards.forms.${data.form}`);
+    const source = t(`rewards.sources.${data.source}`);
+    return say(Gift, "gain", t("rewards.notice"), t("rewards.noticeText", { prize, source }));
+  }
+  if (type === "bonus.ended") {
+    const { outcome } = data;
+    const text = t(
+      `rewards.ends.${outcome === "met" || outcome === "spent" ? outcome : "removed"}`,
+      { amount },
+    );
+    return say(
+      Gift,
+      outcome === "met" ? "gain" : "neutral",
+      `${t("rewards.bonus")}: ${t(`rewards.outcomes.${outcome}`)}`,
+      text,
+    );
+  }
+  // Any other event needs only its two texts, which can name the fields of its data.
+  const name = type.replace(".", "_");
+  const game = "gameName" in data ? { gameName: data.gameNames?.[language] ?? data.gameName } : {};
+  const word = (part: string, defaultValue: string): string =>
+    t(`notices.events.${name}.${part}`, { replace: { ...data, ...game, amount }, defaultValue });
+  return say(ICONS[type] ?? Bell, "neutral", word("title", t("notices.title")), word("text", ""));
 }
 
 /** Words are chosen when a notice is shown, so the history follows the language and the mask. */

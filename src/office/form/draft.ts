@@ -35,34 +35,28 @@ export function toDraft(shape: Shape, given: unknown, locale: Locale): Draft {
   const draftsOf = (fields: Fields = {}): Drafts =>
     mapValues(fields, (part, name) => toDraft(part, parts[name], locale));
 
-  switch (shape.kind) {
-    case "flag":
-      return value === true;
-    case "choice":
-      return (value as string | undefined) ?? (shape.empty ? "" : (shape.options[0] ?? ""));
-    case "set":
-      return items as string[];
-    case "lines":
-      return items.map((item) => toDraft(shape.item, item, locale) as string).join("\n");
-    case "list":
-      return Array.from({ length: Math.max(items.length, shape.min) }, (_item, index) =>
-        toDraft(shape.item, items[index], locale),
-      );
-    case "languages":
-      return mapValues(parts, (text) => toDraft(shape.item, text, locale));
-    case "group":
-      return draftsOf(shape.fields);
-    case "variants": {
-      const chosen = (parts[shape.by] ?? Object.keys(shape.groups)[0]) as string;
-      return { ...draftsOf(shape.groups[chosen]), [shape.by]: chosen };
-    }
-    default:
-      if (value === undefined) return "";
-      if (shape.kind === "amount") return toDecimal(value as number, locale.currency);
-      if (shape.kind === "rate") return toPercent(value as number);
-      if (shape.kind !== "time") return (value as string | number).toString();
-      return new TZDate(value as string, locale.timeZone).toISOString().slice(0, 16);
+  if (shape.kind === "flag") return value === true;
+  if (shape.kind === "choice")
+    return (value as string | undefined) ?? (shape.empty ? "" : (shape.options[0] ?? ""));
+  if (shape.kind === "set") return items as string[];
+  if (shape.kind === "lines")
+    return items.map((item) => toDraft(shape.item, item, locale) as string).join("\n");
+  if (shape.kind === "list")
+    return Array.from({ length: Math.max(items.length, shape.min) }, (_item, index) =>
+      toDraft(shape.item, items[index], locale),
+    );
+  if (shape.kind === "languages")
+    return mapValues(parts, (text) => toDraft(shape.item, text, locale));
+  if (shape.kind === "group") return draftsOf(shape.fields);
+  if (shape.kind === "variants") {
+    const chosen = (parts[shape.by] ?? Object.keys(shape.groups)[0]) as string;
+    return { ...draftsOf(shape.groups[chosen]), [shape.by]: chosen };
   }
+  if (value === undefined) return "";
+  if (shape.kind === "amount") return toDecimal(value as number, locale.currency);
+  if (shape.kind === "rate") return toPercent(value as number);
+  if (shape.kind !== "time") return (value as string | number).toString();
+  return new TZDate(value as string, locale.timeZone).toISOString().slice(0, 16);
 }
 
 export function isBlank(draft: Draft | undefined): boolean {
@@ -75,7 +69,7 @@ function readText(
   { kind }: Shape,
   text: string,
   locale: Locale,
-  fail: (cause: Cause) => undefined,
+  fail: (cause: Cause) => null,
 ): unknown {
   const [, minus, digits = ""] = /^(?:(-)|\+)?\s*(.*)/s.exec(numberForm(text)) ?? [];
   const sign = minus ? -1 : 1;
@@ -101,7 +95,10 @@ export function fromDraft(form: Shape, drafts: Draft, locale: Locale) {
   function read(shape: Shape, typed: Draft | undefined, name: string): unknown {
     const draft = typed ?? toDraft(shape, undefined, locale);
     const parts = draft as Drafts;
-    const fail = (cause: Cause): undefined => void faults.push({ name, cause });
+    function fail(cause: Cause): null {
+      faults.push({ name, cause });
+      return null;
+    }
     const each = (item: Shape, all: readonly Draft[]): unknown[] =>
       all.map((one, at) => read(item, one, within(name, at)));
     function group(fields: Fields = {}): object {
@@ -111,25 +108,18 @@ export function fromDraft(form: Shape, drafts: Draft, locale: Locale) {
 
     if (shape.kind === "flag") return draft;
     if (isBlank(draft) && shape.empty) return shape.empty === "null" ? null : undefined;
-    switch (shape.kind) {
-      case "set":
-        return draft;
-      case "lines":
-        return each(shape.item, linesOf(draft as string));
-      case "list":
-        return each(shape.item, draft as Draft[]);
-      case "languages": {
-        const written = Object.keys(parts).filter((code) => !isBlank(parts[code]));
-        const codes = [...(shape.empty ? [] : [DEFAULT_LANGUAGE]), ...written];
-        return group(Object.fromEntries(codes.map((code) => [code, shape.item])));
-      }
-      case "group":
-        return group(shape.fields);
-      case "variants":
-        return { [shape.by]: parts[shape.by], ...group(shape.groups[parts[shape.by] as string]) };
-      default:
-        return isBlank(draft) ? fail("required") : readText(shape, draft as string, locale, fail);
+    if (shape.kind === "set") return draft;
+    if (shape.kind === "lines") return each(shape.item, linesOf(draft as string));
+    if (shape.kind === "list") return each(shape.item, draft as Draft[]);
+    if (shape.kind === "languages") {
+      const written = Object.keys(parts).filter((code) => !isBlank(parts[code]));
+      const codes = [...(shape.empty ? [] : [DEFAULT_LANGUAGE]), ...written];
+      return group(Object.fromEntries(codes.map((code) => [code, shape.item])));
     }
+    if (shape.kind === "group") return group(shape.fields);
+    if (shape.kind === "variants")
+      return { [shape.by]: parts[shape.by], ...group(shape.groups[parts[shape.by] as string]) };
+    return isBlank(draft) ? fail("required") : readText(shape, draft as string, locale, fail);
   }
 
   return { value: read(form, drafts, "") as object, faults };

@@ -33,60 +33,49 @@ export function Input({ shape, name, language }: ControlProps & { language?: str
   };
   const hintAnd = (more: string): string => [hint, more].filter(Boolean).join(" ");
 
-  switch (shape.kind) {
-    case "amount":
-      return <TextField {...input} prefix={symbolOf(locale.currency)} />;
-    case "rate":
-      return <TextField {...input} prefix="%" />;
-    case "time":
-      return <TextField {...input} type="datetime-local" hint={hintAnd(locale.timeZone)} />;
-    case "oneTimeCode":
-      return <TextField {...input} autoComplete="one-time-code" />;
-    case "password":
-      return <SecretField {...input} autoComplete="current-password" />;
-    case "newPassword":
-      return <SecretField {...input} autoComplete="new-password" />;
-    case "prose":
-      return <TextArea {...input} hint={hint ?? ""} />;
-    case "image":
-      return <ImageInput {...input} />;
-    case "game":
-      return <GameInput {...input} />;
-    case "colour": {
-      const picker = (
-        <input
-          type="color"
-          className={styles.swatch}
-          aria-label={t("form.pick", { label })}
-          value={/^#[\da-f]{6}$/i.test(value) ? value : NO_COLOUR}
-          onChange={(event) => onChange(event.target.value)}
-        />
-      );
-      return <TextField {...input} prefix={picker} />;
-    }
-    case "lines": {
-      const [first] = inside;
-      const entry = linesOf(value)[Number(first?.name.split(".").at(-1))];
-      const problem = first && (entry ? `${entry}: ${first.message}` : first.message);
-      const look = { required: false, rows: 4, spellCheck: false };
-      return <TextArea {...input} {...look} hint={hintAnd(t("form.onePerLine"))} error={problem} />;
-    }
-    case "choice": {
-      const options = [...new Set([...shape.options, value])].filter(Boolean);
-      const choices = [
-        ...(!shape.empty || shape.initial ? [] : [{ value: "", label: t("form.none") }]),
-        ...options.map((option) => ({ value: option, label: choice(word, option) })),
-      ];
-      return (
-        <div className={styles.noted}>
-          <SelectField {...{ label, value, choices, onChange }} />
-          {error ? <p className={styles.error}>{error}</p> : hint && <Hint>{hint}</Hint>}
-        </div>
-      );
-    }
-    default:
-      return <TextField {...input} />;
+  if (shape.kind === "amount") return <TextField {...input} prefix={symbolOf(locale.currency)} />;
+  if (shape.kind === "rate") return <TextField {...input} prefix="%" />;
+  if (shape.kind === "time")
+    return <TextField {...input} type="datetime-local" hint={hintAnd(locale.timeZone)} />;
+  if (shape.kind === "oneTimeCode") return <TextField {...input} autoComplete="one-time-code" />;
+  if (shape.kind === "password") return <SecretField {...input} autoComplete="current-password" />;
+  if (shape.kind === "newPassword") return <SecretField {...input} autoComplete="new-password" />;
+  if (shape.kind === "prose") return <TextArea {...input} hint={hint ?? ""} />;
+  if (shape.kind === "game") return <GameInput {...input} />;
+  if (shape.kind === "image") return <ImageInput {...input} />;
+  if (shape.kind === "colour") {
+    const picker = (
+      <input
+        type="color"
+        className={styles.swatch}
+        aria-label={t("form.pick", { label })}
+        value={/^#[\da-f]{6}$/i.test(value) ? value : NO_COLOUR}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    );
+    return <TextField {...input} prefix={picker} />;
   }
+  if (shape.kind === "lines") {
+    const [first] = inside;
+    const entry = linesOf(value)[Number(first?.name.split(".").at(-1))];
+    const problem = first && (entry ? `${entry}: ${first.message}` : first.message);
+    const look = { required: false, rows: 4, spellCheck: false };
+    return <TextArea {...input} {...look} hint={hintAnd(t("form.onePerLine"))} error={problem} />;
+  }
+  if (shape.kind === "choice") {
+    const options = [...new Set([...shape.options, value])].filter(Boolean);
+    const choices = [
+      ...(!shape.empty || shape.initial ? [] : [{ value: "", label: t("form.none") }]),
+      ...options.map((option) => ({ value: option, label: choice(word, option) })),
+    ];
+    return (
+      <div className={styles.noted}>
+        <SelectField {...{ label, value, choices, onChange }} />
+        {error ? <p className={styles.error}>{error}</p> : hint && <Hint>{hint}</Hint>}
+      </div>
+    );
+  }
+  return <TextField {...input} />;
 }
 
 export function FlagInput({ shape, name }: ControlProps): ReactNode {
