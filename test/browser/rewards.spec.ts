@@ -50,7 +50,7 @@ test("a deposit bonus is joined, claimed, wagered and given up", async ({ page, 
 
   await page.goto("/member/withdraw");
   await expect(page.getByText("Cash ₱200.00 · Bonus ₱300.00")).toBeVisible();
-  await page.getByLabel("Amount").fill("200");
+  await page.getByLabel("Amount", { exact: true }).fill("200");
   await page.getByLabel("Payment password").fill(PAYMENT_PASSWORD);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("You will lose ₱300.00 of bonus");

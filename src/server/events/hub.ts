@@ -2,13 +2,14 @@ import { topicCalls } from "../../protocol/live/topic-calls";
 import type { Cursor } from "../../protocol/live/socket";
 import type { Role } from "../../protocol/roles";
 import type { Topic } from "../../protocol/live/topics";
+import { staleHint } from "../cluster/stale-hint";
 import type { Hint } from "../cluster/wakeups";
 import type { Caller, Doorkeeper } from "../http/doorkeeper";
 import { operatorOf } from "../http/guard";
 import type { Services } from "../services";
 import { Delivery } from "./delivery";
 import type { Peer } from "./peer";
-import { staleHint, StaleHints } from "./stale-hints";
+import { StaleHints } from "./stale-hints";
 import type { Topics } from "./topics";
 
 /** Sends sockets something besides the log and the topics. */

@@ -1,10 +1,3 @@
-import {
-  AUDIENCES,
-  type MemberSubject,
-  type OfficeSubject,
-  type PublicSubject,
-  type Subject,
-} from "../../protocol/live/staleness";
 import type { Hint } from "../cluster/wakeups";
 import type { Peer } from "./peer";
 
@@ -12,13 +5,6 @@ import type { Peer } from "./peer";
 const REST_MS = 200;
 /** Over two safety polls, each of which inspects the member again. */
 const INSPECTED_MS = 150_000;
-
-/** The wake-up that tells pages to read again. A member's subject needs the member. */
-export function staleHint(subject: OfficeSubject | PublicSubject): Hint;
-export function staleHint(subject: MemberSubject | OfficeSubject, memberId: string): Hint;
-export function staleHint(subject: Subject, memberId = ""): Hint {
-  return `stale:${subject}:${AUDIENCES[subject] ?? memberId}`;
-}
 
 interface Audience {
   readonly peers: Set<Peer>;

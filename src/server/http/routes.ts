@@ -13,7 +13,7 @@ import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
 import { changesOf } from "../../protocol/live/staleness";
 import type { MemberRole } from "../../protocol/roles";
-import { staleHint } from "../events/stale-hints";
+import { staleHint } from "../cluster/stale-hint";
 import type { Services, Tx } from "../services";
 import { type Browser, browserOf } from "./browser";
 import type { LoginState } from "./doorkeeper";
@@ -109,7 +109,7 @@ export function createServe(
 
       const origin = config.publicUrl ?? `${request.protocol}://${request.host}`;
       // An operator's write takes the turn of the member whom it names.
-      const { memberId = caller?.memberId } = operator ? (input as { memberId?: string }) : {};
+      const { memberId = caller?.memberId }: { memberId?: string } = operator ? input : {};
       const inTurn: Incoming<C>["inTurn"] = async (step) => {
         if (call.heavy) return heavyCalls.take(scope, () => unlessAbandoned(request, step));
         return memberId ? (call.method === "GET" ? reads : writes).take(memberId, step) : step();

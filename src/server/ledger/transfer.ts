@@ -3,7 +3,7 @@ import type { EntryType } from "../../protocol/records/calls";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import type { EventDraft, WalletEventType } from "../../protocol/events";
 import type { Logged } from "../cluster/wakeups";
-import { staleHint } from "../events/stale-hints";
+import { staleHint } from "../cluster/stale-hint";
 import type { Tx } from "../services";
 
 export type Account =

@@ -4,7 +4,7 @@ import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db, Tables } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
-import { staleHint } from "../../events/stale-hints";
+import { staleHint } from "../../cluster/stale-hint";
 import { transactEach } from "../../jobs/each";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, HOUSE, transfer } from "../../ledger/transfer";

@@ -3,7 +3,7 @@ import type { RequestOf } from "../../../protocol/call";
 import type { DepositStatus } from "../../../protocol/cashier/deposit-calls";
 import type { reportPayment } from "../../../protocol/providers/calls";
 import { appendEvent } from "../../events/event-log";
-import { staleHint } from "../../events/stale-hints";
+import { staleHint } from "../../cluster/stale-hint";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages";
 import { obstacleToDeposit } from "../protection";

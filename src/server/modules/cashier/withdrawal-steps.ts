@@ -9,7 +9,7 @@ import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Tables } from "../../db/schema";
 import { appendWalletEvent } from "../../events/event-log";
-import { staleHint } from "../../events/stale-hints";
+import { staleHint } from "../../cluster/stale-hint";
 import { lockMember } from "../../ledger/member-lock";
 import { type Transfer, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";

@@ -3,7 +3,7 @@ import { refusal } from "../../../../protocol/errors";
 import type { MemberRole } from "../../../../protocol/roles";
 import { roleOf, type Settings } from "../../../../protocol/settings";
 import type { Db } from "../../../db/schema";
-import { staleHint } from "../../../events/stale-hints";
+import { staleHint } from "../../../cluster/stale-hint";
 import type { LoginState } from "../../../http/doorkeeper";
 import { CHUNK, LONG_AGO } from "../../../jobs/pruning";
 import type { Services, Tx } from "../../../services";

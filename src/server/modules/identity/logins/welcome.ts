@@ -2,7 +2,7 @@ import type { RequestOf } from "../../../../protocol/call";
 import type { verifyLogin, Welcome } from "../../../../protocol/accounts/session-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
-import { staleHint } from "../../../events/stale-hints";
+import { staleHint } from "../../../cluster/stale-hint";
 import type { Browser } from "../../../http/browser";
 import type { ModuleContext } from "../../../module";
 import { checkAnswer } from "../proofs/proofs";

@@ -3,7 +3,7 @@ import type { HeldDraw } from "../../../../protocol/lottery/calls";
 import { areaOf, drawNumbers } from "../../../../protocol/lottery/areas";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
-import { staleHint } from "../../../events/stale-hints";
+import { staleHint } from "../../../cluster/stale-hint";
 import type { Services } from "../../../services";
 import { sha256 } from "../../../tokens";
 import type { Paging } from "../../catalogue";

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { roleOf } from "../../../../protocol/settings";
 import type { CountedRound } from "../../../facts";
-import { staleHint } from "../../../events/stale-hints";
+import { staleHint } from "../../../cluster/stale-hint";
 import { transactEach } from "../../../jobs/each";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Services, Tx } from "../../../services";

@@ -4,7 +4,7 @@ import type { getReferral } from "../../../../protocol/rewards/promotion-calls";
 import type { Offer } from "../../../../protocol/rewards/promotion-terms";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
-import { staleHint } from "../../../events/stale-hints";
+import { staleHint } from "../../../cluster/stale-hint";
 import { transactEach } from "../../../jobs/each";
 import type { Job } from "../../../jobs/jobs";
 import { lockMember } from "../../../ledger/member-lock";
