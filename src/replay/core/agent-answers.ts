@@ -55,7 +55,6 @@ export const AGENT_ANSWERS = [
     }),
   ),
 
-  answer(salary.getEarningKinds, () => ({ kinds: [] })),
   answer(salary.getAccrual, ({ state, request }) => ({
     accrual: request.kind === "realtime" ? state.topics.team.data.salary : null,
   })),
