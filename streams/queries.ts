@@ -29,8 +29,8 @@ export const FRESH_MS = 2_000;
 
 /** The least time between two reloads that changes ask for. Under a second, so progress shows within one. */
 export const PACE_MS = 750;
-/** A large team changes all the time, and its reports are the dearest to read. */
-export const TEAM_REPORT_PACE_MS = 3_000;
+/** A large team and a leaderboard change all the time, and are the dearest to read. */
+export const SLOW_PACE_MS = 3_000;
 
 export interface QueriesSources extends StalenessSources {
   readonly http: HttpPort;
@@ -92,7 +92,10 @@ export function createQueries(sources: QueriesSources): Queries {
       start,
       changes$: merge(edits$, stalenessOf(call, sources)),
       reloads$: merge(sources.reloads$, ownChanges$, asked$),
-      paceMs: heavy && causes.includes("team") ? TEAM_REPORT_PACE_MS : PACE_MS,
+      paceMs:
+        (heavy && causes.includes("team")) || causes.includes("leaderboards")
+          ? SLOW_PACE_MS
+          : PACE_MS,
     });
   }
 

@@ -53,7 +53,7 @@ test("a visitor logs in on the way to a lottery, whose favourites are each usern
   const [first, second] = await Promise.all([server.member(), server.member()]);
   await page.goto("/vnLottery");
   await expect(page.getByRole("dialog", { name: "Log in" })).toBeVisible();
-  await expect(page).toHaveURL(`${server.url}/`);
+  await expect(page).toHaveURL(`${server.url}/vnLottery`);
 
   await page.goto("/lott");
   await page.getByRole("link", { name: /^Turtle Lake/ }).click();

@@ -34,7 +34,7 @@ test("a part payment reads as one, and is disputed after it has counted as recei
   await confirm(page, "Send the report");
   await expect(card.getByRole("status")).toHaveText("Disputed");
   await decide(server, withdrawal, "resolve", { outcome: "refunded" });
-  await expect(card.getByRole("status")).toHaveText("Rejected");
+  await expect(card.getByRole("status")).toHaveText("Refunded");
 });
 
 test("the operator sees each payment of a deposit, and a locked member's withdrawal", async ({

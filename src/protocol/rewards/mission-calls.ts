@@ -73,7 +73,7 @@ export const getLeaderboard = defineCall({
   path: "/wps/relay/MCSFE_getMissionLeaderboard",
   access: REAL_ACCOUNTS,
   module: "missions",
-  staleOn: [...REWARD_EVENTS, "play"],
+  staleOn: [...REWARD_EVENTS, "leaderboards"],
   request: z.object({ missionId: z.optional(id) }),
   response: z.object({ list: z.array(place), players: count }),
 });

@@ -13,8 +13,10 @@ export type Hint =
   | `topic:${string}`
   | `stale:${string}`
   | `inspect:${string}`
+  | `watch:${string}`
   | `job:${string}`
   | "chat"
+  | "leaderboards"
   | "installation";
 
 /** An event as its member's log holds it. */

@@ -3,8 +3,8 @@ import type { Peer } from "./peer";
 
 /** The least time between two `stale` messages to one audience. */
 const REST_MS = 200;
-/** Over two safety polls, each of which inspects the member again. */
-const INSPECTED_MS = 150_000;
+/** Over two safety polls, each of which says again that the page is open. */
+const OPEN_MS = 150_000;
 
 interface Audience {
   readonly peers: Set<Peer>;
@@ -17,6 +17,8 @@ export class StaleHints {
   private readonly audiences = new Map<string, Audience>();
   /** Until when, for each member whose page an operator has open. */
   private readonly inspected = new Map<string, number>();
+  /** Until when, for each member who has a leaderboard open. */
+  private readonly watching = new Map<string, number>();
 
   /** `name` is a member's id, `operators` or `everyone`. Returns how to leave. */
   join(peer: Peer, name: string): () => void {
@@ -35,7 +37,9 @@ export class StaleHints {
 
   follow(hint: Hint): void {
     const [kind, subject = "", name = ""] = hint.split(":");
-    if (kind === "inspect") this.inspected.set(subject, performance.now() + INSPECTED_MS);
+    if (kind === "inspect") this.inspected.set(subject, performance.now() + OPEN_MS);
+    else if (kind === "watch") this.watching.set(subject, performance.now() + OPEN_MS);
+    else if (kind === "leaderboards") for (const id of this.watching.keys()) this.tell(id, kind);
     else if (kind === "member") this.touch(subject);
     // An agent's reports show more than the topic does, and so change when it does not.
     else if (kind === "stale" || (kind === "topic" && subject === "team")) {
@@ -50,8 +54,9 @@ export class StaleHints {
   }
 
   sweep(): void {
-    for (const [memberId, untilMs] of this.inspected)
-      if (untilMs < performance.now()) this.inspected.delete(memberId);
+    for (const open of [this.inspected, this.watching])
+      for (const [memberId, untilMs] of open)
+        if (untilMs < performance.now()) open.delete(memberId);
   }
 
   private tell(name: string, subject: string): void {

@@ -49,6 +49,7 @@ export async function advanceMissions(
   if (!tx.settings.modules.missions || rounds.length === 0) return;
   const gains = gainsOf(await readMissions(tx.db, "running"), rounds, tx.settings.timeZone);
   if (gains.size === 0) return;
+  tx.wake("leaderboards");
 
   const standings = await tx.db
     .insertInto("mission_progress")

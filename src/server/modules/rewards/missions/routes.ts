@@ -1,4 +1,5 @@
 import * as calls from "../../../../protocol/rewards/mission-calls";
+import type { Hint } from "../../../cluster/wakeups";
 import type { Module } from "../../../module";
 import { readingOf } from "../../../services";
 import { readMissions, saveMission } from "./missions";
@@ -6,14 +7,15 @@ import { pruneProgress } from "./progress";
 import { readLeaderboard, readSummary } from "./standings";
 
 export const missionsModule: Module = (context) => {
-  const { serve, db, jobs } = context;
+  const { serve, db, jobs, wakeups } = context;
 
   serve(calls.getMissions, ({ caller, input }) =>
     readSummary(readingOf(context), caller.memberId, input.language),
   );
-  serve(calls.getLeaderboard, ({ caller, input }) =>
-    readLeaderboard(readingOf(context), caller.memberId, input.missionId),
-  );
+  serve(calls.getLeaderboard, ({ caller, input }) => {
+    wakeups.send(new Set<Hint>([`watch:${caller.memberId}`]));
+    return readLeaderboard(readingOf(context), caller.memberId, input.missionId);
+  });
 
   serve(calls.listMissions, async () => ({ content: await readMissions(db, "all") }));
   serve(calls.createMission, ({ input, commit }) => commit((tx) => saveMission(tx, input)));
