@@ -89,6 +89,8 @@ export function noFolderCycles(root) {
     edgeOf(...ends) {
       const [from, to] = ends.map((path) => nameIn(root, path).split(sep));
       const depth = from.findIndex((part, index) => part !== to[index]) + 1;
+      // A file that imports from a folder of its own name.
+      if (depth === 0) return [`${from.join("/")}.ts`, from.join("/")];
       return [from, to].map((parts) => parts.slice(0, depth).join("/"));
     },
   });

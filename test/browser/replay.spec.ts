@@ -60,7 +60,7 @@ test("a recorded deposit replays in the lab, from static files, and in the comma
     await lab.getByLabel("Open a file").setInputFiles(file);
     await expect(lab.getByRole("banner")).toContainText("recording-");
     await button(lab, "Go to the end").click();
-    await expect(tally(lab)).toHaveText("5 passed0 failed0 to come");
+    await expect(tally(lab)).toHaveText("6 passed0 failed0 to come");
     const portal = lab.frameLocator("iframe");
     await expectBalance(portal, "₱600.50");
     await expect(portal.getByTestId("unread-badge")).toHaveText("1");
@@ -108,7 +108,7 @@ test("a tester steps, seeks back, breaks the stream by hand and saves it", async
   await button(page, "Expect what is shown now").click();
   const file = await saved(button(page, "Save as scenario (+5)"));
   expect(readFileSync(file, "utf8")).toContain('"to":"/rng"');
-  expect(runCommand(["replay", file]).stdout).toContain("8 passed, 0 failed");
+  expect(runCommand(["replay", file]).stdout).toContain("9 passed, 0 failed");
 
   await portal.locator("body").evaluate((body) => {
     const dataTransfer = new DataTransfer();

@@ -66,7 +66,7 @@ it("replays to the state that was on screen, through an outage", async () => {
 });
 
 it("keeps a duplicate, a gap and an unknown event as the frames that they were", async () => {
-  const { scenario, reports, seen, state } = await recorded(async (server) => {
+  const { text, reports, seen, state } = await recorded(async (server) => {
     server.fault({ type: "duplicate" });
     server.event(deposit(1));
     await wait(200);
@@ -76,7 +76,7 @@ it("keeps a duplicate, a gap and an unknown event as the frames that they were",
     const [event] = unsent(server, deposit(8));
     server.frame("events", { epoch: "live", head: 45, events: [{ ...event, type: "not.yet" }] });
   });
-  expect(scenario.steps.filter(({ verb }) => verb === "frame")).toHaveLength(3);
+  expect(text.match(/"frame":\["events"/g)).toHaveLength(3);
   expect([reports, kinds(state)]).toEqual([["Event 45 is malformed or unknown"], kinds(seen)]);
 });
 

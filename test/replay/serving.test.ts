@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fastify from "fastify";
 import { expect, it, onTestFinished } from "vitest";
+import { DEFAULT_SETTINGS } from "../../src/protocol/settings";
 import { readConfig } from "../../src/server/config";
 import { servePages } from "../../src/server/http/pages";
 
@@ -18,7 +19,10 @@ it.each([
   writeFileSync(join(folder, "index.html"), "portal");
   writeFileSync(join(folder, "replay/index.html"), "lab");
   const app = fastify();
-  await servePages(app, folder, readConfig(env));
+  await servePages(app, folder, {
+    config: readConfig(env),
+    installation: { settings: DEFAULT_SETTINGS },
+  });
 
   for (const url of ["/replay", "/replay/", "/replay/index.html", "/%72eplay/index.html"])
     expect([url, (await app.inject(url)).body === "lab"]).toEqual([url, isServed]);

@@ -23,7 +23,7 @@ export interface LotteryFavourites {
 export function useLotteryFavourites(): LotteryFavourites {
   const { deviceStorage } = useRuntime();
   const username = useLogin().member?.account.toLowerCase();
-  const key = `lotteryFavourites:${username}`;
+  const key = `lotteryFavourites:${username ?? ""}`;
   const list = username ? saved(deviceStorage, key, idsSchema) : undefined;
   useSyncExternalStore(watch, () => deviceStorage.get(key));
   const ids = list?.load() ?? [];

@@ -6,7 +6,7 @@ import { periodAt } from "../periods";
 
 /** What stands in for time and for the operator in the demo's agent centre. */
 export const demoAgentsModule: Module = (context) => {
-  const { serve, jobs, db, clock, config, installation, transact } = context;
+  const { serve, jobs, clock, config, installation, transact } = context;
 
   serve(skipToSettlement, async () => {
     const before = installation.clockOffsetMs;

@@ -48,12 +48,12 @@ export function serveManifest(
 
   async function iconOf(settings: Settings): Promise<Buffer | undefined> {
     const background = backgroundOf(settings);
-    const look = `${background} ${settings.logo}`;
+    const look = `${background} ${settings.logo ?? ""}`;
     if (drawn?.look === look) return drawn.icon;
     const logo = settings.logo === null ? undefined : await readImage(settings.logo);
     const margin = (ICON_SIDE - LOGO_SIDE) / 2;
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${ICON_SIDE}" height="${ICON_SIDE}">
-      <image x="${margin}" y="${margin}" width="${LOGO_SIDE}" height="${LOGO_SIDE}" href="${logo}"/>
+      <image x="${margin}" y="${margin}" width="${LOGO_SIDE}" height="${LOGO_SIDE}" href="${logo ?? ""}"/>
     </svg>`;
     drawn = { look, icon: logo === undefined ? undefined : await drawPng(svg, background) };
     return drawn.icon;

@@ -6,7 +6,6 @@ import type { Browser } from "../../../http/browser";
 import { lockMember } from "../../../ledger/member-lock";
 import { CHANNEL_OF } from "../../../providers/couriers";
 import type { Services } from "../../../services";
-import { isSameSecret } from "../../../tokens";
 import { maskContact, reachableKinds } from "../members/contacts";
 import type { Member } from "../members/members";
 import { spendTotp } from "./authenticator";
