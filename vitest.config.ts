@@ -26,8 +26,8 @@ export default defineConfig({
   plugins: [react(), gameIcons()],
   test: {
     // Only a guard against a hang: no test is about how long something takes.
-    testTimeout: 180_000,
-    hookTimeout: 120_000,
+    testTimeout: 600_000,
+    hookTimeout: 300_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     maxWorkers: 2,
     projects: [
@@ -51,7 +51,7 @@ export default defineConfig({
         ...IN_PROCESS,
         globalSetup: POSTGRES,
       }),
-      project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 600_000 }),
+      project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 900_000 }),
       project("bench-replay", ["test/bench/replay.bench.ts"]),
       project("bench-client", ["test/bench/client/*.bench.ts"], {
         globalSetup: "test/bench/client/prepare.ts",

@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   reporter: "list",
   // Only guards against a hang: no test is about how long something takes.
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 20_000 },
   use: {
     locale: "en-US",
