@@ -132,21 +132,25 @@ test("any number of banners fills the carousel, and two or more keep cycling", a
 
   for (count of [2, 3, 4, 5]) {
     await page.reload();
-    const shown = await page
+    const { start, shown } = await page
       .getByTestId("banners")
       .locator(".swiper")
-      .evaluate(({ swiper }, steps) => {
+      .evaluate(async ({ swiper }, steps) => {
+        // It may have moved on by itself, and takes no step in the middle of one.
+        while (swiper.animating) await new Promise(requestAnimationFrame);
+        const start = swiper.realIndex;
         const titleOf = (offset) =>
           swiper.slides[swiper.activeIndex + offset]?.querySelector("strong").textContent;
-        return Array.from({ length: steps }, () => {
+        const shown = Array.from({ length: steps }, () => {
           swiper.slideNext(0);
           return [titleOf(0), titleOf(1), swiper.autoplay.running];
         });
+        return { start, shown };
       }, count * 2);
     expect(shown).toEqual(
       shown.map((_, step) => [
-        `Banner ${(step + 1) % count}`,
-        `Banner ${(step + 2) % count}`,
+        `Banner ${(start + step + 1) % count}`,
+        `Banner ${(start + step + 2) % count}`,
         true,
       ]),
     );

@@ -2,7 +2,6 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { expect, it, vi } from "vitest";
-import { openEmbedded } from "../../src/server/db/embedded";
 import { freshDatabase } from "../support/server";
 
 const synced = vi.hoisted(() => []);
@@ -17,6 +16,9 @@ vi.mock("node:fs", async (original) => {
 
 it("syncs the log before a commit returns, and the tables and folders at a checkpoint", async () => {
   const { DATA_DIR } = await freshDatabase();
+  // A file that ran before this one in the worker may have loaded it with the true `fsyncSync`.
+  vi.resetModules();
+  const { openEmbedded } = await import("../../src/server/db/embedded");
   const { db, close } = await openEmbedded(DATA_DIR, false);
   const query = async (text) => (await sql.raw(text).execute(db)).rows[0];
   const inode = (path) => statSync(join(DATA_DIR, "pglite", path)).ino;

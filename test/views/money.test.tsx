@@ -164,14 +164,20 @@ it("carries the focus through the steps of a first withdrawal", async () => {
 
 it("takes the offers out of an excluded member's menus, and leaves the way to give a bonus up", async () => {
   const { server, navigate, login } = await renderPortal();
-  await navigate("/member/transferFund");
   const names = /^(Promos|Promotions|Bonus|Missions|Points mall|Rebate|Reward centre)$/;
-  const entries = () => new Set(screen.queryAllByText(names).map(({ textContent }) => textContent));
-  expect(entries().size).toBeGreaterThan(5);
+  async function entries() {
+    const found = new Set();
+    for (const path of ["/rng", "/member/transferFund"]) {
+      await navigate(path);
+      for (const { textContent } of screen.queryAllByText(names)) found.add(textContent);
+    }
+    return found;
+  }
+  expect((await entries()).size).toBeGreaterThan(5);
 
   server.reply({ path: getMemberInfo.path, value: { ...login.member, excluded: true } });
   await after(() => server.event({ type: "protection.changed" }));
-  expect([...entries()]).toEqual(["Reward centre"]);
+  expect([...(await entries())]).toEqual(["Reward centre"]);
 });
 
 it("says how much of a withdrawal has been received, and how much remains", async () => {
