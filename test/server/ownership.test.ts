@@ -9,7 +9,7 @@ import { withServer } from "../support/server";
 const server = withServer();
 
 /** Ids of the catalogue, which belong to no member. */
-const NOBODYS = ["nodeId", "goodsId", "missionId"];
+const NOBODYS = ["nodeId", "lotteryIds", "goodsId", "missionId"];
 /** Here `id` is a promotion's, which is open to all. */
 const isPublicId = (path, name) => name === "id" && path.startsWith("/wps/v2/promotions/");
 
@@ -96,6 +96,7 @@ async function ownerOfEverything() {
   const inputs = {
     ...team,
     "GET /wps/v2/deposits/:id": { id: deposit.id },
+    "POST /wps/v2/deposits/:id/cancel": { id: deposit.id },
     "GET /wps/v2/uploads/:id": upload,
     "GET /wps/v2/withdrawals/:id": { id },
     "POST /wps/v2/withdrawals": {
