@@ -16,7 +16,7 @@ const { context, http } = await startServer(readConfig(process.env), {
 // Sending the wake-ups is the first thing done once the database has confirmed a commit.
 const confirmedMs = new Map();
 const send = context.wakeups.send.bind(context.wakeups);
-context.wakeups.send = (hints, logged) => {
+context.wakeups.send = (hints, logged = []) => {
   for (const { memberId } of logged) confirmedMs.set(memberId, nowMs());
   send(hints, logged);
 };
