@@ -133,3 +133,31 @@ test("the first paint and the lite app are the operator's brand", async ({ page,
     });
   }
 });
+
+test("Back finds the home page's category as it was left", async ({ page }) => {
+  await page.goto("/");
+  const fishing = button(page.getByRole("main"), "Fishing");
+  await fishing.click();
+  await page.getByRole("link", { name: /: Fishing$/ }).click();
+  await expect(page).toHaveURL(/\/fish$/);
+  await page.goBack();
+  await expect(fishing).toHaveAttribute("aria-pressed", "true");
+});
+
+test("an order that is paid after it was cancelled, past a limit, reads as under review", async ({
+  page,
+  server,
+}) => {
+  const member = await server.member();
+  await member.call("PUT", "/wps/v2/limits", { kind: "deposit", period: "day", amount: 500_00 });
+  const order = await member.order(400_00);
+  await page.goto(`/member/depositv2?token=${member.token}`);
+  await expect(page.getByText("An unpaid order of ₱400.00 counts toward")).toBeVisible();
+  await button(page.locator("form"), "Cancel the order").click();
+  await expect(page.getByText("leaves room for ₱500.00")).toBeVisible();
+
+  await server.pay(await member.order(400_00));
+  await server.pay(order);
+  await page.goto(order.paymentUrl);
+  await expect(page.getByText("Paid, and under review")).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { signature } from "../support/api";
+import { exported } from "../support/cashier";
 import { freshDatabase, range, serve, withServer } from "../support/server";
 
 const server = withServer();
@@ -21,6 +22,7 @@ it("frees a limit's room when an order is cancelled, but lets no more in by it",
   await server.pay(second);
   expect((await cancel(member, second)).value.status).toBe("credited");
   expect([await statusOf(member, first), await member.balance()]).toEqual(["review", 400_00]);
+  expect((await exported(server, member, "deposits")).rows[0]).toContain("Sandbox Pay");
 });
 
 it("credits a paid deposit, and writes to the member in their language", async () => {

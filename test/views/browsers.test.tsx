@@ -1,5 +1,9 @@
-import { fireEvent, screen } from "@testing-library/react";
+import { fireEvent, render, screen } from "@testing-library/react";
+import { I18nextProvider } from "react-i18next";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { BetMeter } from "../../src/features/rewards/bet-meter";
+import { RuntimeContext } from "../../src/hooks/data/runtime-context";
+import { createI18n } from "../../src/i18n/create-i18n";
 import { unlessDismissed } from "../../src/widgets/account/picture-challenge";
 import { withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
@@ -32,6 +36,19 @@ it("forgets an invitation at login, and the popup's mark and the vendors at logo
   expect(tabStorage.get("vendors")).toBeDefined();
   await after(() => runtime.signOut());
   expect(["USER_POPUP", "vendors"].map(tabStorage.get)).toEqual([undefined, undefined]);
+});
+
+it("hides a wagering target with the other amounts", async () => {
+  const { runtime } = await renderPortal();
+  await after(() => runtime.setPreferences({ masked: true }));
+  const { container } = render(
+    <RuntimeContext value={runtime}>
+      <I18nextProvider i18n={await createI18n("EN")}>
+        <BetMeter label="Wagered" done={100_00} required={1_500_00} />
+      </I18nextProvider>
+    </RuntimeContext>,
+  );
+  expect(container.textContent).toMatch(/^Wagered\D+$/);
 });
 
 it("names a username that nobody could have before asking for a recovery mail", async () => {
