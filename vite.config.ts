@@ -6,6 +6,7 @@ import { LAB_PATH, OFFICE_PATH } from "./src/protocol/paths.ts";
 import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
 import { firstTexts } from "./src/tooling/first-texts-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
+import { phoneMedia } from "./src/tooling/phone-media.ts";
 import { precompress } from "./src/tooling/precompress-plugin.ts";
 
 /**
@@ -159,5 +160,6 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     !isSsrBuild && precompress(),
     !isSsrBuild && !BY_MODE[mode] && firstTexts("src/app/main.tsx"),
   ],
+  css: { postcss: { plugins: [phoneMedia] } },
   ...(BY_MODE[mode] ?? (isSsrBuild ? COMMAND : PORTAL)),
 }));

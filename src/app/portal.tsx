@@ -5,6 +5,7 @@ import { CategoriesContext } from "../hooks/games/use-categories";
 import { useVendorList } from "../hooks/games/use-vendor-list";
 import { RiverboatProvider } from "../library/react";
 import type { RunningClient } from "../stores/runtime-api";
+import { BackClosesDialogs } from "../widgets/back-closes-dialogs";
 import { DocumentSettings } from "./document-settings";
 import { DialogHost, ToastHost } from "./overlays/overlay-hosts";
 import { PortalRoutes } from "./routes";
@@ -28,13 +29,15 @@ export function Portal({
     <RiverboatProvider client={runtime}>
       <I18nextProvider i18n={i18n}>
         <DocumentSettings />
-        <ServiceGate>
-          <CategoriesProvider>
-            <PortalRoutes />
-            <DialogHost />
-            {children}
-          </CategoriesProvider>
-        </ServiceGate>
+        <BackClosesDialogs scope="sheet" onlyOnPhone>
+          <ServiceGate>
+            <CategoriesProvider>
+              <PortalRoutes />
+              <DialogHost />
+              {children}
+            </CategoriesProvider>
+          </ServiceGate>
+        </BackClosesDialogs>
         <ToastHost />
       </I18nextProvider>
     </RiverboatProvider>

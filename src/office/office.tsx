@@ -8,6 +8,7 @@ import { LoginPage, SetupPage } from "./entry";
 import { useOperatorLogin } from "./operator-login";
 import { ChangesProvider } from "./parts/changes";
 import { Shell } from "./shell";
+import { BackClosesDialogs } from "../widgets/back-closes-dialogs";
 
 /** Its forms read amounts and times by the status, so they wait for it. */
 function Desk(): ReactNode {
@@ -20,10 +21,12 @@ export function Office(): ReactNode {
   return (
     <ChangesProvider>
       <DocumentLook language={languageToShow(usePreferences().language)} />
-      <Routes>
-        <Route path="/setup/:setupToken" element={<SetupPage />} />
-        <Route path="*" element={token === undefined ? <LoginPage /> : <Desk key={token} />} />
-      </Routes>
+      <BackClosesDialogs scope="sheet" onlyOnPhone>
+        <Routes>
+          <Route path="/setup/:setupToken" element={<SetupPage />} />
+          <Route path="*" element={token === undefined ? <LoginPage /> : <Desk key={token} />} />
+        </Routes>
+      </BackClosesDialogs>
     </ChangesProvider>
   );
 }

@@ -1,5 +1,5 @@
-import { FlaskConical, LogOut, Wrench } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import { FlaskConical, LayoutDashboard, LogOut, Menu as MenuIcon, Wrench } from "lucide-react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link, Navigate, NavLink, Route, Routes, useLocation } from "react-router-dom";
 import { LinkStatus } from "../features/link/link-status";
 import { useQuery } from "../hooks/data/use-query";
@@ -8,6 +8,9 @@ import { getQueues } from "../protocol/office/calls";
 import { getOperator } from "../protocol/office/operator-calls";
 import { Hint } from "../ui/layout/blocks";
 import { IconButton } from "../ui/controls/button";
+import { useIsPhone } from "../ui/layout/use-is-phone";
+import { Drawer } from "../widgets/phone/drawer";
+import { TabBar } from "../widgets/phone/tab-bar";
 import { Masthead, Preferences } from "./masthead";
 import { MENU, type Page, type Queues, waitingOn } from "./menu";
 import { useOperatorLogin } from "./operator-login";
@@ -17,6 +20,7 @@ import styles from "./shell.module.css";
 import { useWords } from "./use-words";
 
 const PAGES = Object.values(MENU).flat();
+const TABS: readonly Page["name"][] = ["withdrawals", "deposits", "members"];
 
 function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   const { t, portal } = useWords();
@@ -43,7 +47,7 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
       )}
       <div className={styles.tools}>
         <LinkStatus />
-        <Preferences />
+        {!useIsPhone() && <Preferences />}
         <strong>{operator?.name}</strong>
         <IconButton
           size="small"
@@ -80,6 +84,34 @@ function Menu({ queues }: { readonly queues: Queues | undefined }): ReactNode {
   );
 }
 
+/** A phone's bottom bar, and the drawer that its first tab opens. */
+function Tabs({ queues }: { readonly queues: Queues | undefined }): ReactNode {
+  const { t, portal } = useWords();
+  const [hasDrawer, setDrawer] = useState(false);
+  const pages = PAGES.filter(({ name }) => TABS.includes(name)).map((page) => ({
+    icon: page.icon,
+    label: t(`pages.${page.name}.title`),
+    count: waitingOn(page, queues),
+    action: `/${page.name}`,
+  }));
+  return (
+    <>
+      <TabBar
+        tabs={[
+          { icon: MenuIcon, label: portal("nav.drawer"), action: () => setDrawer(true) },
+          { icon: LayoutDashboard, label: portal("agent.tabs.overview"), action: "/" },
+          ...pages,
+        ]}
+      />
+      {hasDrawer && (
+        <Drawer tools={<Preferences />} onClose={() => setDrawer(false)}>
+          <Menu queues={queues} />
+        </Drawer>
+      )}
+    </>
+  );
+}
+
 function Titled({ name, children }: { name: Page["name"]; children: ReactNode }): ReactNode {
   const { t } = useWords();
   return (
@@ -103,7 +135,7 @@ export function Shell(): ReactNode {
   return (
     <div className={styles.shell}>
       <TopBar waiting={PAGES.reduce((sum, page) => sum + waitingOn(page, queues), 0)} />
-      <Menu queues={queues} />
+      {useIsPhone() ? <Tabs queues={queues} /> : <Menu queues={queues} />}
       <main key={pathname} className={styles.main}>
         <Routes>
           <Route

@@ -1,10 +1,16 @@
 import { type ReactNode, useCallback, useEffect, useEffectEvent, useRef, useState } from "react";
-import { useLocation, useNavigate } from "react-router-dom";
+import { type Location, useLocation, useNavigate } from "react-router-dom";
 import * as z from "zod/mini";
 import { useHistoryEntry } from "../hooks/navigation/use-history-entry";
+import { useIsPhone } from "../ui/layout/use-is-phone";
 import { type DialogWatch, DialogWatchContext } from "../ui/overlays/dialog-watch";
 
 const markSchema = z.object({ dialog: z.object({ scope: z.string(), id: z.number() }) });
+
+/** Which dialog a history entry stands for, if any. */
+export function dialogMarkOf({ state }: Location): { scope: string; id: number } | undefined {
+  return markSchema.safeParse(state).data?.dialog;
+}
 
 interface OpenDialog {
   readonly id: number;
@@ -14,6 +20,8 @@ interface OpenDialog {
 interface BackClosesDialogsProps {
   /** Tells its history entries from those of another that is showing. */
   readonly scope: string;
+  /** Leaves a desktop's dialogs alone. */
+  readonly onlyOnPhone?: boolean;
   readonly children: ReactNode;
 }
 
@@ -21,7 +29,12 @@ interface BackClosesDialogsProps {
  * Gives each dialog that a page opens from its own state a history entry, so that Back closes the
  * dialog and not the page. An entry whose dialog is gone, by a button or a reload, is stepped over.
  */
-export function BackClosesDialogs({ scope, children }: BackClosesDialogsProps): ReactNode {
+export function BackClosesDialogs({
+  scope,
+  onlyOnPhone,
+  children,
+}: BackClosesDialogsProps): ReactNode {
+  const isOff = !useIsPhone() && onlyOnPhone;
   const navigate = useNavigate();
   const location = useLocation();
   const { key, pathname, search, hash } = location;
@@ -44,7 +57,7 @@ export function BackClosesDialogs({ scope, children }: BackClosesDialogsProps): 
   });
 
   const keepInStep = useEffectEvent(() => {
-    const mark = markSchema.safeParse(location.state).data?.dialog;
+    const mark = dialogMarkOf(location);
     if (mark?.scope === scope && !open.some(({ id }) => id === mark.id)) {
       if (leavingKey.current !== key) void navigate(-1);
       leavingKey.current = key;
@@ -60,5 +73,10 @@ export function BackClosesDialogs({ scope, children }: BackClosesDialogsProps): 
   useEffect(() => closeThoseLeft(), [key]);
   useEffect(() => keepInStep(), [key, open]);
 
-  return <DialogWatchContext value={watch}>{children}</DialogWatchContext>;
+  return <DialogWatchContext value={isOff ? null : watch}>{children}</DialogWatchContext>;
+}
+
+/** For dialogs that the address or the history entry opens, which Back closes already. */
+export function InHistory({ children }: { readonly children: ReactNode }): ReactNode {
+  return <DialogWatchContext value={null}>{children}</DialogWatchContext>;
 }

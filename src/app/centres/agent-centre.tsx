@@ -23,10 +23,12 @@ import { contractKind } from "../../protocol/live/member-state";
 import { IconButton } from "../../ui/controls/button";
 import { Modal } from "../../ui/overlays/modal";
 import { Loading } from "../../ui/layout/placeholder";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { Avatar } from "../../widgets/account/avatar";
 import { BrandMark } from "../../widgets/site/brand";
 import styles from "./agent-centre.module.css";
 import { agentMenu } from "./agent-pages";
+import { AgentTabs } from "./agent-tabs";
 import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
 import { LiveBalance } from "../layout/live-balance";
@@ -37,23 +39,29 @@ import { useOpenPages } from "./use-open-pages";
 /** A page that is not in the menu still opens here, so that no link leads out of the centre. */
 const EVERY_PAGE = [...agentMenu(contractKind.options), ...MEMBER_PAGES] as const;
 
-function AgentCentre({ page }: { readonly page: string | undefined }): ReactNode {
+interface AgentCentreProps {
+  readonly page: string | undefined;
+  readonly hasTabs?: boolean;
+}
+
+function AgentCentre({ page, hasTabs }: AgentCentreProps): ReactNode {
   const { t } = useTranslation();
   const { held } = useContracts();
   const earning = useQuery(getEarningKinds, {}).data?.kinds ?? [];
   const centre = useAgentCentre();
   const pages = useOpenPages(EVERY_PAGE);
+  const menu = {
+    label: t("agent.title"),
+    pages: agentMenu([...held.map(({ kind }) => kind), ...earning]),
+    current: findPage(pages, page),
+    onOpen: centre.open,
+  };
   return (
     <CentreContext value={centre}>
       <div className={styles.centre}>
-        <CentreFrame
-          centre="agent"
-          label={t("agent.title")}
-          pages={agentMenu([...held.map(({ kind }) => kind), ...earning])}
-          current={findPage(pages, page)}
-          onOpen={centre.open}
-        />
+        <CentreFrame centre="agent" {...menu} />
       </div>
+      {hasTabs && <AgentTabs {...menu} />}
     </CentreContext>
   );
 }
@@ -63,6 +71,8 @@ function TopBar(): ReactNode {
   const { mode, info } = useStatus();
   const { member } = useLogin();
   const { prompt } = useActions();
+  // A phone has the rest in its drawer.
+  const hasRoom = !useIsPhone();
 
   return (
     <header className={clsx(topBar.top, styles.top)}>
@@ -73,35 +83,47 @@ function TopBar(): ReactNode {
             {t("demo.label")}
           </p>
         )}
-        <SupportHours />
-        <LanguageMenu />
-        <ThemeSwitch />
+        {hasRoom ? (
+          <>
+            <SupportHours />
+            <LanguageMenu />
+            <ThemeSwitch />
+          </>
+        ) : (
+          <ServerClock />
+        )}
       </div>
       <div className={topBar.bar}>
-        <Link
-          to="/"
-          className={topBar.brand}
-          aria-label={t("agentLogin.toPortal", { brand: info.brand })}
-        >
-          <BrandMark size={30} />
-          <span>{info.brand}</span>
-        </Link>
-        <h1>{t("agent.title")}</h1>
-        <ServerClock />
+        {hasRoom && (
+          <Link
+            to="/"
+            className={topBar.brand}
+            aria-label={t("agentLogin.toPortal", { brand: info.brand })}
+          >
+            <BrandMark size={30} />
+            <span>{info.brand}</span>
+          </Link>
+        )}
+        <h1 className={hasRoom ? undefined : "visually-hidden"}>{t("agent.title")}</h1>
+        {hasRoom && <ServerClock />}
         <LinkStatus />
         <div className={topBar.controls}>
           <AccruedSalary />
           <Balance />
           <NoticeHistory />
-          <p className={styles.member}>
-            <Avatar icon={member?.icon} nickname={member?.nickname} />
-            <span>{member?.nickname}</span>
-          </p>
-          <IconButton
-            icon={LogOut}
-            label={t("account.signOut")}
-            onClick={() => prompt("signOut")}
-          />
+          {hasRoom && (
+            <>
+              <p className={styles.member}>
+                <Avatar icon={member?.icon} nickname={member?.nickname} />
+                <span>{member?.nickname}</span>
+              </p>
+              <IconButton
+                icon={LogOut}
+                label={t("account.signOut")}
+                onClick={() => prompt("signOut")}
+              />
+            </>
+          )}
         </div>
       </div>
     </header>
@@ -111,6 +133,7 @@ function TopBar(): ReactNode {
 export function AgentHome(): ReactNode {
   const { page } = useParams();
   const { status, member } = useLogin();
+  const isPhone = useIsPhone();
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [page]);
@@ -123,7 +146,7 @@ export function AgentHome(): ReactNode {
     <>
       <TopBar />
       <main key={member.id} className={styles.main}>
-        <AgentCentre page={page} />
+        <AgentCentre page={page} hasTabs={isPhone} />
       </main>
     </>
   );
@@ -134,7 +157,10 @@ export function AgentCentreModal(): ReactNode {
   const navigate = useNavigate();
   const { close } = useModal("agent");
   const { page = "" } = useHistoryEntry();
+  const isPhone = useIsPhone();
   if (useLogin().member?.role !== "agent") return null;
+  // An overlay would fill a phone as the page does, but without its bars.
+  if (isPhone) return <Navigate to={`/agentHome/${page}`} replace />;
 
   const tools = (
     <div className={topBar.controls}>

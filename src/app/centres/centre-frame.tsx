@@ -1,56 +1,58 @@
-import type { ReactNode } from "react";
+import { LayoutGrid } from "lucide-react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { useBadges, useLogin } from "../../hooks/data/use-stores";
-import type { BadgeName } from "../../protocol/live/member-state";
-import { CountPill } from "../../ui/data/count-pill";
+import { Button } from "../../ui/controls/button";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { BackClosesDialogs } from "../../widgets/back-closes-dialogs";
-import styles from "./centre-frame.module.css";
-import type { CentrePage } from "../../widgets/screens/declarations";
 import { PageBoundary } from "../../widgets/screens/lazy-page";
+import styles from "./centre-frame.module.css";
+import { CentreMenu, type CentreMenuProps } from "./centre-menu";
 
-function Badge({ name }: { readonly name: BadgeName }): ReactNode {
-  return <CountPill count={useBadges()[name]} />;
+interface CentreFrameProps extends CentreMenuProps {
+  readonly centre: "member" | "agent";
 }
 
-interface CentreFrameProps {
-  readonly centre: "member" | "agent";
-  /** What the menu is called. */
-  readonly label: string;
-  readonly pages: readonly CentrePage[];
-  readonly current: CentrePage;
-  readonly onOpen: (name: string) => void;
+/** On a phone the menu unfolds under the page's title, and goes when another page is chosen. */
+function FoldedMenu({ onOpen, ...menu }: CentreMenuProps): ReactNode {
+  const { t } = useTranslation();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={LayoutGrid} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {t("centre.pages")}
+      </Button>
+      {isOpen && (
+        <CentreMenu
+          {...menu}
+          onOpen={(name) => {
+            setOpen(false);
+            onOpen(name);
+          }}
+        />
+      )}
+    </>
+  );
 }
 
 /** A menu beside the page that it has chosen. It is the same as a route and in an overlay. */
-export function CentreFrame({
-  centre,
-  label,
-  pages,
-  current,
-  onOpen,
-}: CentreFrameProps): ReactNode {
+export function CentreFrame({ centre, ...menu }: CentreFrameProps): ReactNode {
   const { t } = useTranslation();
-  const excluded = useLogin().member?.excluded;
-  const listed = pages.filter(({ isOffer }) => !(excluded && isOffer));
+  const isPhone = useIsPhone();
+  const { current } = menu;
+  const title = <h2>{t(current.title)}</h2>;
   return (
-    <div className={styles.room}>
+    <div className={styles.room} data-centre>
       <div className={styles.frame}>
-        <nav aria-label={label} className={styles.menu}>
-          {listed.map(({ name, icon: Icon, title, badge }) => (
-            <button
-              key={name}
-              type="button"
-              aria-current={name === current.name ? "page" : undefined}
-              onClick={() => onOpen(name)}
-            >
-              <Icon size={18} />
-              <span className={styles.label}>{t(title)}</span>
-              {badge && <Badge name={badge} />}
-            </button>
-          ))}
-        </nav>
+        {!isPhone && <CentreMenu {...menu} />}
         <div key={current.name} className={styles.page}>
-          <h2>{t(current.title)}</h2>
+          {isPhone ? (
+            <div className={styles.heading}>
+              {title}
+              <FoldedMenu {...menu} />
+            </div>
+          ) : (
+            title
+          )}
           <PageBoundary>
             <BackClosesDialogs scope={centre}>
               <current.Page />

@@ -9,6 +9,7 @@ import { useLogin } from "../../hooks/data/use-stores";
 import { Modal } from "../../ui/overlays/modal";
 import { Loading } from "../../ui/layout/placeholder";
 import { PageTitle } from "../../ui/layout/section";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { AccountNeeded } from "../../widgets/account/account-needed";
 import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
@@ -41,7 +42,11 @@ export function MemberCentrePage(): ReactNode {
   const { t } = useTranslation();
   return (
     <>
-      <PageTitle icon={UserRound}>{t("centre.title")}</PageTitle>
+      {useIsPhone() ? (
+        <h1 className="visually-hidden">{t("centre.title")}</h1>
+      ) : (
+        <PageTitle icon={UserRound}>{t("centre.title")}</PageTitle>
+      )}
       <MemberCentre page={useParams().page} />
     </>
   );

@@ -30,7 +30,12 @@ export function Header(): ReactNode {
       <div className={topBar.controls}>
         {status === "visitor" ? (
           <>
-            <IconButton icon={Bell} label={t("announcements.title")} onClick={announcements.open} />
+            <IconButton
+              icon={Bell}
+              label={t("announcements.title")}
+              className={styles.bell}
+              onClick={announcements.open}
+            />
             <Button onClick={login.open}>{t("login.title")}</Button>
             <RegisterButton />
           </>

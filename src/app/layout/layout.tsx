@@ -1,7 +1,7 @@
 import { FlaskConical, Menu } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
-import { Outlet, useLocation } from "react-router-dom";
+import { Outlet, useLocation, useMatch } from "react-router-dom";
 import { CategoryNav } from "../../features/navigation/category-nav";
 import { Footer } from "../../features/navigation/footer";
 import { SideMenu } from "../../features/navigation/side-menu";
@@ -10,11 +10,13 @@ import { FloatingService } from "../../features/service/floating-service";
 import { useActions } from "../../hooks/data/use-actions";
 import { usePreferences, useStatus } from "../../hooks/data/use-stores";
 import { IconButton } from "../../ui/controls/button";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { Header } from "./header";
 import styles from "./layout.module.css";
 import { LanguageSwitch } from "./language-switch";
 import { lazyPage, PageBoundary } from "../../widgets/screens/lazy-page";
 import { PopupHost } from "../overlays/popup-host";
+import { PortalTabs } from "./portal-tabs";
 import topBar from "./top-bar.module.css";
 
 const DownloadPanel = lazyPage(
@@ -26,10 +28,13 @@ function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
   const { mode } = useStatus();
   const { menuHidden } = usePreferences();
   const { setPreferences } = useActions();
+  const isPhone = useIsPhone();
+  // A phone has the rest in its drawer.
+  if (isPhone && mode !== "demo") return null;
 
   return (
     <div className={topBar.strip}>
-      {hasMenu && (
+      {hasMenu && !isPhone && (
         <IconButton
           size="small"
           icon={Menu}
@@ -46,8 +51,8 @@ function Strip({ hasMenu }: { readonly hasMenu: boolean }): ReactNode {
           </>
         )}
       </p>
-      <LanguageSwitch />
-      <ThemeSwitch />
+      {!isPhone && <LanguageSwitch />}
+      {!isPhone && <ThemeSwitch />}
     </div>
   );
 }
@@ -57,6 +62,8 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const { menuHidden } = usePreferences();
+  const isPhone = useIsPhone();
+  const isCentre = useMatch("/member/*") !== null;
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [pathname]);
@@ -76,10 +83,10 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
         </a>
         <Strip hasMenu={!bare} />
         <Header />
-        {!bare && <CategoryNav place="header" />}
+        {!bare && !isPhone && <CategoryNav place="header" />}
       </header>
       <div className={styles.body}>
-        {!bare && !menuHidden && (
+        {!bare && !menuHidden && !isPhone && (
           <SideMenu
             languageMenu={<LanguageSwitch />}
             downloadPanel={
@@ -90,6 +97,7 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
           />
         )}
         <div className={styles.column}>
+          {!bare && isPhone && !isCentre && <CategoryNav place="page" />}
           <main id="main" tabIndex={-1} className={styles.main}>
             <PageBoundary key={pathname}>
               <Outlet />
@@ -98,8 +106,8 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
           {!bare && <Footer />}
         </div>
       </div>
-      {!bare && <CategoryNav place="bottom" />}
-      {!bare && <FloatingService />}
+      {!bare && (isPhone ? <PortalTabs /> : <CategoryNav place="bottom" />)}
+      {!bare && !isPhone && <FloatingService />}
       {!bare && <PopupHost />}
     </div>
   );

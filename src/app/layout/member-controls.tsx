@@ -9,6 +9,7 @@ import { Balance } from "../../features/wallet/balance";
 import { useModal } from "../../hooks/navigation/use-modal";
 import { useLogin } from "../../hooks/data/use-stores";
 import { Button } from "../../ui/controls/button";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import styles from "./header.module.css";
 import { RegisterButton } from "./register-button";
 
@@ -16,22 +17,24 @@ export function MemberControls(): ReactNode {
   const { t } = useTranslation();
   const deposit = useModal("deposit");
   const isRealAccount = useLogin().member?.role !== "trial";
+  // A phone has the rest in its bottom bar and its drawer.
+  const hasRoom = !useIsPhone();
 
   return (
     <>
       <Balance />
-      {isRealAccount && (
+      {isRealAccount && hasRoom && (
         <Button variant="primary" icon={Plus} className={styles.deposit} onClick={deposit.open}>
           {t("deposit.title")}
         </Button>
       )}
       {!isRealAccount && <RegisterButton />}
       <div className={styles.icons}>
-        {isRealAccount && <WithdrawButton />}
+        {isRealAccount && hasRoom && <WithdrawButton />}
         {isRealAccount && <MessagesButton />}
-        <NoticeHistory />
+        {(isRealAccount || hasRoom) && <NoticeHistory />}
       </div>
-      <AccountMenu />
+      {hasRoom && <AccountMenu />}
     </>
   );
 }

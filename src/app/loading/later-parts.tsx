@@ -9,6 +9,7 @@ export { LanguageMenu } from "../../features/preferences/language-menu";
 export { ServiceDialog } from "../../features/service/service-dialog";
 export { MemberCentrePage } from "../centres/member-centre";
 export { MemberControls } from "../layout/member-controls";
+export { PortalDrawer } from "../layout/portal-drawer";
 
 export function Dialogs(): ReactNode {
   return (

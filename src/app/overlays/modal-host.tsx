@@ -8,6 +8,7 @@ import { PlayingGate } from "../../features/play/playing-gate";
 import { type HistoryEntry, useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { usePlay } from "../../hooks/games/use-play";
 import { useLogin } from "../../hooks/data/use-stores";
+import { InHistory } from "../../widgets/back-closes-dialogs";
 import type { Modals } from "../../widgets/screens/declarations";
 import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 import { LiveBalance } from "../layout/live-balance";
@@ -72,16 +73,18 @@ export function ModalHost(): ReactNode {
 
   return (
     <>
-      {!isSeamless && !member?.owes && (
-        <PlayingGate forVisitor={<AuthDialog start="login" onCancel={stop} />}>
-          {(game) => <GamePopup playing={game} balance={<LiveBalance />} />}
-        </PlayingGate>
-      )}
-      <PendingResult />
-      {modals.map((name) => {
-        const { Modal, only } = MODALS.get(name) ?? {};
-        return Modal && only !== (isGuest ? "members" : "guests") && <Modal key={name} />;
-      })}
+      <InHistory>
+        {!isSeamless && !member?.owes && (
+          <PlayingGate forVisitor={<AuthDialog start="login" onCancel={stop} />}>
+            {(game) => <GamePopup playing={game} balance={<LiveBalance />} />}
+          </PlayingGate>
+        )}
+        <PendingResult />
+        {modals.map((name) => {
+          const { Modal, only } = MODALS.get(name) ?? {};
+          return Modal && only !== (isGuest ? "members" : "guests") && <Modal key={name} />;
+        })}
+      </InHistory>
       <OfferHost />
     </>
   );

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCurrency, useMoney } from "../../hooks/formats/use-formats";
 import { needsLogin, SELECTIONS } from "../../hooks/games/use-game-list";
@@ -7,6 +7,8 @@ import { useQuery } from "../../hooks/data/use-query";
 import { type Category, getSubCategories, MAX_SEARCH_LENGTH } from "../../protocol/games/calls";
 import { toMinorUnits } from "../../protocol/money/money";
 import { Chips, Select } from "../../ui/controls/choices";
+import { Filters } from "../../ui/controls/filters";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { SearchBox } from "../../ui/controls/search-box";
 import styles from "./lobby.module.css";
 import { SELECTION_ICONS } from "./selection-icons";
@@ -19,11 +21,10 @@ interface LobbyFiltersProps {
   readonly change: ChangeQuery;
 }
 
-export function LobbyFilters({ category, query, change }: LobbyFiltersProps): ReactNode {
+function Lists({ category, query, change }: LobbyFiltersProps): ReactNode {
   const { t } = useTranslation();
   const money = useMoney();
   const currency = useCurrency();
-  const membersOnly = useMembersOnly();
   const kinds =
     useQuery(
       getSubCategories,
@@ -41,31 +42,7 @@ export function LobbyFilters({ category, query, change }: LobbyFiltersProps): Re
   ];
 
   return (
-    <div className={styles.filters}>
-      <div className={styles.selections}>
-        <Chips
-          label={t("games.show")}
-          value={query.show}
-          choices={SELECTIONS.map((value) => ({
-            value,
-            label: t(`games.selections.${value}`),
-            icon: SELECTION_ICONS[value],
-          }))}
-          onChange={(show) => {
-            const choose = (): void => change({ show, search: "" });
-            if (needsLogin(show)) membersOnly(choose);
-            else choose();
-          }}
-        />
-        {query.show === "all" && (
-          <SearchBox
-            label={t("games.search")}
-            value={query.search}
-            maxLength={MAX_SEARCH_LENGTH}
-            onSearch={(search) => change({ search }, { replace: query.search !== "" })}
-          />
-        )}
-      </div>
+    <>
       <VendorSelect
         vendors={category.cards}
         value={query.vassalage}
@@ -97,6 +74,57 @@ export function LobbyFilters({ category, query, change }: LobbyFiltersProps): Re
           onChange={(lines) => change({ lines })}
         />
       )}
+    </>
+  );
+}
+
+export function LobbyFilters({ category, query, change }: LobbyFiltersProps): ReactNode {
+  const { t } = useTranslation();
+  const membersOnly = useMembersOnly();
+  const isPhone = useIsPhone();
+  // A sheet's choices reach the address together, when its button is pressed.
+  const [draft, setDraft] = useState<Partial<LobbyQuery>>();
+  const { vassalage, kind, minBet, lines } = query;
+
+  return (
+    <div className={styles.filters}>
+      <div className={styles.selections}>
+        <Chips
+          label={t("games.show")}
+          value={query.show}
+          choices={SELECTIONS.map((value) => ({
+            value,
+            label: t(`games.selections.${value}`),
+            icon: SELECTION_ICONS[value],
+          }))}
+          onChange={(show) => {
+            const choose = (): void => change({ show, search: "" });
+            if (needsLogin(show)) membersOnly(choose);
+            else choose();
+          }}
+        />
+        {query.show === "all" && (
+          <SearchBox
+            label={t("games.search")}
+            value={query.search}
+            maxLength={MAX_SEARCH_LENGTH}
+            onSearch={(search) => change({ search }, { replace: query.search !== "" })}
+          />
+        )}
+      </div>
+      <Filters
+        count={[vassalage, kind, minBet, lines].filter(Boolean).length}
+        onClosed={(confirmed) => {
+          if (confirmed && draft) change(draft);
+          setDraft(undefined);
+        }}
+      >
+        <Lists
+          category={category}
+          query={isPhone ? { ...query, ...draft } : query}
+          change={isPhone ? (more) => setDraft({ ...draft, ...more }) : change}
+        />
+      </Filters>
     </div>
   );
 }

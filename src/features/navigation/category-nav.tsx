@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { House, Sparkles } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { NavLink } from "react-router-dom";
+import { NavLink, useLocation } from "react-router-dom";
 import { useCategories } from "../../hooks/games/use-categories";
 import { useModules } from "../../hooks/site/use-modules";
 import { useLogin } from "../../hooks/data/use-stores";
@@ -57,18 +57,33 @@ function PromotionsLink(): ReactNode {
   );
 }
 
-/** The categories that have vendors: under the header, or along the bottom of a narrow screen. */
-export function CategoryNav({ place }: { readonly place: "header" | "bottom" }): ReactNode {
+/** The categories that have vendors: under the header, along the bottom of a tablet, or atop a phone's page. */
+export function CategoryNav({
+  place,
+}: {
+  readonly place: "header" | "bottom" | "page";
+}): ReactNode {
   const { t } = useTranslation();
   const { categories, awaited } = useCategories();
   const Item = place === "header" ? WithVendors : CategoryLink;
+  const nav = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  // Brings the current one to the middle of a line that scrolls.
+  useEffect(() => {
+    const current = nav.current?.querySelector<HTMLElement>("[aria-current]");
+    if (nav.current && current)
+      nav.current.scrollLeft =
+        current.offsetLeft - (nav.current.clientWidth - current.offsetWidth) / 2;
+  }, [pathname, categories]);
 
   return (
-    <nav className={clsx(styles.nav, styles[place])} aria-label={t("nav.categories")}>
-      <NavLink to="/" end>
-        <House size={18} />
-        <span>{t("nav.home")}</span>
-      </NavLink>
+    <nav ref={nav} className={clsx(styles.nav, styles[place])} aria-label={t("nav.categories")}>
+      {place !== "page" && (
+        <NavLink to="/" end>
+          <House size={18} />
+          <span>{t("nav.home")}</span>
+        </NavLink>
+      )}
       {categories.map((category) => (
         <Item key={category.title} category={category} />
       ))}

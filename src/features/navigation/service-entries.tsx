@@ -15,6 +15,7 @@ function DownloadEntry({ panel }: { readonly panel: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { menuReversed } = usePreferences();
   const label = t("download.title");
+  if (!panel) return <Entry icon={Smartphone} label={label} action="/download" />;
 
   return (
     <li>

@@ -8,6 +8,7 @@ import { useCategories } from "../../hooks/games/use-categories";
 import { useLink, useLogin, usePreferences } from "../../hooks/data/use-stores";
 import type { Category } from "../../protocol/games/calls";
 import { IconButton } from "../../ui/controls/button";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { BannerCard } from "../../widgets/site/banner-card";
 import { CategoryLink, VendorLink } from "../../widgets/games/category-links";
 import { AccountEntries } from "./account-entries";
@@ -46,10 +47,10 @@ function CategoryEntry({ category }: { readonly category: Category }): ReactNode
   );
 }
 
-/** The parts that other features provide. */
+/** The parts that other features provide. A phone's drawer does without them. */
 interface SideMenuProps {
-  readonly languageMenu: ReactNode;
-  readonly downloadPanel: ReactNode;
+  readonly languageMenu?: ReactNode;
+  readonly downloadPanel?: ReactNode;
 }
 
 export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactNode {
@@ -62,8 +63,9 @@ export function SideMenu({ languageMenu, downloadPanel }: SideMenuProps): ReactN
   );
   const { menuCollapsed, menuReversed } = usePreferences();
   const { setPreferences } = useActions();
+  const isPhone = useIsPhone();
   // The member centre's own menu lists the same pages.
-  const isBesideCentre = useMatch("/member/*") !== null && login.status === "signedIn";
+  const isBesideCentre = useMatch("/member/*") !== null && login.status === "signedIn" && !isPhone;
   // Entries that came late would move the others from under the pointer.
   const isAwaited = (awaited || login.status === "loading") && link.status !== "offline";
 

@@ -11,6 +11,7 @@ import { Alert } from "../../ui/form/form";
 import { Modal } from "../../ui/overlays/modal";
 import { GameStage } from "./game-stage";
 import { useLaunch } from "./use-launch";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 
 interface GamePopupProps {
   readonly playing: Playing;
@@ -23,6 +24,7 @@ export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
   const { playForReal, stop } = usePlay();
   const deposit = useModal("deposit");
   const launch = useLaunch(playing);
+  const isPhone = useIsPhone();
   const [blocked, setBlocked] = useState(false);
 
   // A game with no free trial is real money, which a trial account is told in the usual way.
@@ -55,7 +57,9 @@ export function GamePopup({ playing, balance }: GamePopupProps): ReactNode {
           <IconButton icon={Plus} label={t("home.addFunds")} onClick={deposit.open} />
         </>
       )}
-      <IconButton icon={ExternalLink} label={t("games.newWindow")} onClick={moveToWindow} />
+      {!isPhone && (
+        <IconButton icon={ExternalLink} label={t("games.newWindow")} onClick={moveToWindow} />
+      )}
     </>
   );
   const fallbackTitle = t(

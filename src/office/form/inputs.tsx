@@ -34,10 +34,11 @@ export function Input({ shape, name, language }: ControlProps & { language?: str
   const hintAnd = (more: string): string => [hint, more].filter(Boolean).join(" ");
 
   if (shape.kind === "amount") return <TextField {...input} prefix={symbolOf(locale.currency)} />;
-  if (shape.kind === "rate") return <TextField {...input} prefix="%" />;
+  if (shape.kind === "rate") return <TextField {...input} inputMode="decimal" prefix="%" />;
   if (shape.kind === "time")
     return <TextField {...input} type="datetime-local" hint={hintAnd(locale.timeZone)} />;
-  if (shape.kind === "oneTimeCode") return <TextField {...input} autoComplete="one-time-code" />;
+  if (shape.kind === "oneTimeCode")
+    return <TextField {...input} inputMode="numeric" autoComplete="one-time-code" />;
   if (shape.kind === "password") return <SecretField {...input} autoComplete="current-password" />;
   if (shape.kind === "newPassword") return <SecretField {...input} autoComplete="new-password" />;
   if (shape.kind === "prose") return <TextArea {...input} hint={hint ?? ""} />;

@@ -24,6 +24,7 @@ import { Stage } from "./stage";
 import { StakeField } from "./stake-field";
 import { useFigures } from "./use-figures";
 import { useRounds } from "./use-rounds";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 
 /** In minor units. A game with a higher minimum starts at that. */
 const OPENING_STAKE = 10_00;
@@ -54,6 +55,7 @@ export function GameTable({ table, onReopen }: GameTableProps): ReactNode {
   const [text, setText] = useState<string>(
     toDecimal(Math.max(OPENING_STAKE, game.minBet), currency),
   );
+  const isPhone = useIsPhone();
   const [clientSeed, setClientSeed] = useState("");
   const [modal, setModal] = useState<"rules" | "fairness">();
 
@@ -88,7 +90,7 @@ export function GameTable({ table, onReopen }: GameTableProps): ReactNode {
         <div className={styles.panel}>
           <Form onSubmit={play}>
             <div className={styles.choices}>
-              {bet.engine === "slot" && <PayTable />}
+              {bet.engine === "slot" && !isPhone && <PayTable />}
               {bet.engine === "dice" && <DiceControls bet={bet} onChange={setBet} />}
               {bet.engine === "pick" && <PickControls bet={bet} onChange={setBet} />}
             </div>

@@ -5,9 +5,10 @@ import { currencyOf } from "../../protocol/money/currency";
 import { RETURN_PPM } from "../../protocol/sandbox/engines/round";
 import { MAX_STAKE } from "../../protocol/sandbox/engines/stake";
 import { Modal } from "../../ui/overlays/modal";
-import { LineChart } from "../slot/pay-table";
+import { LineChart, PayTable } from "../slot/pay-table";
 import { Facts } from "./facts";
 import { useFigures } from "./use-figures";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 
 export function RulesModal({
   table,
@@ -18,6 +19,8 @@ export function RulesModal({
 }): ReactNode {
   const { t } = useTranslation();
   const { money, percent } = useFigures();
+  // Elsewhere the pay table stands beside the reels.
+  const isPhone = useIsPhone();
   const { rules, minBet } = table.game;
 
   return (
@@ -28,6 +31,7 @@ export function RulesModal({
       onClose={onClose}
     >
       <p>{t(`sandbox.${rules.engine}.rules`)}</p>
+      {rules.engine === "slot" && isPhone && <PayTable />}
       {rules.engine === "slot" && <LineChart lines={rules.lines} />}
       <Facts
         facts={[

@@ -42,7 +42,7 @@ export function Select<Value extends string>({
   onChange,
 }: ChoicesProps<Value>): ReactNode {
   return (
-    <span className={styles.select}>
+    <span className={styles.select} data-label={label}>
       <select
         aria-label={label}
         value={value}

@@ -32,6 +32,8 @@ export function SearchBox({ label, value, maxLength, onSearch }: SearchBoxProps)
       <Search size={16} />
       <input
         type="search"
+        enterKeyHint="search"
+        autoCapitalize="none"
         aria-label={label}
         placeholder={label}
         maxLength={maxLength}

@@ -25,6 +25,9 @@ interface TableProps<Row> {
   readonly onSort?: (sorting: Sorting) => void;
 }
 
+/** A phone has room for this many. With more, each row becomes a card. */
+const FITTING_COLUMNS = 3;
+
 const ORDERS = {
   asc: { Icon: ArrowUp, said: "ascending" },
   desc: { Icon: ArrowDown, said: "descending" },
@@ -54,7 +57,13 @@ export function Table<Row extends { readonly id: string }>(props: TableProps<Row
   }
 
   return (
-    <div role="group" aria-label={label} tabIndex={0} className={styles.scroller}>
+    <div
+      role="group"
+      aria-label={label}
+      tabIndex={0}
+      className={styles.scroller}
+      data-cards={columns.length > FITTING_COLUMNS}
+    >
       <table aria-label={label} className={styles.table}>
         <thead>
           <tr>{columns.map(heading)}</tr>
@@ -62,8 +71,8 @@ export function Table<Row extends { readonly id: string }>(props: TableProps<Row
         <tbody>
           {rows.map((row) => (
             <tr key={row.id}>
-              {columns.map(({ name, cell, numeric }) => (
-                <td key={name} data-numeric={numeric}>
+              {columns.map(({ name, title, cell, numeric }) => (
+                <td key={name} data-label={title} data-numeric={numeric}>
                   {cell(row)}
                 </td>
               ))}

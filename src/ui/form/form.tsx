@@ -8,6 +8,7 @@ import {
   useId,
   useRef,
 } from "react";
+import { useIsPhone } from "../layout/use-is-phone";
 import styles from "./form.module.css";
 
 const IsNextStep = createContext(false);
@@ -76,10 +77,13 @@ export function TextField({
   error,
   prefix,
   suffix,
+  autoFocus,
   ...input
 }: TextFieldProps): ReactNode {
   const id = useId();
   const noteId = `${id}-note`;
+  // There the keyboard would cover the rest of the form before it is read.
+  const isPhone = useIsPhone();
 
   return (
     <div className={styles.field}>
@@ -91,6 +95,7 @@ export function TextField({
           aria-invalid={error !== undefined}
           aria-describedby={(error ?? hint) ? noteId : undefined}
           onChange={(event) => onChange(event.target.value)}
+          autoFocus={autoFocus && !isPhone}
           {...input}
         />
         {suffix}

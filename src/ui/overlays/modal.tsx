@@ -3,6 +3,7 @@ import { Dialog } from "radix-ui";
 import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { IconButton } from "../controls/button";
+import { useIsPhone } from "../layout/use-is-phone";
 import { useDialogWatch } from "./dialog-watch";
 import styles from "./modal.module.css";
 import { useDrag } from "./use-drag";
@@ -12,7 +13,7 @@ interface ModalProps {
   readonly title: string;
   readonly description?: string;
   /** `stage`, and the wider `game` and `centre`, give nearly all of their room to what they hold. */
-  readonly size?: "wide" | "form" | "stage" | "game" | "centre";
+  readonly size?: "wide" | "form" | "stage" | "game" | "centre" | "drawer";
   /** Stand beside the title. */
   readonly tools?: ReactNode;
   /** With none, it has no close button, and neither Escape nor a click outside closes it. */
@@ -41,7 +42,7 @@ function holdsTyping(field: HTMLInputElement): boolean {
   );
 }
 
-/** A dialog that is open for as long as it is rendered. Its heading drags it. */
+/** A dialog that is open for as long as it is rendered. Its heading drags it. On a phone it is a sheet. */
 export function Modal({
   title,
   description,
@@ -56,6 +57,7 @@ export function Modal({
   const [isTurn, onOpened] = useTurnToOpen();
   const [opener] = useState(() => document.activeElement);
   const [typedIn] = useState(() => new Set<HTMLInputElement>());
+  const isPhone = useIsPhone();
   useDialogWatch(onClose);
 
   return (
@@ -74,13 +76,19 @@ export function Modal({
               if (!isBackdrop || keepsOnClickOutside || [...typedIn].some(holdsTyping))
                 event.preventDefault();
             }}
+            onOpenAutoFocus={(event) => {
+              if (!isPhone) return;
+              // The focus in a field would raise the keyboard over what has yet to be read.
+              event.preventDefault();
+              box.current?.focus({ preventScroll: true });
+            }}
             onInput={({ target }) => typedIn.add(target as HTMLInputElement)}
             onEscapeKeyDown={(event) => passEscapeToTop(event, box.current)}
             onCloseAutoFocus={() => {
               if (opener instanceof HTMLElement) opener.focus();
             }}
           >
-            <div className={styles.heading} onPointerDown={startDrag}>
+            <div className={styles.heading} onPointerDown={isPhone ? undefined : startDrag}>
               <Dialog.Title className={styles.title}>{title}</Dialog.Title>
               {description && (
                 <Dialog.Description className={styles.description}>

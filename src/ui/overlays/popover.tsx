@@ -1,6 +1,8 @@
 import { Popover as Primitive } from "radix-ui";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { useIsPhone } from "../layout/use-is-phone";
 import styles from "./floating.module.css";
+import { Modal } from "./modal";
 
 interface PopoverProps {
   readonly trigger: ReactNode;
@@ -11,7 +13,7 @@ interface PopoverProps {
   readonly children: ReactNode;
 }
 
-/** A titled panel under its button. Its body scrolls. */
+/** A titled panel under its button. Its body scrolls. On a phone it is a sheet. */
 export function Popover({
   trigger,
   title,
@@ -19,9 +21,22 @@ export function Popover({
   onOpenChange,
   children,
 }: PopoverProps): ReactNode {
+  const isPhone = useIsPhone();
+  const [isOpen, setOpen] = useState(false);
+  function change(open: boolean): void {
+    setOpen(open);
+    onOpenChange?.(open);
+  }
+
   return (
-    <Primitive.Root onOpenChange={onOpenChange}>
+    <Primitive.Root open={isOpen && !isPhone} onOpenChange={change}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
+      {isOpen && isPhone && (
+        <Modal title={title} onClose={() => change(false)}>
+          <div className={styles.sheet}>{children}</div>
+          {action}
+        </Modal>
+      )}
       <Primitive.Portal>
         <Primitive.Content
           className={styles.panel}

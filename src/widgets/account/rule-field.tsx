@@ -17,7 +17,10 @@ const LOOKS: Partial<Record<FieldName, Partial<FieldProps>>> = {
   password: { secret: true, autoComplete: "new-password", maxLength: MAX_PASSWORD_LENGTH },
   paymentPassword: { secret: true, ...SIX_DIGITS },
   email: { type: "email", autoComplete: "email" },
-  payeeName: { autoComplete: "name" },
+  payeeName: { autoComplete: "name", autoCapitalize: "words" },
+  address: { autoComplete: "street-address" },
+  whatsapp: { inputMode: "tel", autoComplete: "tel" },
+  qqNum: { inputMode: "numeric" },
 };
 
 const rangeOf = ({ minLength, maxLength }: FieldRule): string =>

@@ -47,6 +47,7 @@ export function PayoutAccountForm({ ownName, onAdded }: PayoutAccountFormProps):
       <Field
         name="number"
         label={t("payout.number")}
+        inputMode={kind === "bank" ? "text" : "tel"}
         autoComplete="off"
         maxLength={MAX_NUMBER_LENGTH}
         check={(value) =>

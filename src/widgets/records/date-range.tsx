@@ -34,7 +34,7 @@ interface DateRangeProps {
 /** A preset, or a first and a last day. Editing a preset's day makes it a range of one's own. */
 export function DateRange({ range, days, onChange }: DateRangeProps): ReactNode {
   const { t } = useTranslation();
-  const [typed, setTyped] = useState<Days>();
+  const [typed, setTyped] = useState<Days | undefined>("preset" in range ? undefined : range);
   const shown = typed ?? { from: days?.from ?? "", to: days?.to ?? "" };
 
   function type(next: Days): void {

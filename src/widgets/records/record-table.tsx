@@ -8,6 +8,7 @@ import type { DatePreset, ReportCall, RowOf, TotalsOf } from "../../protocol/rep
 import { Hint, Stack, Toolbar } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
 import { Select } from "../../ui/controls/choices";
+import { Filters } from "../../ui/controls/filters";
 import { type Figure, Figures } from "../../ui/data/figures";
 import { Paginator } from "../../ui/controls/paginator";
 import { Empty } from "../../ui/layout/placeholder";
@@ -92,16 +93,21 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
   return (
     <Stack>
       <Toolbar>
-        <DateRange range={range} days={query.data?.days} onChange={setRange} />
-        {filters.map(({ name, label: filterLabel, any, choices }) => (
-          <Select
-            key={name}
-            label={filterLabel}
-            value={chosen[name] ?? ANY}
-            choices={[{ value: ANY, label: any }, ...choices]}
-            onChange={(value) => setChosen({ ...chosen, [name]: value || undefined })}
-          />
-        ))}
+        <Filters
+          summary={t(`records.presets.${"preset" in range ? range.preset : "custom"}`)}
+          count={Object.values(chosen).filter(Boolean).length}
+        >
+          <DateRange range={range} days={query.data?.days} onChange={setRange} />
+          {filters.map(({ name, label: filterLabel, any, choices }) => (
+            <Select
+              key={name}
+              label={filterLabel}
+              value={chosen[name] ?? ANY}
+              choices={[{ value: ANY, label: any }, ...choices]}
+              onChange={(value) => setChosen({ ...chosen, [name]: value || undefined })}
+            />
+          ))}
+        </Filters>
         {props.controls}
       </Toolbar>
       <QueryView query={query}>{show}</QueryView>

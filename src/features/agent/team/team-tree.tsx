@@ -12,8 +12,11 @@ import { moneyColumns } from "./money-columns";
 import styles from "./team.module.css";
 import { TreeCells } from "./tree-cells";
 import { type Chunk, type Chunks, FIRST_CHUNK, flattenTree } from "./tree-rows";
+import { useIsPhone } from "../../../ui/layout/use-is-phone";
 
 const ROW_HEIGHT = 44;
+/** On a phone the figures take a second line. */
+const PHONE_ROW_HEIGHT = 72;
 /** A chunk that is only scrolled past is never asked for. */
 const LINGER_MS = 80;
 
@@ -48,6 +51,7 @@ interface TeamTreeProps {
 /** The team by branch. Only the rows in view are drawn, loaded and kept current. */
 export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
   const { t } = useTranslation();
+  const rowHeight = useIsPhone() ? PHONE_ROW_HEIGHT : ROW_HEIGHT;
   const scroller = useRef<HTMLDivElement>(null);
   const [chunks, setChunks] = useState<Chunks>(new Map());
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
@@ -72,9 +76,10 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
   const virtual = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
+    estimateSize: () => rowHeight,
     overscan: 6,
   });
+  useEffect(() => virtual.measure(), [virtual, rowHeight]);
   const inView = virtual.getVirtualItems().flatMap(({ index, start }) => {
     const row = rows[index];
     return row ? [{ ...row, index, start }] : [];
@@ -110,7 +115,7 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
               key={row.path}
               role="row"
               aria-rowindex={row.index + 2}
-              style={{ height: ROW_HEIGHT, translate: `0 ${row.start}px` }}
+              style={{ height: rowHeight, translate: `0 ${row.start}px` }}
             >
               <TreeCells
                 path={row.path}

@@ -21,6 +21,7 @@ import { PageTitle } from "../../../ui/layout/section";
 import { QueryView } from "../../../widgets/query-view";
 import { UnlessExcluded } from "../unless-excluded";
 import { PromotionCard } from "./promotion-card";
+import { InHistory } from "../../../widgets/back-closes-dialogs";
 import { PromotionDialog } from "./promotion-dialog";
 import styles from "./promotions.module.css";
 import { StatusTag } from "./status-tag";
@@ -77,14 +78,16 @@ function Board({ promotions, activities = [] }: BoardProps): ReactNode {
           <PromotionCard key={item.id} {...item} category={item.promotionType} />
         ))}
       </ul>
-      {chosen && (
-        <PromotionDialog promotion={chosen} activity={activityOf(chosen)} onClose={close} />
-      )}
-      {article && (
-        <Modal size="wide" title={article.title} onClose={close}>
-          <SafeHtml html={article.content} />
-        </Modal>
-      )}
+      <InHistory>
+        {chosen && (
+          <PromotionDialog promotion={chosen} activity={activityOf(chosen)} onClose={close} />
+        )}
+        {article && (
+          <Modal size="wide" title={article.title} onClose={close}>
+            <SafeHtml html={article.content} />
+          </Modal>
+        )}
+      </InHistory>
     </Stack>
   );
 }
