@@ -2,10 +2,11 @@ import { resolve } from "node:path";
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vitest/config";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
+import { THRIFTY } from "./test/support/machine.ts";
 
 const project = (name, include, settings = {}) => ({
   extends: true,
-  test: { name, include, ...settings },
+  test: { name, include, execArgv: name.startsWith("bench") ? [] : THRIFTY, ...settings },
 });
 const SERVER_TESTS = "test/server/**/*.test.ts";
 /** What leans most on the engine: the SQL functions, the log, reports, backups and migrations. */

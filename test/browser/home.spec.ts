@@ -30,7 +30,7 @@ test("one, four and five winners leave no blank view, and five keep cycling", as
           const box = slide.getBoundingClientRect();
           return box.left >= left - 1 && box.right <= right + 1;
         })
-        .map((slide) => slide.textContent.match(/Game (\d)/)[1])
+        .map((slide) => slide.textContent.match(/Game (\d)/)?.[1] ?? "?")
         .join("");
     });
 

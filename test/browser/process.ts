@@ -2,6 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { SECRETS } from "../support/api";
+import { THRIFTY } from "../support/machine";
 
 const BIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 
@@ -15,7 +16,7 @@ const environment = (env) => ({
 });
 
 export function runCommand(args, env) {
-  return spawnSync(process.execPath, [BIN, ...args], {
+  return spawnSync(process.execPath, [...THRIFTY, BIN, ...args], {
     env: environment(env),
     encoding: "utf8",
     timeout: 300_000,
@@ -24,7 +25,7 @@ export function runCommand(args, env) {
 
 /** Runs the built `riverboat serve` until it says that it is ready. */
 export async function startProcess(env, bin = BIN) {
-  const child = spawn(process.execPath, [bin, "serve"], {
+  const child = spawn(process.execPath, [...THRIFTY, bin, "serve"], {
     env: environment(env),
     stdio: ["ignore", "pipe", "inherit"],
   });

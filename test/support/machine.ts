@@ -23,3 +23,9 @@ export function findChromium(...preferred) {
   if (!path) throw new Error("Chromium was not found. Put it on PATH, or name it in CHROMIUM.");
   return path;
 }
+
+/**
+ * Node's flags for a process that lives for seconds. Optimising the embedded database's WebAssembly
+ * costs such a process more than it gains, and so does collecting garbage often.
+ */
+export const THRIFTY = ["--wasm-tiering-budget=500000000", "--max-semi-space-size=64"];
