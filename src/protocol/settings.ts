@@ -10,6 +10,7 @@ import { ACCOUNT_SETTINGS } from "./accounts/settings";
 import { AGENT_SETTINGS } from "./agents/settings";
 import { CASHIER_SETTINGS } from "./cashier/settings";
 import { COMMUNITY_SETTINGS } from "./community/settings";
+import { GAME_SETTINGS } from "./games/settings";
 import { moduleName } from "./modules";
 import { PROTECTION_SETTINGS } from "./protection/settings";
 import { PUBLIC_SETTINGS } from "./public-settings";
@@ -26,6 +27,7 @@ export const SETTINGS = {
   ...AGENT_SETTINGS,
   ...CASHIER_SETTINGS,
   ...COMMUNITY_SETTINGS,
+  ...GAME_SETTINGS,
   ...PROTECTION_SETTINGS,
   ...REWARD_SETTINGS,
   ...SERVICE_SETTINGS,

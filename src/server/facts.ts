@@ -7,6 +7,8 @@ export interface CountedRound {
   readonly isWon: boolean;
   readonly at: Date;
   readonly gameType: string;
+  /** A resettled round comes twice: with -1 as it was counted, and with 1 as it now stands. */
+  readonly sign: 1 | -1;
 }
 
 /**

@@ -60,7 +60,11 @@ export function BettingRecord({
         {
           name: "game",
           title: t("games.game"),
-          cell: ({ game, vendor }) => <Noted note={vendor}>{game}</Noted>,
+          cell: ({ game, vendor, stakeless }) => (
+            <Noted note={stakeless ? `${vendor} · ${t(`records.stakeless.${stakeless}`)}` : vendor}>
+              {game}
+            </Noted>
+          ),
         },
         {
           name: "status",

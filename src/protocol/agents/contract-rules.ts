@@ -35,7 +35,9 @@ export function grossOf(
     kind === "dividend"
       ? BigInt(Math.max(netLoss, 0)) * BigInt(loss)
       : BigInt(wonBet) * BigInt(profit) + BigInt(validBet - wonBet) * BigInt(loss);
-  return { tier: tier < 0 ? null : tier, gross: Number(parts / BigInt(PPM)) };
+  // Resettlements can leave a salary's figures below zero.
+  const isShort = parts < 0 || (kind !== "dividend" && validBet < 0);
+  return { tier: tier < 0 ? null : tier, gross: isShort ? 0 : Number(parts / BigInt(PPM)) };
 }
 
 export interface TierFault {

@@ -62,7 +62,7 @@ export const teamFiguresSchema = z.object({
   salaries: z._default(z.number(), 0),
   /** For a dividend: losses that the agent's own wins, or another period's rounds, make up for. */
   hedged: z._default(z.number(), 0),
-  /** Zero or less: what earlier dividend periods left to make up. */
+  /** Zero or less: what earlier periods left to make up. A salary's is part of its `validBet`. */
   carriedIn: z.number(),
   /** For a dividend: `validBet - wins - bonuses - salaries - hedged + carriedIn`. */
   netLoss: z.number(),

@@ -115,7 +115,7 @@ export const getTeamDays = defineReport({
 /** `branchId` keeps one downline and those below them. */
 const whose = { search, branchId: z.optional(id) };
 
-export const teamBetRow = { name: z.string(), game: z.string(), stake: total, payout: amount };
+export const teamBetRow = { name: z.string(), game: z.string(), stake: total, payout: total };
 
 /** Settled rounds, by the time of their settlement. */
 export const getTeamBets = defineReport({

@@ -3,6 +3,8 @@ export const CASHIER_ERRORS = {
   withdrawal_not_found: [404, "There is no such withdrawal."],
   payout_account_not_found: [404, "There is no such payout account."],
   deposit_not_found: [404, "There is no such deposit."],
+  debt_not_found: [404, "There is no such debt."],
+  debt_open: [409, "Nothing can be taken out of an account that has a debt."],
   withdrawal_moved_on: [409, "The withdrawal's status does not allow this."],
   too_many_payout_accounts: [409, "A member can keep at most 5 payout accounts."],
   payee_name_mismatch: [409, "A payout account must be in the member's own name."],

@@ -41,6 +41,6 @@ export const CASHIER_EVENTS = [
   defineEvent(
     "wallet.changed",
     { reason: z.string(), amount: z.optional(signedAmount), wallet },
-    { notice: ({ reason }) => !UNANNOUNCED.has(reason) },
+    { notice: ({ reason, amount }) => !UNANNOUNCED.has(reason) && amount !== 0 },
   ),
 ];

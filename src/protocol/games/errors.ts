@@ -10,5 +10,7 @@ export const GAME_ERRORS = {
   game_maintenance: [409, "This game is under maintenance."],
   no_trial: [409, "This game has no free trial."],
   too_many_favourites: [409, "A member can keep at most 999 favourites."],
+  round_not_stuck: [409, "This round is not in the queue of stuck rounds."],
+  round_has_won: [409, "A round that has paid a win can only be closed."],
   round_settled: [409, "The round is already settled."],
 } as const;

@@ -1,8 +1,14 @@
 import * as z from "zod/mini";
-import { defineCall } from "../call";
-import { count, id } from "../fields";
+import { defineCall, nothing } from "../call";
+import { count, id, paging, text, time } from "../fields";
 import { total } from "../report";
-import { REAL_ACCOUNTS } from "../roles";
+import { OPERATOR, REAL_ACCOUNTS } from "../roles";
+
+/**
+ * Why play has no stake. A `free` round was awarded, a `feature` was earned in the game's last staked
+ * round, and a `prize` is the provider's gift, such as a tournament's.
+ */
+export const stakeless = z.enum(["free", "feature", "prize"]);
 
 /** The member's rounds of one game that have a stake and no result yet. */
 export const getOpenRounds = defineCall({
@@ -14,3 +20,42 @@ export const getOpenRounds = defineCall({
   request: z.object({ nodeId: id }),
   response: z.object({ rounds: count, stake: total }),
 });
+
+/** Rounds that their provider has left open for too long, oldest first. */
+export const listStuckRounds = defineCall({
+  method: "GET",
+  path: "/ops/rounds/stuck",
+  access: OPERATOR,
+  staleOn: ["queues"],
+  request: z.object(paging(20, 100)),
+  response: z.object({
+    content: z.array(
+      z.object({
+        id,
+        at: time,
+        memberId: id,
+        username: z.string(),
+        provider: z.string(),
+        /** The provider's own. */
+        roundId: z.string(),
+        game: z.string(),
+        stake: total,
+        payout: total,
+      }),
+    ),
+    totalPages: count,
+  }),
+});
+
+const ending = {
+  method: "POST",
+  access: OPERATOR,
+  request: z.object({ id, reason: text(200) }),
+  response: nothing,
+} as const;
+
+/** Closes a stuck round with the wins that it has. A win that still comes is paid. */
+export const closeStuckRound = defineCall({ ...ending, path: "/ops/rounds/:id/close" });
+
+/** Gives back the bets of a stuck round that has won nothing. */
+export const refundStuckRound = defineCall({ ...ending, path: "/ops/rounds/:id/refund" });

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
 import { defineCall } from "../call";
-import { id } from "../fields";
+import { between, id } from "../fields";
+import { stakeless } from "../games/round-calls";
 import { walletSchema } from "../live/member-state";
-import { amount, positiveAmount } from "../money/money";
+import { amount } from "../money/money";
 import { PROVIDER } from "../roles";
 import { depositStatus } from "../cashier/deposit-calls";
 
@@ -24,29 +25,73 @@ export const reportPayment = defineCall({
 });
 
 const vendorCall = { method: "POST", access: PROVIDER, response: walletSchema } as const;
-const play = { provider, gameToken: id, transactionId: id, roundId: id };
+const seat = {
+  provider,
+  gameToken: id,
+  /** If it is given, the token must be this player's. */
+  playerId: z.optional(id),
+};
+const play = {
+  ...seat,
+  transactionId: id,
+  /** The game that is played, which may not be the one that was launched. */
+  gameCode: z.optional(id),
+};
+/** Lets the call change a round that is closed. */
+const resettles = z.optional(z.boolean());
 
 export const vendorBalance = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/balance",
-  request: z.object({ provider, gameToken: id }),
+  request: z.object(seat),
 });
 
 export const vendorBet = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/bet",
-  request: z.object({ ...play, amount: positiveAmount }),
+  request: z.object({ ...play, roundId: id, amount, stakeless: z.optional(stakeless) }).check(
+    z.refine((bet) => bet.amount > 0 || bet.stakeless !== undefined, {
+      path: ["amount"],
+      error: "must be above 0, unless the bet is stakeless",
+    }),
+  ),
 });
 
-/** Settles the round. `amount` is 0 for a loss. */
+/** Closes the round, unless `closesRound` is false. `amount` is 0 for a loss. */
 export const vendorWin = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/win",
-  request: z.object({ ...play, amount }),
+  request: z
+    .object({
+      ...play,
+      roundId: z.optional(id),
+      /** If it is given, this bet must stand. Its round is the win's, if no other is named. */
+      betTransactionId: z.optional(id),
+      amount,
+      /** What was rounded off `amount`, in millionths of the minor unit. It is only recorded. */
+      remainderPpm: z.optional(between(0, 999_999)),
+      stakeless: z.optional(stakeless),
+      closesRound: z.optional(z.boolean()),
+      resettles,
+    })
+    .check(
+      z.refine((win) => (win.roundId ?? win.betTransactionId) !== undefined, {
+        path: ["roundId"],
+        error: "is required, unless betTransactionId is given",
+      }),
+    ),
 });
 
+/** `betTransactionId` names the bet, or the win, that is undone. */
 export const vendorRollback = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/rollback",
-  request: z.object({ ...play, betTransactionId: id }),
+  request: z.object({ ...play, roundId: z.optional(id), betTransactionId: id, resettles }),
+});
+
+/** Closes a round with the wins that it has. A closed one stays as it is. */
+export const vendorClose = defineCall({
+  ...vendorCall,
+  path: "/hooks/vendors/:provider/close",
+  request: z.object({ ...seat, roundId: id }),
 });

@@ -3,6 +3,7 @@ import { defineCall, nothing } from "../call";
 import { withdrawalStatus } from "../cashier/events";
 import { LEDGER_EVENTS } from "../events";
 import { text } from "../fields";
+import { stakeless } from "../games/round-calls";
 import { amount, signedAmount } from "../money/money";
 import { MAX_RECORD_MONTHS } from "../protection/settings";
 import { day, defineReport, total } from "../report";
@@ -17,6 +18,9 @@ export const ENTRY_TYPES = [
   "bet",
   "win",
   "rollback",
+  "winReturn",
+  "debt",
+  "debtPaid",
   "transfer",
   "walletMove",
   "pointsConverted",
@@ -65,8 +69,10 @@ export const getBets = defineReport({
     game: z.string(),
     vendor: z.string(),
     status: z.enum(ROUND_STATUSES),
+    /** Why a round has no stake, if it never had one. */
+    stakeless: z.nullable(stakeless),
     stake: total,
-    payout: amount,
+    payout: total,
     net: total,
   },
   sorts: ["stake", "payout", "net"],

@@ -41,7 +41,8 @@ export function hookSender(
     });
 
     const reply = response.json<Reply>();
-    if (!reply.success) throw new CallError(reply.errorCode, response.statusCode, reply.message);
+    if (!reply.success)
+      throw new CallError(reply.errorCode, response.statusCode, reply.message, reply.value);
     return reply.value as ResponseOf<C>;
   };
 }

@@ -35,17 +35,20 @@ function Arithmetic({ statement }: { readonly statement: Statement }): ReactNode
   const less = (amount: number): string => `− ${money(amount)}`;
   const times = (amount: number, rate: number): string => `${money(amount)} × ${percent(rate)}`;
   const tierName = t("contracts.tier", { number: (tier ?? 0) + 1 });
+  const carried: Line = carriedIn < 0 && [t("salary.carriedIn"), less(-carriedIn)];
+  const uncounted = thinBet - (isDividend ? 0 : carriedIn);
 
   const lines: Line[] = [
     [t("contracts.measures.activeMembers"), count(statement.activeMembers)],
-    thinBet > 0 && [t("salary.stakes"), money(validBet + thinBet)],
+    uncounted > 0 && [t("salary.stakes"), money(validBet + uncounted)],
     thinBet > 0 && [t("salary.thinBet"), less(thinBet)],
-    [t("contracts.measures.validBet"), money(validBet), thinBet > 0 || undefined],
+    !isDividend && carried,
+    [t("contracts.measures.validBet"), money(validBet), uncounted > 0 || undefined],
     isDividend && [t("team.money.wins"), less(statement.wins)],
     isDividend && [t("team.money.bonuses"), less(statement.bonuses)],
     salaries > 0 && [t("salary.salaries"), less(salaries)],
     hedged > 0 && [t("salary.hedged"), less(hedged)],
-    carriedIn < 0 && [t("salary.carriedIn"), less(-carriedIn)],
+    isDividend && carried,
     isDividend && [t("contracts.measures.netLoss"), money(netLoss), true],
     tier === null && [t("salary.noTier"), percent(0)],
     tier !== null &&

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { DIVIDEND_PERIODS } from "../../../protocol/agents/contract-terms";
+import { DIVIDEND_PERIODS, type TeamFigures } from "../../../protocol/agents/contract-terms";
 import { latestOf, type Period, periodAt } from "../../periods";
 import type { Services, Tx } from "../../services";
 import { wakeTeams } from "../identity";
@@ -76,6 +76,13 @@ async function nextDue(
   return undefined;
 }
 
+/** What was only carried in is no play, and waits for the next statement. */
+function hasPlay({ kind }: Cadence, figures: TeamFigures): boolean {
+  const { validBet, thinBet, wonBet, wins, bonuses, carriedIn } = figures;
+  const own = kind === "dividend" ? [validBet, wins] : [validBet - carriedIn, carriedIn ? 0 : wonBet];
+  return [...own, thinBet, bonuses].some((figure) => figure !== 0);
+}
+
 /** Whoever moves the mark writes the period's statements. Another node waits, and finds it moved. */
 async function writeStatements(tx: Tx, due: Due): Promise<void> {
   const { cadence, start, end } = due;
@@ -92,7 +99,7 @@ async function writeStatements(tx: Tx, due: Due): Promise<void> {
     .where((where) => where.and({ ...cadence }))
     .execute();
   const rows = (await reckon(tx, contracts, due))
-    .filter(({ arithmetic: { validBet, thinBet, bonuses } }) => validBet + thinBet + bonuses > 0)
+    .filter(({ arithmetic }) => hasPlay(cadence, arithmetic))
     .map(({ contract, ...rest }) => ({ id: contract.id, member: contract.downline_id, ...rest }));
 
   await sql`

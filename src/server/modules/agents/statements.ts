@@ -12,7 +12,7 @@ import { dayOf } from "../../reports/date-range";
 import { matches } from "../../reports/report-rows";
 import type { Report, Span } from "../../reports/serve-report";
 import { inTeamOf, isReal, readNames } from "./downlines";
-import { betColumns, betFields, TEAM_ROUNDS } from "./team-records";
+import { betColumns } from "./team-records";
 
 export async function readStatement(db: Db, memberId: string, id: string): Promise<Statement> {
   const row = await db
@@ -67,7 +67,7 @@ export const statementsReport: Report<typeof getStatements> = {
   ],
 };
 
-/** Another member's statement has no rows. */
+/** Another member's statement has no rows. An earlier round that was resettled shows its change. */
 export const statementBetsReport: Report<typeof getStatementBets> = {
   rows({ caller: { memberId }, input, language, settings }) {
     const ofStatement = (column: string) => sql`(
@@ -75,12 +75,14 @@ export const statementBetsReport: Report<typeof getStatementBets> = {
       where s.id = ${knownId(input.id, "statement_not_found")} and s.member_id = ${memberId})`;
     const thin = sql`case ${ofStatement("s.kind")} when 'dividend' then 0 else r.unsalaried end`;
     return sql`
-      select ${betFields(language)},
-        least(r.stake - r.bonus_stake - ${thin}, ${ofStatement("single_bet")}) as counted
-      from ${TEAM_ROUNDS}
+      select r.id, min(r.at) as at, shown_name(m.username) as name,
+        coalesce(g.names ->> ${language}, g.name) as game,
+        sum(sign * r.stake)::bigint as stake, sum(sign * r.payout)::bigint as payout,
+        sum(sign * least(r.stake - r.bonus_stake - ${thin}, ${ofStatement("single_bet")}))::bigint as counted
+      from counted_rounds r join members m on m.id = r.member_id join games g on g.node_id = r.node_id
       where ${inTeamOf(memberId)} and ${isReal(settings)}
-        and r.settled_at >= ${ofStatement("period_start")}
-        and r.settled_at < ${ofStatement("period_end")}`;
+        and r.at >= ${ofStatement("period_start")} and r.at < ${ofStatement("period_end")}
+      group by r.id, m.id, g.node_id`;
   },
   totals: { counted: sql`sum(counted)` },
   columns: (t) => [...betColumns(t), { title: t("salary.counted"), money: (row) => row.counted }],

@@ -39,10 +39,10 @@ export function playIn({ start, end }: Period, { kind, singleBet }: Counting): R
       from member_buckets where at >= ${start} and at < ${end} group by member_id
     ) p
     left join (
-      select member_id, sum(${overCap}) as stake,
-        sum(${overCap}) filter (where payout - bonus_payout > stake - bonus_stake) as won_stake
-      from rounds
-      where ${overCap} > 0 and settled_at >= ${start} and settled_at < ${end}
+      select member_id, sum(sign * (${overCap})) as stake,
+        sum(sign * (${overCap})) filter (where payout - bonus_payout > stake - bonus_stake) as won_stake
+      from counted_rounds
+      where ${overCap} > 0 and at >= ${start} and at < ${end}
       group by member_id
     ) over_cap using (member_id)`;
 }
@@ -69,5 +69,27 @@ export async function readTeamFigures(
   const played = new Map(agentIds.map((id) => [id, { ...NO_FIGURES, ...sums.get(id) }]));
   return counting.kind === "dividend"
     ? withNetLoss(reading, played, period, accruedSalaries)
-    : played;
+    : withShortfalls(reading, played, counting.kind, period);
+}
+
+/** Where resettlements gave back more than a salary's last period staked, this one makes up for it. */
+async function withShortfalls(
+  { db }: Reading,
+  played: Map<string, TeamFigures>,
+  kind: ContractKind,
+  { start }: Period,
+): Promise<Map<string, TeamFigures>> {
+  const { rows } = await sql<{ id: string; last: TeamFigures }>`
+    select member_id as id, arithmetic as last from statements s
+    where (arithmetic ->> 'validBet')::bigint < 0 and kind = ${kind} and period_start < ${start}
+      and not exists (
+        select from statements where member_id = s.member_id and kind = s.kind
+          and period_start > s.period_start and period_start < ${start})`.execute(db);
+  for (const { id, last } of rows) {
+    const team = played.get(id);
+    if (!team) continue;
+    const [validBet, wonBet] = [team.validBet + last.validBet, team.wonBet + last.wonBet];
+    played.set(id, { ...team, validBet, wonBet, carriedIn: last.validBet });
+  }
+  return played;
 }

@@ -22,10 +22,10 @@ function whose(
     and ${branch ? sql`(m.id = ${branch} or ${inTeamOf(branch)})` : sql`true`}`;
 }
 
-export const TEAM_ROUNDS = sql`rounds r
+const TEAM_ROUNDS = sql`rounds r
   join members m on m.id = r.member_id join games g on g.node_id = r.node_id`;
 
-export const betFields = (language: string): RawBuilder<unknown> => sql`
+const betFields = (language: string): RawBuilder<unknown> => sql`
   r.id, r.settled_at as at, shown_name(m.username) as name,
   coalesce(g.names ->> ${language}, g.name) as game, r.stake, r.payout`;
 

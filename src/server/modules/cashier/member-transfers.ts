@@ -6,6 +6,7 @@ import { cashOf, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { getMember } from "../identity";
 import { obstacleToDeposit, tieToAgent } from "../protection";
+import { checkNoDebt } from "../wallet";
 
 export interface MemberTransfer {
   readonly fromId: string;
@@ -24,6 +25,8 @@ export async function transferBetween(tx: Tx, order: MemberTransfer): Promise<vo
   const { fromId, toId, amount, remark, forfeitBonus = false } = order;
   if (!tx.settings.memberTransfers) throw refusal("transfers_off");
   for (const memberId of [fromId, toId].sort()) await lockMember(tx, memberId);
+
+  await checkNoDebt(tx.db, fromId);
 
   // The sender is never told why: a limit or an exclusion is the recipient's own business.
   const isTrial = roleOf((await getMember(tx.db, toId)).type, tx.settings) === "trial";

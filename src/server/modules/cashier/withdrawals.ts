@@ -10,6 +10,7 @@ import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { checkUnlocked } from "../identity";
 import { writeLetter } from "../messages";
+import { checkNoDebt } from "../wallet";
 import { checkRange } from "./amount-range";
 import { payoutAccountsOf } from "./payout-accounts";
 import { lockWithdrawal, movedOn, partsOf, takeStep } from "./withdrawal-steps";
@@ -27,6 +28,7 @@ export async function holdWithdrawal(
   }: { amount: number; payoutAccountId: string; forfeitBonus?: boolean },
 ): Promise<Standing> {
   await lockMember(tx, memberId);
+  await checkNoDebt(tx.db, memberId);
   const accounts = await payoutAccountsOf(tx.db, memberId);
   if (!accounts.some(({ id }) => id === payoutAccountId)) throw refusal("payout_account_not_found");
 
@@ -58,6 +60,7 @@ export async function approve(
   if (status === "approved") return { id, status };
   if (status !== "pending") throw movedOn(withdrawal);
   if (!despiteLock) await checkUnlocked(tx.db, memberId);
+  await checkNoDebt(tx.db, memberId);
 
   const standing = await takeStep(tx, withdrawal, { kind: "approved", amount });
   await writeLetter(tx, "withdrawalApproved", { memberId, amount, reports: "withdrawal.updated" });
@@ -92,6 +95,7 @@ export async function pay(
   const { status, held, member_id } = withdrawal;
   if (status === "pending" || held === 0) throw movedOn(withdrawal);
   if (!despiteLock) await checkUnlocked(tx.db, member_id);
+  await checkNoDebt(tx.db, member_id);
 
   const amount = part ?? held;
   const isLastPart = (await partsOf(tx, withdrawal)).length === MAX_PARTS - 1;

@@ -8,9 +8,10 @@ import { sendMessage } from "../../../protocol/office/ops-calls";
 import { readPage } from "../../db/paging";
 import { readSnapshot } from "../../ledger/snapshot";
 import type { Module } from "../../module";
+import { TELL_DEBTS, tellOfDebts } from "./debt-letters";
 import { discard, markRead, postMessage } from "./messages";
 
-export const messagesModule: Module = ({ serve, db, transact }) => {
+export const messagesModule: Module = ({ serve, jobs, db, transact }) => {
   serve(getUnreadCount, async ({ caller }) => {
     const { badges } = await readSnapshot(db, caller.memberId);
     return { ...badges, count: badges.messages };
@@ -44,7 +45,10 @@ export const messagesModule: Module = ({ serve, db, transact }) => {
   });
 
   serve(sendMessage, ({ input, commit }) => commit((tx) => postMessage(tx, input)));
+
+  jobs.add(TELL_DEBTS, tellOfDebts);
 };
 
+export { TELL_DEBTS } from "./debt-letters";
 export { writeLetter } from "./letters";
 export { postMessage } from "./messages";

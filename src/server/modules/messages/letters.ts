@@ -12,6 +12,7 @@ type LetterName =
   | `chat${"Muted" | "Unmuted"}`
   | "activityRejected"
   | "joinedTeam"
+  | `${"winReturn" | "chargeback"}Debt`
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Further" | "Rejected"}`
   | `withdrawal${"Approved" | "Rejected" | "RestRejected" | "Forced" | "Refunded"}`;
 

@@ -10,4 +10,5 @@ export { commitDraws, nextNumero, openNextDraws } from "./lottery/draws";
 export { readDoubtfulLosses } from "./rounds/doubtful-losses";
 export { findGameSession, startGameSession } from "./rounds/game-sessions";
 export { countPlay } from "./rounds/play-totals";
+export { stuckRounds } from "./rounds/stuck-rounds";
 export { readWinners } from "./rounds/winners";

@@ -16,6 +16,7 @@ declare module "../../db/schema" {
       bonus_stake: Generated<number>;
       bonus_payout: Generated<number>;
       created_at: Date;
+      raised_at: Date | null;
       settled_at: Date | null;
     };
     member_buckets: { at: Date; member_id: string };

@@ -8,10 +8,12 @@ language sql stable as $$
 $$;
 
 -- The rounds that have had a bet since a moment. A win or a rollback goes with its round, so one that
--- comes late for an older bet makes no room for a new one. `net` is wins less stakes.
+-- comes late for an older bet makes no room for a new one. Nor does what an older round had won before
+-- its last bet. `net` is wins less stakes.
 create function play_since(p_member uuid, p_since timestamptz)
 returns table (staked bigint, net bigint, bonus_net bigint) language sql stable as $$
-  select coalesce(sum(stake), 0)::bigint, coalesce(sum(coalesce(payout, 0) - stake), 0)::bigint,
+  select coalesce(sum(stake), 0)::bigint,
+    coalesce(sum(greatest(payout - case when created_at < p_since then early_payout else 0 end, 0) - stake), 0)::bigint,
     coalesce(sum(bonus_payout - bonus_stake), 0)::bigint
   from rounds where member_id = p_member and (created_at >= p_since or raised_at >= p_since)
 $$;
@@ -50,12 +52,12 @@ begin
       where member_id = p_member and case when kind = any(p_kinds) then limit_used(l, p_now) + p_amount > amount end));
 end $$;
 
--- The whole stake counts as if it were lost.
+-- The whole stake counts as if it were lost. No limit stops a bet that stakes nothing.
 create function obstacle_to_bet(p_member uuid, p_stake bigint, p_now timestamptz)
 returns text language plpgsql stable as $$
 begin
   return coalesce(
-    obstacle_to(p_member, '{loss,wager}', p_stake, p_now),
+    obstacle_to(p_member, case when p_stake > 0 then '{loss,wager}'::text[] end, p_stake, p_now),
     (select 'reality_check_due' from reality_checks where member_id = p_member and is_due));
 end $$;
 

@@ -12,15 +12,16 @@ export const roundsOf = (
     select
       r.id, r.created_at as at, r.vendor_round_id as "roundId",
       coalesce(g.names ->> ${language}, g.name) as game, coalesce(v.name, g.vendor) as vendor,
-      outcome.status, r.stake, coalesce(r.payout, 0) as payout,
+      outcome.status, case when r.stake = 0 then r.stakeless end as stakeless,
+      r.stake, coalesce(r.payout, 0) as payout,
       coalesce(r.payout, 0) - r.stake as net
     from rounds r
     join games g on g.node_id = r.node_id
     left join vendors v on v.code = g.vendor
     cross join lateral (
       select case
-        when r.stake = 0 then 'cancelled'
-        when r.payout is null then 'open'
+        when r.stake = 0 and coalesce(r.payout, 0) = 0 and r.stakeless is null then 'cancelled'
+        when r.settled_at is null then 'open'
         when r.payout > r.stake then 'won'
         when r.payout = r.stake then 'even'
         else 'lost'

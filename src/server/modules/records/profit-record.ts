@@ -5,6 +5,7 @@ import type { Report } from "../../reports/serve-report";
 
 const CASHIER_OUT = ["withdrawal", "refund", "payout"];
 const STAKES = ["bet", "rollback"];
+const WINS = ["win", "winReturn"];
 
 const among = (reasons: string[]) => sql`reason in (${sql.join(reasons.map((r) => sql.lit(r)))})`;
 const sumWhere = (condition: unknown) => sql`coalesce(sum(amount) filter (where ${condition}), 0)`;
@@ -26,8 +27,8 @@ export const profitRecord: Report<typeof getProfit> = {
           ${sumWhere(among(["deposit"]))} as deposits,
           -${sumWhere(among(CASHIER_OUT))} as withdrawals,
           -${sumWhere(among(STAKES))} as stakes,
-          ${sumWhere(among(["win"]))} as wins,
-          ${sumWhere(sql`not ${among(["deposit", "win", ...CASHIER_OUT, ...STAKES])}`)} as other
+          ${sumWhere(among(WINS))} as wins,
+          ${sumWhere(sql`not ${among(["deposit", ...WINS, ...CASHIER_OUT, ...STAKES])}`)} as other
         from member_entries
         where member_id = ${caller.memberId} and at >= ${range.start} and at < ${range.end}
         group by 1

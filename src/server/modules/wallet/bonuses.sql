@@ -72,10 +72,33 @@ begin
     if v_bonus.wagered = v_bonus.required then
       v_unlocked := v_unlocked + end_bonus(v_bonus.id, 'met', p_at);
     elsif bonus_balance(p_member, v_bonus.id) = 0
-      and not exists (select from bonus_stakes where bonus_id = v_bonus.id)
+      and not exists (select from bonus_stakes where bonus_id = v_bonus.id and is_open)
     then
       perform end_bonus(v_bonus.id, 'spent', p_at);
     end if;
   end loop;
   return v_unlocked;
+end $$;
+
+-- Takes back what a settled stake counted, when it falls from p_before to p_after. A bonus that has
+-- been met stays met.
+create function unwager(p_member uuid, p_before bigint, p_after bigint, p_game_type text, p_begun_at timestamptz)
+returns void language plpgsql as $$
+declare
+  v_bonus bonuses;
+  v_used bigint := 0;
+begin
+  for v_bonus in
+    select * from bonuses where member_id = p_member and outcome is null and claimed_at <= p_begun_at order by position
+  loop
+    declare
+      v_weight constant integer := coalesce((v_bonus.weights -> p_game_type)::integer, 100);
+      v_loss constant bigint := least(v_bonus.wagered,
+        ((least(p_before, v_bonus.max_stake) - least(p_after, v_bonus.max_stake) - v_used) * v_weight + 99) / 100);
+    begin
+      continue when v_loss <= 0;
+      v_used := v_used + v_loss * 100 / v_weight;
+      update bonuses set wagered = wagered - v_loss where id = v_bonus.id;
+    end;
+  end loop;
 end $$;

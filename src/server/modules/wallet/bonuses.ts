@@ -46,7 +46,7 @@ export function openBonuses(db: Db, memberId: string) {
     .select([
       sql<number>`bonus_balance(bonuses.member_id, bonuses.id)`.as("balance"),
       sql<number>`(
-        select coalesce(sum(amount), 0)::bigint from bonus_stakes where bonus_id = bonuses.id
+        select coalesce(sum(amount), 0)::bigint from bonus_stakes where bonus_id = bonuses.id and is_open
       )`.as("inPlay"),
     ])
     .where("bonuses.member_id", "=", memberId)
@@ -56,10 +56,10 @@ export function openBonuses(db: Db, memberId: string) {
 
 /** The member's own money, in the main wallet and in the vendors'. */
 export async function readOwnMoney(db: Db, memberId: string): Promise<number> {
-  const { rows } = await sql<{ total: number }>`
-    select coalesce(sum(amount), 0)::bigint as total from balances
-    where member_id = ${memberId} and is_own_purse(account)`.execute(db);
-  return rows[0]?.total ?? 0;
+  const { total } = await db
+    .selectNoFrom(sql<number>`own_money(${memberId})`.as("total"))
+    .executeTakeFirstOrThrow();
+  return total;
 }
 
 /** Takes an open bonus's money back, and answers with how much it was. The member must be locked. */

@@ -1,10 +1,12 @@
 import { getBalance } from "../../../protocol/live/calls";
 import { adjustBalance } from "../../../protocol/office/ops-calls";
 import * as calls from "../../../protocol/cashier/wallet-calls";
+import { collectDebt, forgiveDebt, listDebts } from "../../../protocol/cashier/debt-calls";
 import { readWallet } from "../../ledger/snapshot";
 import type { Module } from "../../module";
 import { adjust } from "./adjustments";
 import { expireBonuses } from "./bonuses";
+import { collect, forgive, pageOfDebts } from "./debts";
 import { moveMoney, recallAll, vendorWalletsOf } from "./vendor-wallets";
 
 export const walletModule: Module = (context) => {
@@ -34,9 +36,14 @@ export const walletModule: Module = (context) => {
     }),
   );
 
+  serve(listDebts, ({ input }) => pageOfDebts(db, input));
+  serve(collectDebt, ({ input, commit }) => commit((tx) => collect(tx, input.id)));
+  serve(forgiveDebt, ({ input, commit }) => commit((tx) => forgive(tx, input.id)));
+
   jobs.add("expire bonuses", expireBonuses);
 };
 
 export { adjust } from "./adjustments";
 export { openBonus, openBonuses, pauseBonuses, readOwnMoney, removeBonus } from "./bonuses";
+export { checkNoDebt } from "./debts";
 export { readPurse } from "./vendor-wallets";

@@ -3,11 +3,17 @@
 -- One movement of a member's money. It takes a transfer for each account that it touches.
 create type movement as (member_id uuid, key text, reason text, remark text, at timestamptz);
 
+create function with_reason(p_move movement, p_reason text) returns movement language plpgsql immutable as $$
+begin
+  p_move.reason := p_reason;
+  return p_move;
+end $$;
+
 -- Posts one of those transfers, which the caller has found to be possible. Nobody is told yet.
 create function post_part(p_move movement, p_amount bigint, p_from text, p_to text)
 returns void language plpgsql as $$
 declare
-  house constant text[] := array['games', 'rewards'];
+  house constant text[] := array['games', 'rewards', 'payments', 'debts'];
   v_outcome text;
 begin
   if p_amount = 0 then return; end if;
@@ -31,6 +37,17 @@ end $$;
 create function purse_balance(p_member uuid, p_purse text) returns bigint language plpgsql stable as $$
 begin
   return (wallet_of(p_member, p_purse) -> 'balance')::bigint;
+end $$;
+
+create function has_room(p_member uuid, p_purse text, p_amount bigint) returns boolean language plpgsql stable as $$
+begin
+  return purse_balance(p_member, p_purse) + p_amount <= max_balance();
+end $$;
+
+-- Cash and bonus money, in all purses.
+create function spendable(p_member uuid) returns bigint language plpgsql stable as $$
+begin
+  return (select coalesce(sum(amount), 0) from balances where member_id = p_member and is_own_purse(purse_of(account)));
 end $$;
 
 -- Where an amount of a purse's bonus money comes from: the oldest bonus first.
@@ -58,7 +75,7 @@ declare
   v_cash constant bigint := least(p_amount, balance_of(p_move.member_id, p_from));
 begin
   if purse_balance(p_move.member_id, p_from) < p_amount then return 'insufficient_funds'; end if;
-  if purse_balance(p_move.member_id, p_to) + p_amount > max_balance() then return 'balance_limit'; end if;
+  if not has_room(p_move.member_id, p_to, p_amount) then return 'balance_limit'; end if;
 
   perform post_part(p_move, v_cash, p_from, p_to);
   perform shift_bonus(p_move, p_from, p_to, p_amount - v_cash);

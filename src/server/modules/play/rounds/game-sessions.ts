@@ -15,6 +15,10 @@ export interface GameSession {
   readonly live: boolean;
 }
 
+/** The code is that of an unknown token, and `value` tells the two apart. */
+export const expiredToken = (): Error =>
+  refusal("invalid_game_token", "The game token has expired.", { expired: true });
+
 /** Returns the token by which the vendor acts on this member's wallet. */
 export async function startGameSession(
   db: Db,

@@ -53,16 +53,23 @@ begin
 end $$;
 
 -- Adds play or a bonus to a member's five minutes and day. p_at comes from open_moment, and p_day is
--- the start of the merchant's day that holds it. A trial account counts for nothing.
+-- the start of the merchant's day that holds it. A trial account counts for nothing. p_correction is
+-- -1 to count a resettled round out, and 1 to count it in again.
 create function count_play(
   p_member uuid, p_at timestamptz, p_day timestamptz, p_trial_types integer[],
-  p_stake bigint, p_payout bigint, p_bonus bigint, p_shares stake_shares default '(0,0,0,0)'
+  p_stake bigint, p_payout bigint, p_bonus bigint, p_shares stake_shares default '(0,0,0,0)',
+  p_correction integer default null
 ) returns void language plpgsql as $$
 declare
   v_won constant integer := (p_payout > p_stake)::integer;
 begin
   perform from members where id = p_member and type <> all(p_trial_types);
   if not found then return; end if;
+  if p_correction < 0 then
+    p_stake := -p_stake;
+    p_payout := -p_payout;
+    p_shares := (-p_shares.edge, -p_shares.unsalaried, -p_shares.unrewarded, -p_shares.spare);
+  end if;
 
   insert into member_buckets as b
     (at, member_id, stake, won_stake, payout, bonus, unsalaried, won_unsalaried, edge)
@@ -75,7 +82,7 @@ begin
     won_unsalaried = b.won_unsalaried + excluded.won_unsalaried, edge = b.edge + excluded.edge;
 
   insert into member_days as d (at, member_id, stake, payout, bonus, last_bet_at, unrewarded, edge, spare)
-  values (p_day, p_member, p_stake, p_payout, p_bonus, case when p_stake > 0 then p_at end,
+  values (p_day, p_member, p_stake, p_payout, p_bonus, case when p_stake > 0 and p_correction is null then p_at end,
     p_shares.unrewarded, p_shares.edge, p_shares.spare)
   on conflict (at, member_id) do update set
     stake = d.stake + excluded.stake, payout = d.payout + excluded.payout,

@@ -14,119 +14,244 @@ begin
     p_call.kind, p_seat.game_name, p_call.at)::movement;
 end $$;
 
+-- A prize is a round of its own, whichever round the provider names with it.
+create function round_name(p_call vendor_transactions) returns text language sql immutable
+return case when p_call.stakeless = 'prize' then 'prize:' || p_call.transaction_id else p_call.vendor_round_id end;
+
 create function round_of(p_call vendor_transactions) returns rounds language plpgsql stable as $$
 declare
   v_round rounds;
 begin
   select * into v_round from rounds
-  where (provider, member_id, vendor_round_id) = (p_call.provider, p_call.member_id, p_call.vendor_round_id);
+  where (provider, member_id, vendor_round_id) = (p_call.provider, p_call.member_id, round_name(p_call));
   return v_round;
 end $$;
 
--- Whether a transaction other than p_call itself has rolled this member's bet back.
-create function is_rolled_back(p_call vendor_transactions, p_bet text) returns boolean
+-- Whether a transaction other than p_call itself has rolled this member's bet or win back.
+create function is_rolled_back(p_call vendor_transactions, p_transaction text) returns boolean
 language plpgsql stable as $$
 begin
   return exists (
     select from vendor_transactions
-    where (provider, bet_transaction_id, member_id) = (p_call.provider, p_bet, p_call.member_id)
-      and transaction_id <> p_call.transaction_id);
+    where (provider, bet_transaction_id, member_id) = (p_call.provider, p_transaction, p_call.member_id)
+      and kind = 'rollback' and transaction_id <> p_call.transaction_id);
 end $$;
+
+create function obstacle_to_seat(p_seat game_seat, p_lock_after_ms bigint) returns text language sql immutable
+return case when not p_seat.is_live then 'token_expired' when p_seat.idle_ms >= p_lock_after_ms then 'login_locked' end;
 
 create function place_bet(p_call vendor_transactions, p_seat game_seat, p_lock_after_ms bigint, p_grain_ms bigint)
 returns text language plpgsql as $$
 declare
   v_round constant rounds := round_of(p_call);
   v_id constant uuid := coalesce(v_round.id, gen_random_uuid());
-  v_refusal constant text := case
-    when not p_seat.is_live then 'invalid_game_token'
-    when p_seat.idle_ms >= p_lock_after_ms then 'login_locked'
-    when is_rolled_back(p_call, p_call.transaction_id) then 'bet_rolled_back'
-    else obstacle_to_bet(p_call.member_id, p_call.amount, p_call.at) end;
+  v_refusal constant text := coalesce(
+    obstacle_to_seat(p_seat, p_lock_after_ms),
+    case when is_rolled_back(p_call, p_call.transaction_id) then 'bet_rolled_back' end,
+    obstacle_to_bet(p_call.member_id, p_call.amount, p_call.at));
   v_taken record;
 begin
   if v_refusal is not null then return v_refusal; end if;
   if v_round.settled_at is not null then return 'round_settled'; end if;
-  v_taken := take_stake(movement_of(p_call, p_seat), p_seat.purse, v_id, p_call.transaction_id, p_call.amount);
+  v_taken := take_stake(
+    movement_of(p_call, p_seat), p_seat.purse, v_id, p_call.transaction_id, p_call.amount, v_round.payout is not null);
   if v_taken.outcome <> 'posted' then return v_taken.outcome; end if;
 
   insert into rounds as r (id, provider, member_id, vendor_round_id, node_id, stake, bonus_stake, created_at)
   values (v_id, p_call.provider, p_call.member_id, p_call.vendor_round_id, p_seat.node_id,
     p_call.amount, v_taken.bonus, p_call.at)
   on conflict (id) do update set
-    stake = r.stake + excluded.stake, bonus_stake = r.bonus_stake + excluded.bonus_stake, raised_at = p_call.at;
+    stake = r.stake + excluded.stake, bonus_stake = r.bonus_stake + excluded.bonus_stake,
+    raised_at = p_call.at, early_payout = coalesce(r.payout, 0);
   perform note_bet(p_call.member_id, p_call.at);
   if p_seat.idle_ms > p_grain_ms then update logins set active_at = now() where id = p_seat.login_id; end if;
   return 'posted';
 end $$;
 
--- Only the server knows the merchant's days, and says which one it expects. Where that has been
--- closed meanwhile, the answer is 'day_closed'.
-create function obstacle_to_return(p_round rounds, p_at timestamptz, p_day tstzrange)
-returns text language sql immutable as $$
-  select case
-    when p_round.settled_at is not null then 'round_settled'
-    when coalesce(p_round.stake, 0) = 0 then 'round_not_found'
-    when p_at >= upper(p_day) then 'day_closed' end
+create function open_stakeless_round(p_call vendor_transactions, p_seat game_seat) returns rounds
+language sql as $$
+  insert into rounds as r (provider, member_id, vendor_round_id, node_id, stake, stakeless, created_at)
+  values (p_call.provider, p_call.member_id, round_name(p_call), p_seat.node_id, 0, p_call.stakeless, p_call.at)
+  on conflict (provider, member_id, vendor_round_id) do update set stakeless = coalesce(r.stakeless, excluded.stakeless)
+  returning *
 $$;
 
-create function settle_round(
-  p_call vendor_transactions, p_seat game_seat, p_day tstzrange, p_trial_types integer[], p_edge edge_terms
-) returns text language plpgsql as $$
-declare
-  v_round constant rounds := round_of(p_call);
-  v_at constant timestamptz := open_moment(p_call.at);
-  v_refusal constant text := obstacle_to_return(v_round, v_at, p_day);
-  -- Play on bonus money is no valid bet. A bonus costs the house what becomes cash.
-  v_valid_bet constant bigint := v_round.stake - v_round.bonus_stake;
-  v_paid stake_return;
-  v_unlocked bigint;
-  v_shares stake_shares;
-begin
-  if v_refusal is not null then return v_refusal; end if;
-  v_paid := return_stake(
-    movement_of(p_call, p_seat), p_seat.purse, v_round.id, null, v_round.stake, v_round.bonus_stake, p_call.amount);
-  if v_paid.outcome <> 'posted' then return v_paid.outcome; end if;
-
-  v_unlocked := wager(p_call.member_id, v_round.stake, p_seat.game_type, v_round.created_at, p_call.at);
-  v_shares := share_edge(p_call.member_id, p_seat.ancestors, v_round.node_id, v_at, v_valid_bet, p_edge);
-  perform count_play(p_call.member_id, v_at, lower(p_day), p_trial_types,
-    v_valid_bet, p_call.amount - v_paid.bonus_return, v_paid.unlocked + v_unlocked, v_shares);
-  update rounds set payout = p_call.amount, bonus_payout = v_paid.bonus_return, settled_at = v_at,
-    unsalaried = v_shares.unsalaried, unrewarded = v_shares.unrewarded
-  where id = v_round.id;
-
-  -- A job takes it from here, and states `roundsSettled`.
-  insert into uncounted_rounds values (p_call.member_id, v_round.id);
-  return 'posted';
-end $$;
-
--- A rollback that comes before its bet is only remembered, and that bet is then refused.
-create function roll_back_bet(p_call vendor_transactions, p_seat game_seat, p_day tstzrange, p_trial_types integer[])
+-- It risks nothing, so no limit bears on it. It is still play: only a round that is under way goes
+-- on after logout, or in an exclusion. The bet of a prize is a formality, and is only recorded.
+create function place_stakeless_bet(p_call vendor_transactions, p_seat game_seat, p_lock_after_ms bigint)
 returns text language plpgsql as $$
 declare
   v_round constant rounds := round_of(p_call);
-  v_at constant timestamptz := open_moment(p_call.at);
-  v_refusal constant text := obstacle_to_return(v_round, v_at, p_day);
-  v_bet vendor_transactions;
-  v_paid stake_return;
+  v_refusal text;
 begin
-  select * into v_bet from vendor_transactions
-  where (provider, transaction_id) = (p_call.provider, p_call.bet_transaction_id);
-  if not found then return 'posted'; end if;
-  if (v_bet.kind, v_bet.member_id, v_bet.vendor_round_id) <> ('bet', p_call.member_id, p_call.vendor_round_id) then
-    return 'not_of_this_round';
+  if is_rolled_back(p_call, p_call.transaction_id) then return 'bet_rolled_back'; end if;
+  if p_call.stakeless = 'prize' then return 'posted'; end if;
+  if v_round.id is null or v_round.settled_at is not null then
+    v_refusal := coalesce(obstacle_to_seat(p_seat, p_lock_after_ms), obstacle_to_bet(p_call.member_id, 0, p_call.at));
+    if v_refusal is not null then return v_refusal; end if;
   end if;
-  if is_rolled_back(p_call, p_call.bet_transaction_id) then return 'posted'; end if;
+
+  perform open_stakeless_round(p_call, p_seat);
+  perform note_bet(p_call.member_id, p_call.at);
+  update logins set active_at = now() where id = p_seat.login_id and obstacle_to_seat(p_seat, p_lock_after_ms) is null;
+  return 'posted';
+end $$;
+
+-- A round that was closed before its bonus stakes were kept cannot be split anew.
+create function obstacle_to_change(p_round rounds, p_resettles boolean) returns text language plpgsql stable as $$
+begin
+  if p_round.settled_at is null then return null; end if;
+  return case when not (p_resettles or p_round.closed_by_operator)
+    or (p_round.bonus_stake > 0 and not exists (select from bonus_stakes where round_id = p_round.id))
+    then 'round_settled' end;
+end $$;
+
+create function has_its_bet(p_win vendor_transactions, p_round rounds) returns boolean language plpgsql stable as $$
+begin
+  if p_win.stakeless is not null then return true; end if;
+  if p_win.bet_transaction_id is null then
+    return coalesce(p_round.stake > 0 or p_round.stakeless is not null, false);
+  end if;
+  return p_round.id is not null and not is_rolled_back(p_win, p_win.bet_transaction_id) and exists (
+    select from vendor_transactions
+    where (provider, transaction_id, kind, member_id, vendor_round_id)
+      = (p_win.provider, p_win.bet_transaction_id, 'bet', p_win.member_id, p_win.vendor_round_id));
+end $$;
+
+-- The round whose stake a win is split by. A feature was earned by the game's last staked round, or
+-- bonus money would win cash through it.
+create function staked_round(p_round rounds) returns rounds language plpgsql stable as $$
+begin
+  if p_round.stake > 0 or p_round.stakeless is distinct from 'feature' then return p_round; end if;
+  return coalesce((
+    select r from rounds r
+    where (member_id, node_id) = (p_round.member_id, p_round.node_id) and stake > 0
+      and created_at between p_round.created_at - interval '90 days' and p_round.created_at
+    order by created_at desc limit 1), p_round);
+end $$;
+
+create function pay_win(
+  p_call vendor_transactions, p_seat game_seat, p_closes boolean, p_resettles boolean, p_terms round_terms
+) returns text language plpgsql as $$
+declare
+  v_move constant movement := movement_of(p_call, p_seat);
+  v_at constant timestamptz := open_moment(p_call.at);
+  v_was rounds := round_of(p_call);
+  v_refusal text := coalesce(
+    obstacle_to_change(v_was, p_resettles),
+    case
+      when not has_its_bet(p_call, v_was) then 'round_not_found'
+      when is_rolled_back(p_call, p_call.transaction_id) then 'bet_rolled_back' end,
+    obstacle_to_counting(v_at, p_terms));
+  v_round rounds;
+  v_moved bonus_moved := (0, 0);
+  v_before bigint;
+begin
   if v_refusal is not null then return v_refusal; end if;
 
-  v_paid := return_stake(movement_of(p_call, p_seat), p_seat.purse, v_round.id, v_bet.transaction_id,
-    v_bet.amount, v_round.bonus_stake, v_bet.amount);
-  if v_paid.outcome <> 'posted' then return v_paid.outcome; end if;
-  if v_paid.unlocked > 0 then
-    perform count_play(p_call.member_id, v_at, lower(p_day), p_trial_types, 0, 0, v_paid.unlocked);
+  if v_was.stake > 0 and v_was.bonus_stake = 0 and v_was.payout is null then
+    -- The usual win, which is one transfer.
+    if p_call.amount > 0 then
+      v_refusal := post_transfer(v_move.key, 'win', v_move.remark, v_move.at, p_call.amount, null, 'games',
+        v_move.member_id, p_seat.purse, jsonb_build_object(v_move.member_id, wallet_changed('win', p_call.amount)));
+      if v_refusal <> 'posted' then return v_refusal; end if;
+    end if;
+  else
+    if not has_room(v_move.member_id, p_seat.purse, p_call.amount) then return 'balance_limit'; end if;
+    if v_was.id is null then v_was := open_stakeless_round(p_call, p_seat); end if;
+    if p_call.amount > 0 then
+      v_before := spendable(v_move.member_id);
+      v_moved := set_win(v_move, p_seat.purse, v_was.id, staked_round(v_was), p_call.transaction_id, 0, p_call.amount);
+      perform collect_round_debts(v_was, p_seat, p_call.at);
+      perform announce_move(v_move, spendable(v_move.member_id) - v_before);
+    end if;
   end if;
-  update rounds set stake = stake - v_bet.amount, bonus_stake = bonus_stake - v_paid.bonus_stake
-  where id = v_round.id;
+
+  v_round := v_was;
+  v_round.payout := coalesce(v_was.payout, 0) + p_call.amount;
+  v_round.bonus_payout := v_was.bonus_payout + v_moved.amount;
+  perform keep_round(v_was, v_round, p_closes or p_call.stakeless is not distinct from 'prize',
+    v_moved.unlocked, p_seat, p_call.at, v_at, p_terms);
+  return 'posted';
+end $$;
+
+-- What a round pays after it has taken too much back goes to that debt first.
+create function collect_round_debts(p_round rounds, p_seat game_seat, p_now timestamptz)
+returns void language sql as $$
+  select collect_debt(id, p_seat.purse, p_now) from debts
+  where member_id = p_round.member_id and owed > 0 and subject_id = p_round.id
+$$;
+
+-- Undoes a bet or a win. A rollback that comes before it is only remembered, and it is then refused.
+create function roll_back(p_call vendor_transactions, p_seat game_seat, p_resettles boolean, p_terms round_terms)
+returns text language plpgsql as $$
+declare
+  v_move movement := movement_of(p_call, p_seat);
+  v_at constant timestamptz := open_moment(p_call.at);
+  v_before constant bigint := spendable(p_call.member_id);
+  v_undone vendor_transactions;
+  v_was rounds;
+  v_round rounds;
+  v_refusal text;
+  v_moved bonus_moved := (0, 0);
+  v_unlocked bigint := 0;
+  v_win record;
+begin
+  select * into v_undone from vendor_transactions
+  where (provider, transaction_id) = (p_call.provider, p_call.bet_transaction_id);
+  if not found then return 'posted'; end if;
+  if v_undone.kind not in ('bet', 'win')
+    or (v_undone.member_id, v_undone.vendor_round_id) <> (p_call.member_id, p_call.vendor_round_id)
+  then return 'not_of_this_round'; end if;
+  if is_rolled_back(p_call, v_undone.transaction_id) then return 'posted'; end if;
+
+  v_was := round_of(v_undone);
+  if v_undone.kind = 'bet' and v_undone.stakeless is not null then
+    update rounds set stakeless = null where id = v_was.id and payout is null;
+    return 'posted';
+  end if;
+  v_refusal := coalesce(obstacle_to_change(v_was, p_resettles), obstacle_to_counting(v_at, p_terms));
+  if v_refusal is not null then return v_refusal; end if;
+  if v_undone.amount = 0 then return 'posted'; end if;
+
+  v_round := v_was;
+  if v_undone.kind = 'win' then
+    v_move.reason := 'winReturn';
+    v_moved := set_win(v_move, p_seat.purse, v_was.id, v_was, v_undone.transaction_id, v_undone.amount, 0);
+    v_round.payout := v_was.payout - v_undone.amount;
+    v_round.bonus_payout := v_was.bonus_payout + v_moved.amount;
+    v_unlocked := v_moved.unlocked;
+  else
+    if not has_room(v_move.member_id, p_seat.purse, v_undone.amount) then return 'balance_limit'; end if;
+    v_moved := refund_stake(v_move, p_seat.purse, v_was.id, v_undone.transaction_id, v_undone.amount);
+    v_round.stake := v_was.stake - v_undone.amount;
+    v_round.bonus_stake := v_was.bonus_stake - v_moved.amount;
+    v_unlocked := v_moved.unlocked;
+
+    -- What has been won was won by the bets that still stand.
+    for v_win in select distinct win, whole from bonus_wins where round_id = v_was.id and v_round.stake > 0 loop
+      v_moved := set_win((v_move.member_id, v_move.key || '>' || v_win.win, null, v_move.remark, v_move.at)::movement,
+        p_seat.purse, v_was.id, v_round, v_win.win, v_win.whole, v_win.whole);
+      v_round.bonus_payout := v_round.bonus_payout + v_moved.amount;
+      v_unlocked := v_unlocked + v_moved.unlocked;
+    end loop;
+    perform collect_round_debts(v_was, p_seat, p_call.at);
+  end if;
+
+  perform announce_move(v_move, spendable(v_move.member_id) - v_before);
+  perform keep_round(v_was, v_round, false, v_unlocked, p_seat, p_call.at, v_at, p_terms);
+  return 'posted';
+end $$;
+
+create function close_round(p_round rounds, p_seat game_seat, p_now timestamptz, p_terms round_terms)
+returns text language plpgsql as $$
+declare
+  v_at constant timestamptz := open_moment(p_now);
+  v_refusal constant text := obstacle_to_counting(v_at, p_terms);
+begin
+  if p_round.id is null then return 'round_not_found'; end if;
+  if p_round.settled_at is not null then return 'posted'; end if;
+  if v_refusal is not null then return v_refusal; end if;
+  perform keep_round(p_round, p_round, true, 0, p_seat, p_now, v_at, p_terms);
   return 'posted';
 end $$;

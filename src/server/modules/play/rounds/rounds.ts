@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../../protocol/call";
-import type { vendorBet, vendorRollback, vendorWin } from "../../../../protocol/providers/calls";
+import type * as hooks from "../../../../protocol/providers/calls";
 import { edgeTerms } from "../../../../protocol/agents/edge-rules";
 import { type ErrorCode, refusal } from "../../../../protocol/errors";
 import type { getOpenRounds } from "../../../../protocol/games/round-calls";
@@ -11,47 +11,64 @@ import { periodAt } from "../../../periods";
 import type { Tx } from "../../../services";
 import { sha256 } from "../../../tokens";
 import { idleTerms, wakeTeams } from "../../identity";
+import { expiredToken } from "./game-sessions";
 import { openMoment } from "./play-totals";
 import { COUNT_ROUNDS } from "./settled-rounds";
 
 // Each step is one statement. Its rules are in rounds.sql.
 
-type Bet = RequestOf<typeof vendorBet>;
+type Bet = RequestOf<typeof hooks.vendorBet>;
+type VendorCall = Omit<Bet, "amount" | "roundId"> & { readonly roundId?: string | undefined };
 
 interface Applied {
   /** As a vendor is told it: `balance` is what its own games can stake. */
   readonly wallet: Wallet;
   readonly logged: Logged | null;
-  readonly memberId: string;
   readonly ancestors: readonly string[];
-  readonly isWon: boolean;
+  readonly movesWinners: boolean;
 }
 
-type Answer = Applied | { readonly outcome: ErrorCode | "day_closed" | "not_of_this_round" };
+type Outcome = ErrorCode | "day_closed" | "not_of_this_round" | "token_expired";
+type Answer = Applied | { readonly outcome: Outcome };
 
-const callOf = ({ settings, now }: Tx, call: Omit<Bet, "amount">) =>
-  sql`(${call.provider}, ${sha256(call.gameToken)}, ${call.transactionId}, ${call.roundId},
-    ${settings.isSingle}, ${now})::vendor_call`;
+const callOf = ({ settings, now }: Tx, call: VendorCall) =>
+  sql`(${call.provider}, ${sha256(call.gameToken)}, ${call.transactionId}, ${call.roundId ?? null},
+    ${settings.isSingle}, ${now}, ${call.gameCode ?? null}, ${call.stakeless ?? null})::vendor_call`;
 
-/** `step` is given the merchant's day that is open, and asked again if that closes meanwhile. */
-async function apply(
-  tx: Tx,
-  step: (day: () => RawBuilder<unknown>) => RawBuilder<Answer>,
-): Promise<Applied> {
+/** The `round_terms` under which play counts at a moment. */
+export function termsAt({ settings }: Tx, at: Date): RawBuilder<unknown> {
+  const { start, end } = periodAt("daily", at, settings.timeZone);
+  const { rewardPpm, unknownEdgePpm, lotteryEdgePpm, edgePerSalary } = edgeTerms(settings);
+  return sql`(tstzrange(${start}, ${end}), ${settings.trialTypes}::int[],
+    (${rewardPpm}, ${unknownEdgePpm}, ${lotteryEdgePpm}, ${edgePerSalary})::edge_terms)::round_terms`;
+}
+
+/** `step` is given a moment of the day that is open, and asked again if that closes meanwhile. */
+async function apply(tx: Tx, step: (at: Date) => RawBuilder<Answer>): Promise<Applied> {
   for (let at = tx.now; ; at = await openMoment(tx)) {
-    const applying = step(() => {
-      const { start, end } = periodAt("daily", at, tx.settings.timeZone);
-      return sql`tstzrange(${start}, ${end})`;
-    });
-    const { answer } = await tx.db.selectNoFrom(applying.as("answer")).executeTakeFirstOrThrow();
+    const { answer } = await tx.db.selectNoFrom(step(at).as("answer")).executeTakeFirstOrThrow();
     if ("wallet" in answer) {
       if (answer.logged) tx.announce(answer.logged);
       return answer;
     }
+    if (answer.outcome === "token_expired") throw expiredToken();
     if (answer.outcome === "not_of_this_round")
-      throw refusal("transaction_conflict", "betTransactionId: is not a bet of this round");
+      throw refusal("transaction_conflict", "betTransactionId: is no bet or win of this round");
     if (answer.outcome !== "day_closed") throw refusal(answer.outcome);
   }
+}
+
+/** Wakes all that follows from a round that has been settled, or settled anew. */
+export function wakeSettled(tx: Tx, round: Pick<Applied, "ancestors" | "movesWinners">): void {
+  if (round.movesWinners) tx.wake("topic:winners");
+  wakeTeams(tx, round.ancestors);
+  tx.wake(`job:${COUNT_ROUNDS}`);
+}
+
+async function settle(tx: Tx, step: (terms: unknown) => RawBuilder<Answer>): Promise<Wallet> {
+  const applied = await apply(tx, (at) => step(termsAt(tx, at)));
+  wakeSettled(tx, applied);
+  return applied.wallet;
 }
 
 export async function placeBet(tx: Tx, bet: Bet): Promise<Wallet> {
@@ -60,32 +77,32 @@ export async function placeBet(tx: Tx, bet: Bet): Promise<Wallet> {
   return (await apply(tx, () => step)).wallet;
 }
 
-export async function settleRound(tx: Tx, win: RequestOf<typeof vendorWin>): Promise<Wallet> {
-  const { rewardPpm, unknownEdgePpm, lotteryEdgePpm, edgePerSalary } = edgeTerms(tx.settings);
-  const { wallet, ancestors, isWon } = await apply(
+/** Pays a win, which closes its round unless it says otherwise. */
+export function settleRound(tx: Tx, win: RequestOf<typeof hooks.vendorWin>): Promise<Wallet> {
+  const { amount, remainderPpm = 0, betTransactionId = null } = win;
+  const { closesRound = true, resettles = false } = win;
+  return settle(
     tx,
-    (
-      day,
-    ) => sql`vendor_win(${callOf(tx, win)}, ${win.amount}, ${day()}, ${tx.settings.trialTypes}::int[],
-      (${rewardPpm}, ${unknownEdgePpm}, ${lotteryEdgePpm}, ${edgePerSalary})::edge_terms)`,
+    (terms) => sql`vendor_win(${callOf(tx, win)}, ${amount}, ${remainderPpm || null},
+      ${betTransactionId}, ${closesRound}, ${resettles}, ${terms})`,
   );
-  if (isWon) tx.wake("topic:winners");
-  wakeTeams(tx, ancestors);
-  tx.wake(`job:${COUNT_ROUNDS}`);
-  return wallet;
 }
 
-export async function rollBackBet(
-  tx: Tx,
-  rollback: RequestOf<typeof vendorRollback>,
-): Promise<Wallet> {
-  const { wallet, ancestors } = await apply(
+export function rollBack(tx: Tx, call: RequestOf<typeof hooks.vendorRollback>): Promise<Wallet> {
+  const { betTransactionId, resettles = false } = call;
+  return settle(
     tx,
-    (day) => sql`vendor_rollback(
-      ${callOf(tx, rollback)}, ${rollback.betTransactionId}, ${day()}, ${tx.settings.trialTypes}::int[])`,
+    (terms) =>
+      sql`vendor_rollback(${callOf(tx, call)}, ${betTransactionId}, ${resettles}, ${terms})`,
   );
-  wakeTeams(tx, ancestors);
-  return wallet;
+}
+
+export function closeRound(tx: Tx, call: RequestOf<typeof hooks.vendorClose>): Promise<Wallet> {
+  const transactionId = `close:${sha256(call.gameToken + call.roundId)}`;
+  return settle(
+    tx,
+    (terms) => sql`vendor_close(${callOf(tx, { ...call, transactionId })}, ${terms})`,
+  );
 }
 
 /** A round whose stakes were all rolled back waits for nothing. */

@@ -2,21 +2,23 @@ import QuickLRU from "quick-lru";
 import {
   vendorBalance,
   vendorBet,
+  vendorClose,
   vendorRollback,
   vendorWin,
 } from "../../../../protocol/providers/calls";
-import { getOpenRounds } from "../../../../protocol/games/round-calls";
+import * as calls from "../../../../protocol/games/round-calls";
 import { getWinners } from "../../../../protocol/live/topic-calls";
-import { refusal } from "../../../../protocol/errors";
 import type { Wallet } from "../../../../protocol/live/member-state";
 import { prune } from "../../../jobs/pruning";
 import type { Module } from "../../../module";
-import type { Tx } from "../../../services";
+import { readingOf, type Tx } from "../../../services";
+import { TELL_DEBTS } from "../../messages";
 import { readPurse } from "../../wallet";
-import { findGameSession, OLD_GAME_SESSIONS } from "./game-sessions";
+import { expiredToken, findGameSession, OLD_GAME_SESSIONS } from "./game-sessions";
 import { OLD_BUCKETS } from "./play-totals";
-import { placeBet, readOpenRounds, rollBackBet, settleRound } from "./rounds";
+import { closeRound, placeBet, readOpenRounds, rollBack, settleRound } from "./rounds";
 import { COUNT_ROUNDS, countRounds } from "./settled-rounds";
+import { endStuckRound, pageOfStuckRounds } from "./stuck-rounds";
 import { readWinners } from "./winners";
 
 export const roundsModule: Module = (context) => {
@@ -24,7 +26,7 @@ export const roundsModule: Module = (context) => {
 
   serve(vendorBalance, async ({ input }) => {
     const { live, ...seat } = await findGameSession(db, input.provider, input.gameToken);
-    if (!live) throw refusal("invalid_game_token");
+    if (!live) throw expiredToken();
     return readPurse({ db, settings: context.installation.settings }, seat);
   });
   // Whose a token is never changes, so only its first call has to ask.
@@ -40,9 +42,22 @@ export const roundsModule: Module = (context) => {
   }
   serve(vendorBet, ({ input }) => inTurn(input, (tx) => placeBet(tx, input)));
   serve(vendorWin, ({ input }) => inTurn(input, (tx) => settleRound(tx, input)));
-  serve(vendorRollback, ({ input }) => inTurn(input, (tx) => rollBackBet(tx, input)));
+  serve(vendorClose, ({ input }) => inTurn(input, (tx) => closeRound(tx, input)));
+  serve(vendorRollback, ({ input }) =>
+    inTurn(input, (tx) => {
+      tx.wake(`job:${TELL_DEBTS}`);
+      return rollBack(tx, input);
+    }),
+  );
 
-  serve(getOpenRounds, ({ caller, input }) => readOpenRounds(db, caller.memberId, input.nodeId));
+  serve(calls.getOpenRounds, ({ caller, input }) => readOpenRounds(db, caller.memberId, input.nodeId));
+  serve(calls.listStuckRounds, ({ input }) => pageOfStuckRounds(readingOf(context), input));
+  serve(calls.closeStuckRound, ({ input, commit }) =>
+    commit((tx) => endStuckRound(tx, input.id, "close").then(() => ({}))),
+  );
+  serve(calls.refundStuckRound, ({ input, commit }) =>
+    commit((tx) => endStuckRound(tx, input.id, "refund").then(() => ({}))),
+  );
 
   topics.define("winners", () => readWinners(context));
   serve(getWinners, async ({ input }) => {

@@ -17,13 +17,15 @@ async function takeRounds({ db }: Tx, memberId: string): Promise<CountedRound[]>
       delete from uncounted_rounds where member_id = ${memberId} and round_id in (
         select round_id from uncounted_rounds where member_id = ${memberId}
         limit ${ROUNDS_PER_TRANSACTION})
-      returning round_id
+      returning *
     )
-    select r.id, r.stake - r.bonus_stake - r.unrewarded as stake,
-      r.payout - r.bonus_payout > r.stake - r.bonus_stake as "isWon",
-      r.settled_at as at, g.game_type as "gameType"
+    select r.id, counts.*, r.settled_at as at, g.game_type as "gameType"
     from taken join rounds r on r.id = taken.round_id join games g using (node_id)
-    where r.stake > r.bonus_stake + r.unrewarded and not exists (
+    cross join lateral (values
+      (-1, counted_stake, counted_won),
+      (1, r.stake - r.bonus_stake - r.unrewarded, r.payout - r.bonus_payout > r.stake - r.bonus_stake)
+    ) counts (sign, stake, "isWon")
+    where counts.stake > 0 and not exists (
       select from exclusions x
       where x.member_id = r.member_id and x.created_at <= r.settled_at and r.settled_at < x.ends_at)
     order by r.settled_at`.execute(db);

@@ -1,16 +1,19 @@
--- A vendor's bet, win or rollback, each applied once and in one trip to the database. They run outside
--- any transaction, and so carry their own limit on waiting for a lock.
+-- A vendor's bet, win, rollback or close, each applied once and in one trip to the database. They run
+-- outside any transaction, and so carry their own limit on waiting for a lock.
 
 create type vendor_call as (
-  provider text, token_hash text, transaction_id text, round_id text, is_single boolean, at timestamptz
+  provider text, token_hash text, transaction_id text, round_id text, is_single boolean, at timestamptz,
+  game_code text, stakeless text
 );
 
 -- Locks the member, and stores the transaction. `outcome` is null if it is new, and so is to be applied.
 -- A repeat changes nothing; the same id with other contents is refused.
 create function begin_vendor_call(
-  p_call vendor_call, p_kind text, p_amount bigint, p_bet text,
+  p_call vendor_call, p_kind text, p_amount bigint, p_bet text, p_remainder_ppm integer,
   out call vendor_transactions, out seat game_seat, out outcome text
 ) language plpgsql as $$
+declare
+  v_game games;
 begin
   select m.id, m.ancestors, g.node_id, g.name, g.game_type,
     case when p_call.is_single then 'cash' else 'vendor:' || g.vendor end,
@@ -27,12 +30,32 @@ begin
     return;
   end if;
 
-  call := (p_call.provider, p_call.transaction_id, seat.member_id, p_call.round_id, p_kind, p_amount, p_bet, p_call.at);
+  -- A provider's own lobby can lead to another game, which has its own edge and wagering weight.
+  if p_call.game_code is not null then
+    select * into v_game from games where (code, provider) = (p_call.game_code, p_call.provider);
+    if found then
+      seat.node_id := v_game.node_id;
+      seat.game_name := v_game.name;
+      seat.game_type := v_game.game_type;
+    elsif p_kind = 'bet' and p_call.stakeless is distinct from 'prize' then
+      outcome := 'game_not_found';
+      return;
+    end if;
+  end if;
+  if p_call.round_id is null then
+    p_call.round_id := coalesce((
+      select vendor_round_id from vendor_transactions
+      where (provider, transaction_id, member_id) = (p_call.provider, p_bet, seat.member_id)), p_bet);
+  end if;
+
+  call := (p_call.provider, p_call.transaction_id, seat.member_id, p_call.round_id, p_kind, p_amount, p_bet,
+    p_call.at, p_call.stakeless, p_call.game_code, p_remainder_ppm);
   insert into vendor_transactions values (call.*) on conflict do nothing;
   if found then return; end if;
 
-  select case when (kind, member_id, vendor_round_id, amount, bet_transaction_id)
-    is not distinct from (p_kind, seat.member_id, p_call.round_id, p_amount, p_bet)
+  select case when (kind, member_id, vendor_round_id, amount, bet_transaction_id, stakeless, game_code, remainder_ppm)
+    is not distinct from
+      (p_kind, seat.member_id, p_call.round_id, p_amount, p_bet, p_call.stakeless, p_call.game_code, p_remainder_ppm)
     then 'repeat' else 'transaction_conflict' end
   into outcome
   from vendor_transactions where (provider, transaction_id) = (p_call.provider, p_call.transaction_id);
@@ -52,35 +75,85 @@ begin
   return json_build_object(
     'wallet', wallet_of(p_seat.member_id, p_seat.purse),
     'logged', (select newest_event(id) from members where id = p_seat.member_id and event_seq > p_seat.event_seq),
-    'memberId', p_seat.member_id,
     'ancestors', p_seat.ancestors,
-    'isWon', p_call.kind = 'win' and p_call.amount > (round_of(p_call)).stake);
+    'movesWinners', p_call.kind <> 'bet' and moves_winners(p_call));
+end $$;
+
+create function moves_winners(p_call vendor_transactions) returns boolean language plpgsql stable as $$
+declare
+  v_round constant rounds := round_of(p_call);
+begin
+  return p_call.kind = 'rollback' or coalesce(v_round.payout > v_round.stake, false);
 end $$;
 
 create function vendor_bet(p_call vendor_call, p_amount bigint, p_lock_after_ms bigint, p_grain_ms bigint)
 returns json language plpgsql set lock_timeout = '3s' as $$
 declare
-  v constant record := begin_vendor_call(p_call, 'bet', p_amount, null);
+  v constant record := begin_vendor_call(p_call, 'bet', p_amount, null, null);
 begin
-  return end_vendor_call(v.call, v.seat, v.outcome,
-    case when v.outcome is null then place_bet(v.call, v.seat, p_lock_after_ms, p_grain_ms) end);
+  return end_vendor_call(v.call, v.seat, v.outcome, case
+    when v.outcome is not null then null
+    when p_call.stakeless is null then place_bet(v.call, v.seat, p_lock_after_ms, p_grain_ms)
+    else place_stakeless_bet(v.call, v.seat, p_lock_after_ms) end);
 end $$;
 
 create function vendor_win(
-  p_call vendor_call, p_amount bigint, p_day tstzrange, p_trial_types integer[], p_edge edge_terms
+  p_call vendor_call, p_amount bigint, p_remainder_ppm integer, p_bet text, p_closes boolean, p_resettles boolean,
+  p_terms round_terms
 ) returns json language plpgsql set lock_timeout = '3s' as $$
 declare
-  v constant record := begin_vendor_call(p_call, 'win', p_amount, null);
+  v constant record := begin_vendor_call(p_call, 'win', p_amount, p_bet, p_remainder_ppm);
 begin
   return end_vendor_call(v.call, v.seat, v.outcome,
-    case when v.outcome is null then settle_round(v.call, v.seat, p_day, p_trial_types, p_edge) end);
+    case when v.outcome is null then pay_win(v.call, v.seat, p_closes, p_resettles, p_terms) end);
 end $$;
 
-create function vendor_rollback(p_call vendor_call, p_bet text, p_day tstzrange, p_trial_types integer[])
+create function vendor_rollback(p_call vendor_call, p_undone text, p_resettles boolean, p_terms round_terms)
 returns json language plpgsql set lock_timeout = '3s' as $$
 declare
-  v constant record := begin_vendor_call(p_call, 'rollback', null, p_bet);
+  v constant record := begin_vendor_call(p_call, 'rollback', null, p_undone, null);
 begin
   return end_vendor_call(v.call, v.seat, v.outcome,
-    case when v.outcome is null then roll_back_bet(v.call, v.seat, p_day, p_trial_types) end);
+    case when v.outcome is null then roll_back(v.call, v.seat, p_resettles, p_terms) end);
+end $$;
+
+create function vendor_close(p_call vendor_call, p_terms round_terms)
+returns json language plpgsql set lock_timeout = '3s' as $$
+declare
+  v constant record := begin_vendor_call(p_call, 'close', null, null, null);
+begin
+  return end_vendor_call(v.call, v.seat, v.outcome,
+    case when v.outcome is null then close_round(round_of(v.call), v.seat, p_call.at, p_terms) end);
+end $$;
+
+-- The operator ends a round that its provider has left open, and may first give its bets back. This
+-- runs in a transaction that holds the member's lock and the period open.
+create function end_stuck_round(p_id uuid, p_refunds boolean, p_is_single boolean, p_now timestamptz, p_terms round_terms)
+returns void language plpgsql as $$
+declare
+  v_round constant rounds := (select r from rounds r where id = p_id);
+  v_seat game_seat;
+  v_call vendor_transactions;
+  v_outcome text;
+begin
+  select m.id, m.ancestors, g.node_id, g.name, g.game_type, case when p_is_single then 'cash' else 'vendor:' || g.vendor end
+  into v_seat from members m, games g where m.id = v_round.member_id and g.node_id = v_round.node_id;
+
+  for v_call in
+    insert into vendor_transactions (provider, transaction_id, member_id, vendor_round_id, kind, bet_transaction_id, at)
+    select provider, 'operator:' || transaction_id, member_id, vendor_round_id, 'rollback', transaction_id, p_now
+    from vendor_transactions
+    where p_refunds and (provider, member_id, vendor_round_id, kind)
+        = (v_round.provider, v_round.member_id, v_round.vendor_round_id, 'bet')
+      -- Nodes' clocks differ a little.
+      and at between v_round.created_at - interval '1 hour'
+        and coalesce(v_round.raised_at, v_round.created_at) + interval '1 hour'
+    returning *
+  loop
+    v_outcome := roll_back(v_call, v_seat, false, p_terms);
+    if v_outcome <> 'posted' then raise exception 'A bet of round % was not given back: %', p_id, v_outcome; end if;
+  end loop;
+
+  update rounds set closed_by_operator = true where id = p_id;
+  perform close_round(r, v_seat, p_now, p_terms) from rounds r where id = p_id;
 end $$;

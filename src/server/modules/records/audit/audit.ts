@@ -90,17 +90,21 @@ const CHECKS = [
   sql`select format('Round %s has %s of bonus money in play, but its bonuses paid %s',
       id, coalesce(r.bonus_stake, 0), coalesce(s.total, 0)) as problem
     from (select id, bonus_stake from rounds where settled_at is null) r
-    full join (select round_id as id, sum(amount) as total from bonus_stakes group by 1) s using (id)
+    full join (select round_id as id, sum(amount) as total from bonus_stakes where is_open group by 1) s
+      using (id)
     where coalesce(r.bonus_stake, 0) <> coalesce(s.total, 0)`,
 
-  sql`select format('The rounds of member %s come to %s, but the ledger moved %s',
-      member_id, coalesce(r.net, 0), coalesce(e.net, 0)) as problem
-    from (select member_id, sum(coalesce(payout, 0) - stake) as net from rounds group by member_id) r
-    full join (
-      select member_id, sum(e.amount) as net from entries e join transfers t on t.id = e.transfer_id
-      where member_id is not null and t.reason in ('bet', 'win', 'rollback') group by member_id
-    ) e using (member_id)
-    where coalesce(r.net, 0) <> coalesce(e.net, 0)`,
+  agrees(
+    "rounds",
+    ["bet", "win", "rollback", "winReturn"],
+    sql`select member_id, sum(coalesce(payout, 0) - stake) as total from rounds group by member_id`,
+  ),
+
+  agrees(
+    "debts",
+    ["debt", "debtPaid"],
+    sql`select member_id, sum(owed + forgiven) as total from debts group by member_id`,
+  ),
 ];
 
 /** Checks the books against each other. Each check is one statement, so it is safe under load. */

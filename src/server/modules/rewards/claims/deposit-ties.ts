@@ -20,7 +20,8 @@ export async function readTies(reading: Reading, memberId: string): Promise<Tie[
   const { rows } = await sql<Omit<Tie, "unplayed"> & { deposit: number; stakedSince: number }>`
     select rewards.id, b.id is not null as "isClaimed", deposit,
       case when b.id is null then amount else bonus_balance(b.member_id, b.id) + (
-        select coalesce(sum(amount), 0) from bonus_stakes where bonus_id = b.id)::bigint end as worth,
+        select coalesce(sum(amount), 0) from bonus_stakes where bonus_id = b.id and is_open
+      )::bigint end as worth,
       (select coalesce(sum(stake - bonus_stake), 0)::bigint from rounds r
         where r.member_id = rewards.member_id and r.created_at >= rewards.created_at) as "stakedSince"
     from rewards left join bonuses b on b.id = rewards.id and b.outcome is null

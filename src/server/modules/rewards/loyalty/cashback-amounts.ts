@@ -39,7 +39,7 @@ async function readClaims(
   const { rows } = await sql<Play>`
     select m.id as "memberId", to_jsonb(m.ancestors || m.id) as line, m.vip_rank as rank,
       sum(stake - payout)::bigint as loss, sum(bonus)::bigint as bonus,
-      sum(edge)::bigint as edge, sum(spare)::bigint as spare,
+      sum(edge)::bigint as edge, greatest(sum(spare), 0)::bigint as spare,
       (
         select coalesce(max(top_rate_ppm), 0) from contracts
         where upline_id is null and downline_id = coalesce(m.ancestors[1], m.id)
@@ -47,7 +47,7 @@ async function readClaims(
       ) as "dividendPpm"
     from member_days d join members m on m.id = d.member_id
     where at >= ${start} and at < ${end} and ${among}
-    group by m.id having sum(stake) > 0`.execute(db);
+    group by m.id having sum(stake) <> 0 or sum(payout) <> 0`.execute(db);
 
   return rows.map((play) => {
     const netLoss = Math.max(play.loss - play.bonus, 0);

@@ -32,7 +32,7 @@ export async function readRebate(reading: Reading, memberId: string): Promise<Re
     select at, d.stake - d.unrewarded as "validBet", d.unrewarded as "thinBet",
       coalesce(r.stake, 0) as rebated
     from member_days d left join rebated_days r using (member_id, at)
-    where member_id = ${memberId} and at >= ${oldestDay(reading)} and d.stake > 0
+    where member_id = ${memberId} and at >= ${oldestDay(reading)} and (d.stake <> 0 or r.stake <> 0)
     order by at desc`.execute(db);
 
   const days: Day[] = [];
@@ -45,7 +45,7 @@ export async function readRebate(reading: Reading, memberId: string): Promise<Re
 
   const ratePpm = ratesAt(settings, (await getMember(db, memberId)).vip_rank).rebateRatePpm;
   const open = days.reduce((sum, { validBet, rebated }) => sum + validBet - rebated, 0);
-  const amount = Math.min(shareOf(open, ratePpm), MAX_AMOUNT);
+  const amount = Math.min(shareOf(Math.max(open, 0), ratePpm), MAX_AMOUNT);
   return { ratePpm, amount, min: settings.minRebate, reachDays: settings.rebateDays, days };
 }
 

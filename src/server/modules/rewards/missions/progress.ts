@@ -34,7 +34,7 @@ function gainsOf(
       const worth = worthOf(mission, round);
       if (worth === 0) continue;
       const { run, end } = runAt(mission, round.at, timeZone);
-      const progress = (gains.get(run)?.progress ?? 0) + worth;
+      const progress = (gains.get(run)?.progress ?? 0) + round.sign * worth;
       gains.set(run, { mission, progress, reached_at: round.at, ends_at: end });
     }
   }
@@ -50,6 +50,17 @@ export async function advanceMissions(
   const gains = gainsOf(await readMissions(tx.db, "running"), rounds, tx.settings.timeZone);
   if (gains.size === 0) return;
   tx.wake("leaderboards");
+
+  // A resettlement takes progress back, but no prize.
+  for (const [run, { progress }] of [...gains].filter(([, gain]) => gain.progress <= 0)) {
+    gains.delete(run);
+    await tx.db
+      .updateTable("mission_progress")
+      .set({ progress: sql`greatest(progress + ${progress}, 0)` })
+      .where((where) => where.and({ run, member_id: memberId }))
+      .execute();
+  }
+  if (gains.size === 0) return;
 
   const standings = await tx.db
     .insertInto("mission_progress")

@@ -4,7 +4,10 @@ import type { Facts } from "../../../facts";
 import { movePoints, readPoints } from "../../../ledger/points";
 import type { Tx } from "../../../services";
 
-/** What is left over counts toward the next point, so no stake is lost to rounding. The member must be locked. */
+/**
+ * What is left over counts toward the next point, so no stake is lost to rounding. Stake that earned
+ * points and was given back must be made up first. The member must be locked.
+ */
 export async function earnPoints(
   tx: Tx,
   { memberId, rounds }: Facts["roundsSettled"],
@@ -14,9 +17,9 @@ export async function earnPoints(
   if (betPerPoint === null) return;
 
   const { progress } = await readPoints(tx.db, memberId);
-  const staked = rounds.reduce((sum, { stake }) => sum + BigInt(stake), BigInt(progress));
-  const earned = Number(staked / BigInt(betPerPoint));
-  const stake = Number(staked % BigInt(betPerPoint));
+  const staked = rounds.reduce((sum, { stake, sign }) => sum + BigInt(sign * stake), BigInt(progress));
+  const earned = Math.max(Number(staked / BigInt(betPerPoint)), 0);
+  const stake = Number(staked - BigInt(earned) * BigInt(betPerPoint));
 
   await tx.db
     .insertInto("point_progress")

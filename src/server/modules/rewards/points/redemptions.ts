@@ -12,6 +12,7 @@ import type { Tx } from "../../../services";
 import { translatorFor } from "../../../translate";
 import { checkUnlocked, getMember } from "../../identity";
 import { postMessage } from "../../messages";
+import { checkNoDebt } from "../../wallet";
 import { admitToRewards } from "../claims/grant";
 import { allGoods } from "./goods";
 
@@ -59,6 +60,7 @@ export async function redeem(
     .executeTakeFirstOrThrow(() => refusal("goods_not_found"));
 
   if (price && (price.points !== points || price.amount !== amount)) throw refusal("price_changed");
+  if (amount > 0) await checkNoDebt(tx.db, memberId);
   if (stock < quantity) throw refusal("out_of_stock", `Only ${stock} are in stock.`);
 
   const names = Object.entries(texts).map(([language, { name }]) => [language, name]);

@@ -20,7 +20,10 @@ import { goodsName, pointRecord, redemptionRecord } from "./reports";
 export const pointsModule: Module = (context) => {
   const { serve, db, installation } = context;
 
-  serve(calls.getPoints, ({ caller }) => readPoints(db, caller.memberId));
+  serve(calls.getPoints, async ({ caller }) => {
+    const { points, progress } = await readPoints(db, caller.memberId);
+    return { points, progress: Math.max(progress, 0) };
+  });
   serve(calls.getPointRules, () => {
     const { betPerPoint, pointValue, minConvertPoints } = installation.settings;
     return { betPerPoint, pointValue, minConvertPoints };
