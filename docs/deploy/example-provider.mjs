@@ -2,8 +2,9 @@
 // back in a format of its own. Start the server with PROVIDERS=acme=./example-provider.mjs.
 import { createHmac, timingSafeEqual } from "node:crypto";
 
-export default function acme({ hooks }) {
-  const { ACME_URL, ACME_SECRET } = process.env;
+/** @type {import("riverboat/provider").ProviderFactory} */
+export default function acme({ env, hooks }) {
+  const { ACME_URL, ACME_SECRET } = env;
   if (!ACME_URL || !ACME_SECRET) throw new Error("Set ACME_URL and ACME_SECRET");
 
   function isSigned({ headers, body }) {

@@ -9,11 +9,13 @@ import { Catalogue } from "./pages/catalogue";
 import { Chat } from "./pages/chat";
 import { Announcements, Banners, Help } from "./pages/content";
 import { Deposits } from "./pages/deposits";
+import { Differences } from "./pages/differences";
 import { ExclusionMatches } from "./pages/exclusion-matches";
 import { Log } from "./pages/log";
 import { Members } from "./pages/members";
 import { Goods, Missions, Promotions } from "./pages/offers";
 import { Operators } from "./pages/operators";
+import { Providers } from "./pages/providers";
 import { Rates, Settings } from "./pages/settings";
 import { Disputes, Withdrawals } from "./pages/withdrawals";
 
@@ -41,6 +43,12 @@ export const MENU: Record<keyof typeof texts.shell.groups, readonly Page[]> = {
     },
     { name: "disputes", icon: icons.Scale, View: Disputes, counts: ["disputes"] },
     { name: "deposits", icon: icons.WalletCards, View: Deposits, counts: ["deposits"] },
+    {
+      name: "differences",
+      icon: icons.GitCompareArrows,
+      View: Differences,
+      counts: ["differences", "stuckRounds", "debts"],
+    },
     { name: "matches", icon: icons.UserSearch, View: ExclusionMatches, counts: ["matches"] },
     { name: "activities", icon: icons.ClipboardCheck, View: Activities, counts: ["activities"] },
     { name: "redemptions", icon: icons.PackageCheck, View: Redemptions, counts: ["redemptions"] },
@@ -66,6 +74,7 @@ export const MENU: Record<keyof typeof texts.shell.groups, readonly Page[]> = {
   ],
   system: [
     { name: "settings", icon: icons.SlidersHorizontal, View: Settings },
+    { name: "providers", icon: icons.PlugZap, View: Providers },
     { name: "operators", icon: icons.KeyRound, View: Operators },
     { name: "log", icon: icons.ScrollText, View: Log },
   ],

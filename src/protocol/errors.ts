@@ -7,6 +7,7 @@ import { GAME_ERRORS } from "./games/errors";
 import { LOTTERY_ERRORS } from "./lottery/errors";
 import { OFFICE_ERRORS } from "./office/errors";
 import { PROTECTION_ERRORS } from "./protection/errors";
+import { PROVIDER_ERRORS } from "./providers/errors";
 import { REWARD_ERRORS } from "./rewards/errors";
 import { SERVICE_ERRORS } from "./service/errors";
 
@@ -25,6 +26,7 @@ function allErrors() {
     ...LOTTERY_ERRORS,
     ...OFFICE_ERRORS,
     ...PROTECTION_ERRORS,
+    ...PROVIDER_ERRORS,
     ...REWARD_ERRORS,
     ...SERVICE_ERRORS,
     invalid_request: [400, "The request is not valid."],
@@ -66,7 +68,7 @@ export class CallError extends Error {
 
   /** Whether the server may have carried the call out all the same. */
   get outcomeUnknown(): boolean {
-    return this.status === 0 || this.status >= 500;
+    return this.status === 0 || (this.status >= 500 && this.code !== "provider_unavailable");
   }
 }
 

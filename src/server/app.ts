@@ -36,6 +36,7 @@ import {
   identityModule,
   wakeUplines,
 } from "./modules/identity";
+import { integrationsModule } from "./modules/integrations";
 import { memberViewModule, readMemberInfo } from "./modules/member-view";
 import { messagesModule, postMessage, writeLetter } from "./modules/messages";
 import { act, officeModule, operatorWith } from "./modules/office";
@@ -66,7 +67,7 @@ const MODULES = [
   [settingsModule, identityModule],
   [catalogueModule, messagesModule, protectionModule, uploadsModule, walletModule],
   [cashierModule, playModule],
-  [agentsModule, communityModule, contentModule, rewardsModule],
+  [agentsModule, communityModule, contentModule, integrationsModule, rewardsModule],
   [memberViewModule, officeModule, recordsModule],
 ].flat();
 
@@ -79,7 +80,7 @@ const LISTENERS: Listeners = {
   // The cashier has moved the money, logged `deposit.credited` and written to the member.
   depositCredited: [rewardDeposit, wakeUplines],
   cashTakenOut: [forfeitUnbacked],
-  // `settle_round` has paid each win, counted its stake toward wagering, and added it to the totals
+  // `keep_round` has counted each stake toward wagering, and added it to the totals
   // that salaries, dividends, rebate, cash back and referrals are reckoned from. The winner board and
   // the uplines' team figures have been woken.
   roundsSettled: [earnPoints, advanceMissions, raiseRank, rewardPlay, advanceReferral],

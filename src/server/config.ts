@@ -24,6 +24,8 @@ export interface Config {
   readonly clientOrigins: readonly string[];
   /** The operator's own provider modules. */
   readonly providers: readonly { readonly name: string; readonly path: string }[];
+  /** The whole environment, for the providers. */
+  readonly variables: Readonly<NodeJS.ProcessEnv>;
   readonly logLevel: (typeof LOG_LEVELS)[number];
   /** The proxies whose forwarding headers are believed. */
   readonly trustProxy: readonly string[];
@@ -154,9 +156,8 @@ const environment = z.object({
 
 /** Reads the settings, of which an empty one counts as unset. A refusal never repeats a value. */
 export function readConfig(variables: NodeJS.ProcessEnv): Config {
-  const parsed = environment.safeParse(
-    Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== "")),
-  );
+  const given = Object.fromEntries(Object.entries(variables).filter(([, value]) => value !== ""));
+  const parsed = environment.safeParse(given);
   if (!parsed.success) throw new StartupError(describeIssues(parsed.error.issues));
 
   const env = parsed.data;
@@ -193,6 +194,7 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
       name: entry.slice(0, entry.indexOf("=")),
       path: entry.slice(entry.indexOf("=") + 1),
     })),
+    variables: given,
     logLevel: env.LOG_LEVEL ?? (env.MODE === "demo" ? "warn" : "info"),
     trustProxy: listOf(env.TRUST_PROXY),
     mode: env.MODE,

@@ -11,12 +11,12 @@ const FLOORS = [
   ["identity", "settings"],
   ["catalogue", "messages", "protection", "uploads", "wallet"],
   ["cashier", "play"],
-  ["agents", "community", "content", "rewards"],
+  ["agents", "community", "content", "integrations", "rewards"],
   ["member-view", "office", "records"],
 ];
 
 /** What stands on the modules. Everything else of the server's lies below them. */
-const ROOF = ["app.ts", "start.ts", "greeting.ts", "backup", "demo", "sandbox"];
+const ROOF = ["app.ts", "start.ts", "greeting.ts", "backup", "conformance", "demo", "sandbox"];
 
 const doorOf = (name) => `${name}/index.ts`;
 
@@ -38,6 +38,12 @@ export function serverRules(root) {
 
   const zones = [
     ...modules,
+    {
+      target: `${SERVER}/adapters`,
+      from: "src",
+      except: ["server/adapters", "server/providers/kit.ts"],
+      message: "An adapter has nothing but the kit, as an operator's own module does.",
+    },
     { target: inServer(basement), from: MODULES, message: "It lies below the modules." },
     {
       target: inServer([...basement, "modules"]),

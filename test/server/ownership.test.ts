@@ -91,6 +91,8 @@ async function ownerOfEverything() {
   await server.must(decide(server, withdrawal, "pay"));
   const [part] = (await owner.withdrawal(withdrawal)).parts;
   const [device] = await owner.get("/wps/v2/member/devices");
+  await (await owner.play()).round(1_00, 1_00);
+  const [round] = (await owner.record("bets")).content;
   const { id } = withdrawal;
 
   const inputs = {
@@ -98,6 +100,7 @@ async function ownerOfEverything() {
     "GET /wps/v2/deposits/:id": { id: deposit.id },
     "POST /wps/v2/deposits/:id/cancel": { id: deposit.id },
     "GET /wps/v2/uploads/:id": upload,
+    "GET /wps/v2/rounds/:id/replay": { id: round.id },
     "GET /wps/v2/withdrawals/:id": { id },
     "POST /wps/v2/withdrawals": {
       amount: 100_00,

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { SECRETS, signature } from "../support/api";
 import { scratch } from "../support/daemons";
 import { freshDatabase, serve } from "../support/server";
@@ -19,8 +19,7 @@ async function startAcme() {
   }).listen(0, "127.0.0.1");
   await once(http, "listening");
   acme.url = `http://127.0.0.1:${http.address().port}`;
-  vi.stubEnv("ACME_URL", acme.url).stubEnv("ACME_SECRET", ACME_SECRET);
-  onTestFinished(() => void (http.close(), vi.unstubAllEnvs()));
+  onTestFinished(() => void http.close());
   return acme;
 }
 
@@ -35,6 +34,8 @@ it("takes a deposit and settles play through the manual's example module", async
   const server = await serve({
     ...(await freshDatabase({ seeded: true })),
     PROVIDERS: "acme=docs/deploy/example-provider.mjs",
+    ACME_URL: acme.url,
+    ACME_SECRET,
     LOG_LEVEL: "silent",
   });
   onTestFinished(server.stop);

@@ -197,7 +197,11 @@ describe("a resettlement", () => {
     expect([await player.undo("w"), await player.undo("w", LATE)]).toEqual(["round_settled", 0]);
     await player.adjust(200_00);
 
-    const refusals = [player.withdraw(100_00), player.sendUp(1), decide(server, withdrawal, "approve")];
+    const refusals = [
+      player.withdraw(100_00),
+      player.sendUp(1),
+      decide(server, withdrawal, "approve"),
+    ];
     for (const reply of await Promise.all(refusals)) expect(reply.errorCode).toBe("debt_open");
     await server.advance(0);
     expect((await player.get("/wps/v2/messages")).content[0].content).toContain("₱300.00 short");
@@ -257,7 +261,9 @@ describe("a resettlement", () => {
     const player = await seated({ balance: 1_000_00 });
     async function earned() {
       await server.advance(0);
-      const [{ points }] = await server.query(`select balance_of('${player.id}', 'points') as points`);
+      const [{ points }] = await server.query(
+        `select balance_of('${player.id}', 'points') as points`,
+      );
       return [points, (await player.get("/wps/v2/rebate")).amount];
     }
     await player.bet("b", 1_000_00);
@@ -333,7 +339,8 @@ it("turns no bonus money into cash, and keeps every total right, in any order of
     const { stake, payout } = await player.counted();
     expect((await player.money()).cash - owed).toBe(balance + payout - stake);
     if (balance === 0) {
-      const [{ won }] = await server.query(`select coalesce(sum(payout - bonus_payout), 0)::int as won
+      const [{ won }] =
+        await server.query(`select coalesce(sum(payout - bonus_payout), 0)::int as won
         from rounds where member_id = '${player.id}' and stakeless is null and stake = bonus_stake`);
       expect(won).toBe(0);
     }

@@ -27,7 +27,8 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
   const { t } = useTranslation();
   const money = useOwnMoney();
   const [chosen, choose] = useState<string>();
-  const { channel, ...range } = channels.find((one) => one.channel === chosen) ?? channels[0];
+  const { channel, title, ...range } =
+    channels.find((one) => one.channel === chosen) ?? channels[0];
   const amountIn = useAmountIn();
 
   const protection = useProtection(getLimitUse).data;
@@ -46,7 +47,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
           value={channel}
           choices={channels.map((one) => ({
             value: one.channel,
-            label: channelName(t, one.channel),
+            label: channelName(t, one),
           }))}
           onChange={choose}
         />
@@ -54,7 +55,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
       <div className={styles.channel}>
         <Emblem icon={isSandbox ? ShieldCheck : Landmark} tone="neutral" />
         <p>
-          <strong>{channelName(t, channel)}</strong>
+          <strong>{channelName(t, { channel, title })}</strong>
           {isSandbox && t("sandbox.payment.note")}
         </p>
       </div>

@@ -1,6 +1,7 @@
 import { ExternalLink } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useOwnMoney } from "../../hooks/formats/use-formats";
 import {
   channelName,
   type DepositOrder,
@@ -10,6 +11,7 @@ import { getDepositRecord } from "../../protocol/records/calls";
 import { Toolbar } from "../../ui/layout/blocks";
 import { LinkButton } from "../../ui/controls/button";
 import { isWebAddress } from "../../ui/browser/open-window";
+import { Noted } from "../../ui/data/table";
 import { Tag } from "../../ui/data/tag";
 import {
   moneyColumn,
@@ -45,6 +47,7 @@ export function DepositStanding({ id, status, paymentUrl }: DepositOrder): React
 
 export function DepositRecord(): ReactNode {
   const { t } = useTranslation();
+  const money = useOwnMoney();
   return (
     <RecordTable
       call={getDepositRecord}
@@ -62,9 +65,21 @@ export function DepositRecord(): ReactNode {
         {
           name: "channel",
           title: t("deposit.channel"),
-          cell: (row) => channelName(t, row.channel),
+          cell: (row) => channelName(t, row),
         },
-        { name: "status", title: t("records.status"), cell: (row) => <DepositStanding {...row} /> },
+        {
+          name: "status",
+          title: t("records.status"),
+          cell: (row) => (
+            <Noted
+              note={
+                row.returned > 0 && t("withdraw.split.returned", { amount: money(row.returned) })
+              }
+            >
+              <DepositStanding {...row} />
+            </Noted>
+          ),
+        },
         moneyColumn("amount", t("amount.label")),
       ]}
     />

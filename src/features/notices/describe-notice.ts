@@ -52,6 +52,14 @@ function describeWithdrawal(
       return say(t("notices.withdrawal.rejected"), t("notices.returned", { amount }));
     case "refunded":
       return say(t("withdraw.steps.refunded"), t("notices.returned", { amount }));
+    case "failed":
+      return say(t("withdraw.steps.failed"), t("notices.returned", { amount }));
+    case "reversed":
+      return say(t("withdraw.steps.reversed"), t("notices.returned", { amount }));
+    case "sent":
+      return say(t("withdraw.steps.sent"));
+    case "delayed":
+      return say(t("withdraw.steps.delayed"));
     case "paid":
       return say(t("notices.withdrawal.paid"), t("notices.pleaseConfirm", { amount }));
     case "received":

@@ -36,7 +36,8 @@ export function GameStage({
 }): ReactNode {
   const { t } = useTranslation();
   if (hasCode(error, "game_maintenance")) return <Maintenance />;
-  if (error?.outcomeUnknown) return <Failed text={errorText(t, error)} onRetry={retry} />;
+  if (error && (error.outcomeUnknown || hasCode(error, "provider_unavailable")))
+    return <Failed text={errorText(t, error)} onRetry={retry} />;
   if (error) return <Alert>{errorText(t, error)}</Alert>;
   if (game?.route) return <Navigate to={game.route} replace />;
   if (game && !isWebAddress(game.url)) return <Alert>{t("common.invalidUrl")}</Alert>;

@@ -4,6 +4,8 @@ import { CategoriesContext } from "../../hooks/games/use-categories";
 import type { inspectBets } from "../../protocol/office/calls";
 import { getBets, ROUND_STATUSES } from "../../protocol/records/calls";
 import { GAME_TYPES } from "../../protocol/games/catalogue";
+import { getReplay, inspectReplay } from "../../protocol/games/round-calls";
+import { Toolbar } from "../../ui/layout/blocks";
 import { Noted } from "../../ui/data/table";
 import { Tag } from "../../ui/data/tag";
 import {
@@ -13,6 +15,7 @@ import {
   timeColumn,
 } from "../../widgets/records/record-columns";
 import { type RecordSource, RecordTable } from "../../widgets/records/record-table";
+import { ReplayButton } from "./replay-button";
 
 const TONES = {
   open: "waiting",
@@ -69,7 +72,12 @@ export function BettingRecord({
         {
           name: "status",
           title: t("records.status"),
-          cell: ({ status }) => <Tag tone={TONES[status]}>{t(`records.rounds.${status}`)}</Tag>,
+          cell: ({ id, status, hasReplay }) => (
+            <Toolbar>
+              <Tag tone={TONES[status]}>{t(`records.rounds.${status}`)}</Tag>
+              {hasReplay && <ReplayButton call={source ? inspectReplay : getReplay} id={id} />}
+            </Toolbar>
+          ),
         },
         moneyColumn("stake", t("records.stake")),
         moneyColumn("payout", t("records.payout")),

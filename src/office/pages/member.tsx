@@ -14,6 +14,7 @@ import { MemberLink } from "../parts/cells";
 import { Tabs } from "../parts/tabs";
 import { useWords } from "../use-words";
 import { HouseContracts } from "./contracts";
+import { MemberDeposits } from "./deposits";
 import { MemberAction } from "./member-action";
 import { Standing } from "./members";
 import styles from "./pages.module.css";
@@ -70,6 +71,8 @@ function Facts(member: Member): ReactNode {
   );
 }
 
+const RECORDS = ["transactions", "bets", "deposits"] as const;
+
 function Details(member: Member): ReactNode {
   const { t, label } = useWords();
   const money = useMoney();
@@ -93,12 +96,13 @@ function Details(member: Member): ReactNode {
         ]}
       />
       <Facts {...member} />
-      <Tabs names={isTopAgent ? ["contracts", "transactions", "bets"] : ["transactions", "bets"]}>
+      <Tabs names={isTopAgent ? ["contracts", ...RECORDS] : RECORDS}>
         {(tab) =>
           ({
             contracts: <HouseContracts agent={member} />,
             transactions: <AccountRecord source={{ ...record, call: inspectTransactions }} />,
             bets: <BettingRecord source={{ ...record, call: inspectBets }} />,
+            deposits: <MemberDeposits memberId={id} />,
           })[tab]
         }
       </Tabs>

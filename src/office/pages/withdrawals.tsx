@@ -31,16 +31,17 @@ function useColumns(): Column<Withdrawal>[] {
   ];
 }
 
-function Decisions({ id, username, held, status, lockReason }: Withdrawal): ReactNode {
+function Decisions(row: Withdrawal): ReactNode {
+  const { id, username, held, status, lockReason, payer, isSending } = row;
   const { t } = useWords();
-  const facts = { username, amount: useMoney()(held) };
+  const facts = { username, payer, amount: useMoney()(held) };
   const despiteLock = lockReason !== null;
   const first = {
     fixed: { id, despiteLock },
     look: despiteLock ? "small" : "smallPrimary",
     note: () => despiteLock && <Alert>{t("members.lockedFor", { reason: lockReason })}</Alert>,
   } as const;
-  if (held === 0) return null;
+  if (held === 0 || isSending) return null;
   return (
     <>
       {status === "pending" ? (
@@ -48,7 +49,8 @@ function Decisions({ id, username, held, status, lockReason }: Withdrawal): Reac
           {...first}
           call={calls.approveWithdrawal}
           label={t(despiteLock ? "withdrawals.approveLocked" : "queue.approve")}
-          about={t("withdrawals.approving", facts)}
+          about={t(payer ? "withdrawals.approvingToSend" : "withdrawals.approving", facts)}
+          omit={payer ? [] : ["byHand"]}
         />
       ) : (
         <Action
@@ -57,6 +59,15 @@ function Decisions({ id, username, held, status, lockReason }: Withdrawal): Reac
           label={t(despiteLock ? "withdrawals.payLocked" : "withdrawals.pay")}
           about={t("withdrawals.paying", facts)}
           initial={{ amount: held }}
+        />
+      )}
+      {status !== "pending" && payer && (
+        <Action
+          {...first}
+          look="small"
+          call={calls.sendWithdrawal}
+          label={t("withdrawals.send", facts)}
+          about={t("withdrawals.sending", facts)}
         />
       )}
       <Action
@@ -74,15 +85,15 @@ export function Withdrawals(): ReactNode {
   const words = useWords();
   const { t, portal } = words;
   const standing = column(words, "status", ({ status, steps, ...rest }: Withdrawal) => (
-    <Noted note={steps.at(-1)?.note}>
+    <Noted note={rest.isSending ? rest.payer : steps.at(-1)?.note}>
       <Tag tone={status === "received" ? "gain" : status === "rejected" ? "muted" : "waiting"}>
-        {portal(`withdraw.statuses.${calls.wordingOf({ status, ...rest })}`)}
+        {portal(`withdraw.statuses.${calls.wordingOf({ status, steps, ...rest })}`)}
       </Tag>
     </Noted>
   ));
   const columns = [...useColumns(), standing];
   return (
-    <Tabs names={["pending", "payable", "locked", "paid", "received", "rejected"]}>
+    <Tabs names={["pending", "payable", "sending", "locked", "paid", "received", "rejected"]}>
       {(status) => (
         <Listing
           call={calls.listWithdrawals}

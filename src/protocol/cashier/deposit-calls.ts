@@ -16,11 +16,19 @@ export const depositStatus = z.enum([
 ]);
 export type DepositStatus = z.output<typeof depositStatus>;
 
-const depositChannel = z.object({ channel: z.string(), min: amount, max: amount });
+const depositChannel = z.object({
+  channel: z.string() /** Its name for members, if its provider gives one. */,
+  title: z.optional(z.string()),
+  min: amount,
+  max: amount,
+});
 export type DepositChannel = z.output<typeof depositChannel>;
 
-export function channelName(t: (key: "sandbox.payment.name") => string, channel: string): string {
-  return channel === "sandbox" ? t("sandbox.payment.name") : channel;
+export function channelName(
+  t: (key: "sandbox.payment.name") => string,
+  { channel, title }: { readonly channel: string; readonly title?: string | null | undefined },
+): string {
+  return channel === "sandbox" ? t("sandbox.payment.name") : (title ?? channel);
 }
 
 export const getDepositChannels = defineCall({

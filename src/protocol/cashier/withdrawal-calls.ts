@@ -14,7 +14,10 @@ export type WithdrawalStatus = z.output<typeof withdrawalStatus>;
 const partStatus = z.enum(["paid", "received", "disputed", "refunded"]);
 export type PartStatus = z.output<typeof partStatus>;
 
-/** `timedOut` and `forced` are receipts too: by the member's silence, and by the operator. */
+/**
+ * `timedOut` and `forced` are receipts too: by the member's silence, and by the operator.
+ * `sent`, `delayed`, `failed` and `reversed` are a provider's payout's.
+ */
 const stepKind = z.enum([
   "requested",
   "approved",
@@ -25,6 +28,10 @@ const stepKind = z.enum([
   "disputed",
   "forced",
   "refunded",
+  "sent",
+  "delayed",
+  "failed",
+  "reversed",
 ]);
 export type StepKind = z.output<typeof stepKind>;
 
@@ -54,19 +61,22 @@ const withdrawalSchema = z.object({
 export type Withdrawal = z.output<typeof withdrawalSchema>;
 
 export type Worded = Pick<Withdrawal, "status" | "amount" | "paid"> &
-  (Pick<Withdrawal, "parts"> | { readonly refunded: boolean });
+  (Pick<Withdrawal, "steps"> | { readonly refunded: boolean });
+
+/** These give money back that nobody had refused to pay. */
+export const RETURNING_STEPS: readonly StepKind[] = ["refunded", "failed", "reversed"];
 
 /**
  * How a withdrawal is worded. "Paid" and "Received" alone would speak of its whole amount, and
- * "Rejected" of a dispute that was upheld.
+ * "Rejected" of a dispute that was upheld or a payout that came back.
  */
 export function wordingOf(
   withdrawal: Worded,
 ): WithdrawalStatus | "partlyPaid" | "partlyReceived" | "refunded" {
   const { status, amount, paid } = withdrawal;
   const refunded =
-    "parts" in withdrawal
-      ? withdrawal.parts.some((part) => part.status === "refunded")
+    "steps" in withdrawal
+      ? withdrawal.steps.some(({ kind }) => RETURNING_STEPS.includes(kind))
       : withdrawal.refunded;
   if (status === "rejected" && refunded) return "refunded";
   if (paid === amount) return status;
@@ -138,9 +148,10 @@ export const listWithdrawals = defineCall({
   request: z.object({
     /**
      * `payable` selects those that are approved and not yet paid in full, unless the member is
-     * locked. `locked` selects those of locked members for which money is still held.
+     * locked or a provider is `sending` them. `locked` selects those of locked members for which
+     * money is still held.
      */
-    status: z.optional(z.enum([...withdrawalStatus.options, "payable", "locked"])),
+    status: z.optional(z.enum([...withdrawalStatus.options, "payable", "sending", "locked"])),
     ...paging(20, 100),
   }),
   response: z.object({
@@ -149,6 +160,9 @@ export const listWithdrawals = defineCall({
         memberId: id,
         username: z.string(),
         lockReason: z.nullable(z.string()),
+        /** The provider that is sending it, or else one that could. */
+        payer: z.nullable(z.string()),
+        isSending: z.boolean(),
       }),
     ),
     totalPages: count,
@@ -159,9 +173,17 @@ const decision = { method: "POST", access: OPERATOR, response: standing } as con
 /** Without it, a locked member's withdrawal is refused with `member_locked`. */
 const despiteLock = z.optional(z.boolean());
 
+/** A provider that can pay it is told to, unless it is to be paid `byHand`. */
 export const approveWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/approve",
+  request: z.object({ id, despiteLock, byHand: z.optional(z.boolean()) }),
+});
+
+/** Has a provider pay all that is left of an approved one. */
+export const sendWithdrawal = defineCall({
+  ...decision,
+  path: "/ops/withdrawals/:id/send",
   request: z.object({ id, despiteLock }),
 });
 

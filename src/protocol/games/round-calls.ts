@@ -21,6 +21,23 @@ export const getOpenRounds = defineCall({
   response: z.object({ rounds: count, stake: total }),
 });
 
+/** The provider's page that shows a round again, or null if it has none. `id` is a row's of the betting record. */
+export const getReplay = defineCall({
+  method: "GET",
+  path: "/wps/v2/rounds/:id/replay",
+  access: REAL_ACCOUNTS,
+  unkept: true,
+  rateLimit: 60,
+  request: z.object({ id }),
+  response: z.object({ url: z.nullable(z.string()) }),
+});
+
+export const inspectReplay = defineCall({
+  ...getReplay,
+  path: "/ops/rounds/:id/replay",
+  access: OPERATOR,
+});
+
 /** Rounds that their provider has left open for too long, oldest first. */
 export const listStuckRounds = defineCall({
   method: "GET",

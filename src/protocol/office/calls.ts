@@ -33,6 +33,9 @@ export const getQueues = defineCall({
     payouts: count,
     disputes: count,
     deposits: count,
+    differences: count,
+    stuckRounds: count,
+    debts: count,
     matches: count,
     activities: count,
     redemptions: count,
@@ -60,15 +63,24 @@ const deposit = z.object({
   /** What the payments add up to. */
   paid: z.number(),
   status: depositStatus,
+  /** What has been refunded or charged back of a credited one. */
+  returned: amount,
+  /** What its provider has been told to send back, and has not failed to. */
+  refunded: z.number(),
+  canRefund: z.boolean(),
   at: time,
 });
 
-/** Oldest first. */
+/** Oldest first, but one member's newest first. */
 export const listDeposits = defineCall({
   ...reading,
   path: "/ops/deposits",
   staleOn: ["queues"],
-  request: z.object({ status: z.optional(depositStatus), ...paging(20, 100) }),
+  request: z.object({
+    status: z.optional(depositStatus),
+    memberId: z.optional(id),
+    ...paging(20, 100),
+  }),
   response: z.object({ content: z.array(deposit), totalPages: count }),
 });
 
@@ -87,6 +99,22 @@ export const rejectDeposit = defineCall({
   path: "/ops/deposits/:id/reject",
   request: z.object({ id, reason: text(200) }),
   response: decided,
+});
+
+const returning = { ...deciding, keyed: true, response: z.object({ id, amount }) } as const;
+
+/** Has its provider send back what was paid. A credited deposit must still be in the wallet. */
+export const refundDeposit = defineCall({
+  ...returning,
+  path: "/ops/deposits/:id/refund",
+  request: z.object({ id, reason: text(200) }),
+});
+
+/** Records that the payer's bank took back `amount`, or all, of a credited deposit. */
+export const chargeBack = defineCall({
+  ...returning,
+  path: "/ops/deposits/:id/chargeback",
+  request: z.object({ id, amount: z.optional(askedAmount), reason: text(200) }),
 });
 
 const memberRow = z.object({

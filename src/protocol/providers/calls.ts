@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
-import { defineCall } from "../call";
-import { between, id } from "../fields";
+import { defineCall, nothing } from "../call";
+import { between, id, text } from "../fields";
 import { stakeless } from "../games/round-calls";
 import { walletSchema } from "../live/member-state";
 import { amount } from "../money/money";
@@ -19,9 +19,28 @@ export const reportPayment = defineCall({
     /** The provider's own. Without it, every report of an order is about one and the same payment. */
     paymentId: z.optional(id),
     amount,
-    status: z.enum(["paid", "failed"]),
+    status: z.enum(["paid", "failed", "expired"]),
   }),
   response: z.object({ status: depositStatus }),
+});
+
+/** Says how a payout or a refund stands. */
+export const reportOrder = defineCall({
+  method: "POST",
+  path: "/hooks/orders/:provider",
+  access: PROVIDER,
+  request: z.object({
+    provider,
+    id,
+    status: z.enum(["pending", "paid", "failed", "reversed"]),
+    /** If it is given and is not the order's, no money moves and the operator is told. */
+    amount: z.optional(amount),
+    /** The provider's code for a failure or a reversal. The member sees it. */
+    reason: z.optional(text(100)),
+    /** A failed payout then goes back to the operator, and not to the member's balance. */
+    canRetry: z.optional(z.boolean()),
+  }),
+  response: nothing,
 });
 
 const vendorCall = { method: "POST", access: PROVIDER, response: walletSchema } as const;

@@ -13,6 +13,8 @@ import { depositStatus } from "../cashier/deposit-calls";
 /** Why money entered or left what a member can spend. */
 export const ENTRY_TYPES = [
   "deposit",
+  "depositRefund",
+  "chargeback",
   "withdrawal",
   "refund",
   "bet",
@@ -71,6 +73,7 @@ export const getBets = defineReport({
     status: z.enum(ROUND_STATUSES),
     /** Why a round has no stake, if it never had one. */
     stakeless: z.nullable(stakeless),
+    hasReplay: z.boolean(),
     stake: total,
     payout: total,
     net: total,
@@ -84,7 +87,15 @@ export const getDepositRecord = defineReport({
   access: REAL_ACCOUNTS,
   staleOn: ["deposit.credited", "deposit.failed", "deposits"],
   filters: { status: z.optional(depositStatus) },
-  row: { channel: z.string(), status: depositStatus, amount, paymentUrl: z.string() },
+  row: {
+    channel: z.string(),
+    title: z.nullable(z.string()),
+    status: depositStatus,
+    amount,
+    /** What has been refunded or charged back of a credited one. */
+    returned: amount,
+    paymentUrl: z.string(),
+  },
   sorts: ["amount"],
   totals: { credited: total, pending: total },
 });
@@ -138,7 +149,7 @@ export const getLifetime = defineCall({
   path: "/wps/v2/records/lifetime",
   heavy: true,
   access: REAL_ACCOUNTS,
-  staleOn: ["deposit.credited", "withdrawal.updated"],
+  staleOn: ["deposit.credited", "withdrawal.updated", "deposits"],
   request: nothing,
   response: z.object({ deposits: total, withdrawals: total, netDeposits: total }),
 });

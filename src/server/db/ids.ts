@@ -1,6 +1,6 @@
 import { type ErrorCode, refusal } from "../../protocol/errors";
 
-const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+export const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 
 export function isUuid(id: string): boolean {
   return UUID.test(id);

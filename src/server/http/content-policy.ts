@@ -8,6 +8,9 @@ import type { Services } from "../services";
 const SELF = "'self'";
 const NONE = "'none'";
 
+const pictureOrigins = (providers: Providers): string[] =>
+  [...providers.values()].flatMap((provider) => provider.pictureOrigins ?? []);
+
 /** A page may load from this server and from the hosts that the settings name, each for its job. */
 function directivesFor(
   { installation: { settings }, config }: Services,
@@ -23,7 +26,7 @@ function directivesFor(
     // The dialogs' scroll lock writes a style element.
     "style-src": [SELF, "'unsafe-inline'"],
     "font-src": [SELF, "data:"],
-    "img-src": [SELF, "data:", ...settings.imageCDNs],
+    "img-src": [SELF, "data:", ...settings.imageCDNs, ...pictureOrigins(providers)],
     "frame-src": [SELF, ...settings.launchGameCDNs, ...games, ...firebase.frames],
     "connect-src": [SELF, ...mirrors, ...firebase.calls],
     // A game that a launch host serves is framed by the portal, at any of its addresses.
@@ -46,12 +49,14 @@ export function applyContentPolicy(
   services: Services,
   providers: Providers,
 ): void {
-  const policies = new WeakMap<Settings, string>();
+  const policies = new WeakMap<Settings, { pictures: string; policy: string }>();
   app.addHook("onSend", (request, reply, payload, done) => {
     const { settings } = services.installation;
-    const policy = policies.get(settings) ?? contentPolicy(services, providers);
-    policies.set(settings, policy);
-    void reply.header("Content-Security-Policy", policy);
+    const pictures = pictureOrigins(providers).join();
+    let known = policies.get(settings);
+    if (known?.pictures !== pictures)
+      policies.set(settings, (known = { pictures, policy: contentPolicy(services, providers) }));
+    void reply.header("Content-Security-Policy", known.policy);
     // Firebase's reCAPTCHA and API-key restrictions need to see which site is asking.
     if (settings.firebase) void reply.header("Referrer-Policy", "strict-origin");
     // An image host may be no more than a cache in front of this server.

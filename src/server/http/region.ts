@@ -28,7 +28,7 @@ function isWithin(ranges: readonly string[], address: string): boolean {
 export function locate(
   { headers, socket }: IncomingMessage,
   { config: { trustProxy }, installation: { settings } }: Services,
-): { ip: string; blocked: boolean } {
+): { ip: string; country: string | undefined; blocked: boolean } {
   const peer = bare(socket.remoteAddress ?? "");
   const forwarded = String(headers["x-forwarded-for"] ?? "").split(",");
   const hops = [...forwarded.map(bare).filter(Boolean), peer];
@@ -41,6 +41,7 @@ export function locate(
     .split(/\s*,\s*/);
   return {
     ip,
+    country: countries.findLast((country) => /^(?!XX)[A-Z]{2}$/.test(country)),
     blocked:
       isWithin(settings.blockedRanges, ip) ||
       settings.blockedCountries.some((country) => countries.includes(country)),

@@ -1,8 +1,8 @@
 import { Webhook } from "standardwebhooks";
-import type { Provider } from "./provider";
+import type { ProviderKit } from "./kit";
 
 /** Checks a signature of the Standard Webhooks scheme. */
-export function signedWith(secret: string): Provider["isAuthentic"] {
+export const signedWith: ProviderKit["signedWith"] = (secret) => {
   const webhook = new Webhook(secret);
   return (rawBody, headers) => {
     try {
@@ -12,4 +12,4 @@ export function signedWith(secret: string): Provider["isAuthentic"] {
       return false;
     }
   };
-}
+};

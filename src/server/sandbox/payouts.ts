@@ -21,8 +21,8 @@ async function moveOn({ db, clock, transact }: Services): Promise<void> {
   for (const { id, status } of waiting) {
     await transact((tx) => (status === "pending" ? approve(tx, { id }) : pay(tx, { id }))).catch(
       (error: unknown) => {
-        // The operator or another node was quicker.
-        if (!hasCode(error, "withdrawal_moved_on")) throw error;
+        // The operator or another node was quicker, or it must wait for a debt.
+        if (!hasCode(error, "withdrawal_moved_on") && !hasCode(error, "debt_open")) throw error;
       },
     );
   }

@@ -79,7 +79,8 @@ async function nextDue(
 /** What was only carried in is no play, and waits for the next statement. */
 function hasPlay({ kind }: Cadence, figures: TeamFigures): boolean {
   const { validBet, thinBet, wonBet, wins, bonuses, carriedIn } = figures;
-  const own = kind === "dividend" ? [validBet, wins] : [validBet - carriedIn, carriedIn ? 0 : wonBet];
+  const own =
+    kind === "dividend" ? [validBet, wins] : [validBet - carriedIn, carriedIn ? 0 : wonBet];
   return [...own, thinBet, bonuses].some((figure) => figure !== 0);
 }
 

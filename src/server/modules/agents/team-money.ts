@@ -14,12 +14,12 @@ export function moneyIn({ start, end }: Period): RawBuilder<unknown> {
       payout as wins, bonus as bonuses, payout + bonus - stake as profit
     from member_days where at >= ${start} and at < ${end}
     union all
-    select member_id, closed_at, amount, 0, 0, 0, 0, 0
+    select member_id, closed_at, amount - returned, 0, 0, 0, 0, 0
     from deposits where status = 'credited' and closed_at >= ${start} and closed_at < ${end}
     union all
     select w.member_id, s.at, 0, case s.kind when 'paid' then s.amount else -s.amount end, 0, 0, 0, 0
     from withdrawal_steps s join withdrawals w on w.id = s.withdrawal_id
-    where s.kind in ('paid', 'refunded') and s.at >= ${start} and s.at < ${end})`;
+    where s.kind in ('paid', 'refunded', 'reversed') and s.at >= ${start} and s.at < ${end})`;
 }
 
 const eachField = (select: (field: RawBuilder<unknown>) => RawBuilder<unknown>) =>

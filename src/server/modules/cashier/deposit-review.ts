@@ -1,10 +1,12 @@
+import { sql } from "kysely";
 import { jsonArrayFrom } from "kysely/helpers/postgres";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
 import type * as calls from "../../../protocol/office/calls";
 import { refusal } from "../../../protocol/errors";
+import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
-import type { Db } from "../../db/schema";
 import { appendEvent } from "../../events/event-log";
+import type { ModuleContext } from "../../module";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages";
 import { admitDeposit, close, credit, type Deposit, findDeposit, lockDeposit } from "./deposits";
@@ -13,8 +15,8 @@ import { paymentsIn, reportsBy } from "./payment-reports";
 type Decided = ResponseOf<typeof calls.approveDeposit>;
 
 export async function pageOfDeposits(
-  db: Db,
-  { status, ...page }: RequestOf<typeof calls.listDeposits>,
+  { db, providers }: Pick<ModuleContext, "db" | "providers">,
+  { status, memberId, ...page }: RequestOf<typeof calls.listDeposits>,
 ): Promise<ResponseOf<typeof calls.listDeposits>> {
   const all = db
     .selectFrom("deposits as d")
@@ -22,6 +24,10 @@ export async function pageOfDeposits(
     .select(["d.id", "d.member_id as memberId", "m.username", "d.channel", "d.amount", "d.status"])
     .select((outer) => [
       "d.created_at",
+      "d.returned",
+      sql<number>`(
+        select coalesce(sum(amount), 0)::bigint from provider_orders
+        where deposit_id = d.id and status not in ('failed', 'reversed'))`.as("refunded"),
       jsonArrayFrom(
         outer
           .selectFrom("payment_reports as r")
@@ -30,7 +36,10 @@ export async function pageOfDeposits(
           .orderBy("r.position"),
       ).as("reports"),
     ])
-    .orderBy("d.created_at")
+    .$if(memberId !== undefined, (query) =>
+      query.where("d.member_id", "=", knownId(memberId ?? "", "member_not_found")),
+    )
+    .orderBy("d.created_at", memberId === undefined ? "asc" : "desc")
     .orderBy("d.id");
   const { rows, totalPages } = await readPage(
     status ? all.where("d.status", "=", status) : all,
@@ -39,6 +48,7 @@ export async function pageOfDeposits(
   const content = rows.map(({ reports, created_at, ...row }) => ({
     ...row,
     ...paymentsIn(reports),
+    canRefund: providers.get(row.channel)?.refunds !== undefined,
     at: created_at.toISOString(),
   }));
   return { content, totalPages };

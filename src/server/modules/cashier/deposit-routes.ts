@@ -9,8 +9,12 @@ import {
 import { reportPayment } from "../../../protocol/providers/calls";
 import { refusal } from "../../../protocol/errors";
 import type { Module } from "../../module";
+import { asPlayer, describeVisitor } from "../../providers/players";
+import { nextCheck } from "../../providers/polling";
+import { moneyOf } from "../../providers/provider";
 import { obstacleToDeposit } from "../protection";
 import { checkRange } from "./amount-range";
+import { pollDeposits } from "./deposit-polling";
 import { admitDeposit, close, expireDeposits, findDeposit, lockDeposit, toOrder } from "./deposits";
 import { applyPayment } from "./payments";
 
@@ -24,11 +28,11 @@ export const depositsModule: Module = (context) => {
 
   serve(getDepositChannels, () => {
     const takers = [...providers].filter(([, provider]) => provider.paymentUrl);
-    return { channels: takers.map(([name]) => channelNamed(name)) };
+    return { channels: takers.map(([name, { title }]) => ({ ...channelNamed(name), title })) };
   });
 
-  serve(createDeposit, async ({ caller, input: { amount, channel }, origin, commit }) => {
-    const paymentUrl = providers.get(channel)?.paymentUrl;
+  serve(createDeposit, async ({ caller, input: { amount, channel }, origin, request, commit }) => {
+    const { paymentUrl, checkDeposit } = providers.get(channel) ?? {};
     if (!paymentUrl) throw refusal("invalid_request", "channel: there is no such deposit channel");
     checkRange(amount, channelNamed(channel));
 
@@ -38,14 +42,10 @@ export const depositsModule: Module = (context) => {
 
     // No transaction waits on the network, so the order is admitted again once its page has come.
     const id = randomUUID();
-    const { currency, currencyDecimals } = installation.settings;
-    const payment_url = await paymentUrl({
-      depositId: id,
-      amount,
-      currency,
-      currencyDecimals,
-      origin,
-    });
+    const visitor = describeVisitor(context, request, caller.language);
+    const player = await asPlayer(db, channel, caller.memberId, visitor);
+    const money = moneyOf(installation.settings);
+    const payment_url = await paymentUrl({ depositId: id, amount, origin, player, ...money });
     return commit(async (tx) => {
       await admitDeposit(tx, caller.memberId, amount);
       return tx.db
@@ -57,6 +57,7 @@ export const depositsModule: Module = (context) => {
           amount,
           payment_url,
           created_at: tx.now,
+          check_at: checkDeposit && nextCheck(tx.now, tx.now, Infinity),
         })
         .returningAll()
         .executeTakeFirstOrThrow()
@@ -84,5 +85,9 @@ export const depositsModule: Module = (context) => {
     );
   });
 
+  for (const [name, { checkDeposit }] of providers) {
+    if (checkDeposit)
+      jobs.add(`${name}: poll deposits`, (services) => pollDeposits(services, name, checkDeposit));
+  }
   jobs.add("expire deposits", expireDeposits);
 };

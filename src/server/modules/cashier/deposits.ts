@@ -47,9 +47,10 @@ export async function close(
   { id, member_id }: Deposit,
   status: DepositStatus,
 ): Promise<DepositStatus> {
+  const isPaid = status === "credited" || status === "review";
   await tx.db
     .updateTable("deposits")
-    .set({ status, closed_at: tx.now })
+    .set({ status, closed_at: tx.now, ...(isPaid && { check_at: null }) })
     .where("id", "=", id)
     .execute();
   tx.wake(staleHint("deposits", member_id));
@@ -79,6 +80,13 @@ export async function credit(tx: Tx, deposit: Deposit): Promise<DepositStatus> {
   return close(tx, deposit, "credited");
 }
 
+export async function expire(tx: Tx, deposit: Deposit): Promise<DepositStatus> {
+  const { id, amount, status, member_id } = deposit;
+  if (status !== "pending") return status;
+  await appendEvent(tx, member_id, { type: "deposit.failed", data: { id, amount, expired: true } });
+  return close(tx, deposit, "expired");
+}
+
 export async function expireDeposits(services: Services): Promise<void> {
   const { db, clock } = services;
   const overdue = await db
@@ -89,10 +97,6 @@ export async function expireDeposits(services: Services): Promise<void> {
     .execute();
 
   await transactEach(services, overdue, async (tx, candidate) => {
-    const deposit = await lockDeposit(tx, candidate);
-    if (deposit.status !== "pending") return;
-    await close(tx, deposit, "expired");
-    const data = { id: deposit.id, amount: deposit.amount, expired: true };
-    await appendEvent(tx, deposit.member_id, { type: "deposit.failed", data });
+    await expire(tx, await lockDeposit(tx, candidate));
   });
 }

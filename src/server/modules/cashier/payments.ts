@@ -4,10 +4,11 @@ import type { DepositStatus } from "../../../protocol/cashier/deposit-calls";
 import type { reportPayment } from "../../../protocol/providers/calls";
 import { appendEvent } from "../../events/event-log";
 import { staleHint } from "../../cluster/stale-hint";
+import { clearDifferences } from "../../providers/differences";
 import type { Tx } from "../../services";
 import { writeLetter } from "../messages";
 import { obstacleToDeposit } from "../protection";
-import { close, credit, type Deposit, findDeposit, lockDeposit } from "./deposits";
+import { close, credit, type Deposit, expire, findDeposit, lockDeposit } from "./deposits";
 import { isSamePayment, reportsBy } from "./payment-reports";
 
 const isFinal = ({ status, decided_at }: Deposit): boolean =>
@@ -59,6 +60,9 @@ export async function applyPayment(
   const { depositId, provider: channel, paymentId: payment_id = null, amount } = report;
   const order = await lockDeposit(tx, await findDeposit(tx.db, depositId, { channel }));
   if (report.status === "failed") return fail(tx, order);
+  if (report.status === "expired") return expire(tx, order);
+  // Its order may not have been known when it was first reported.
+  if (payment_id) await clearDifferences(tx, channel, "payment", [payment_id]);
 
   const reports = await reportsBy(tx.db, "order_id", order.id).execute();
   const earlier = reports.filter((one) => isSamePayment(one.payment_id, payment_id));

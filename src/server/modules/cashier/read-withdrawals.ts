@@ -17,10 +17,18 @@ export const isUnderWay = sql<boolean>`(w.status not in ('received', 'rejected')
 export const canBeDisputed = (now: Date): RawBuilder<boolean> =>
   sql`exists (select from withdrawal_parts where withdrawal_id = w.id and dispute_by > ${now})`;
 
-export function hasStatus(status: WithdrawalStatus | "payable" | "locked"): RawBuilder<boolean> {
+/** The provider that is sending it now, if one is. */
+export const sender = sql<string | null>`(
+  select provider from provider_orders where withdrawal_id = w.id and status in ('sending', 'pending'))`;
+
+export function hasStatus(
+  status: WithdrawalStatus | "payable" | "sending" | "locked",
+): RawBuilder<boolean> {
+  if (status === "sending") return sql`w.held > 0 and ${sender} is not null`;
   if (status === "locked") return sql`w.held > 0 and m.lock_reason is not null`;
   if (status !== "payable") return sql`w.status = ${status}`;
-  return sql`w.status in ('approved', 'paid', 'disputed') and w.held > 0 and m.lock_reason is null`;
+  return sql`w.status in ('approved', 'paid', 'disputed') and w.held > 0 and m.lock_reason is null
+    and ${sender} is null`;
 }
 
 /** Withdrawals with their account, parts and timeline, in one statement and so of one moment. */

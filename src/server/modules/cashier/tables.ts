@@ -19,6 +19,22 @@ declare module "../../db/schema" {
       created_at: Date;
       closed_at: Date | null;
       decided_at: Date | null;
+      check_at: Date | null;
+      returned: Generated<number>;
+    };
+    provider_orders: {
+      id: Generated<string>;
+      provider: string;
+      member_id: string;
+      withdrawal_id: string | null;
+      part_id: string | null;
+      deposit_id: string | null;
+      payment_id: string | null;
+      amount: number;
+      status: Generated<"sending" | "pending" | "paid" | "failed" | "reversed">;
+      attempts: Generated<number>;
+      created_at: Date;
+      check_at: Date | null;
     };
     payment_reports: {
       position: Generated<number>;

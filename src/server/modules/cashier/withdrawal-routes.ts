@@ -8,18 +8,22 @@ import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import { readPage } from "../../db/paging";
 import type { Module } from "../../module";
+import { moneyOf } from "../../providers/provider";
 import { changeAccount, checkPaymentPassword, getMember } from "../identity";
 import { checkRange } from "./amount-range";
 import { dropPayoutAccount, keepPayoutAccount, payoutAccountsOf } from "./payout-accounts";
+import { payerOf, startPayout } from "./payouts";
 import {
   canBeDisputed,
   hasStatus,
   isUnderWay,
   selectWithdrawals,
+  sender,
   toOwnWithdrawal,
   toWithdrawal,
 } from "./read-withdrawals";
 import { confirm, dispute, receiveUnconfirmed, resolve } from "./receipts";
+import { lockWithdrawal } from "./withdrawal-steps";
 import { approve, holdWithdrawal, pay, reject } from "./withdrawals";
 
 const MAX_RECENT = 20;
@@ -81,19 +85,41 @@ export const withdrawalsModule: Module = (context) => {
   serve(calls.listWithdrawals, async ({ input: { status, ...page } }) => {
     const all = selectWithdrawals(db, clock.now())
       .innerJoin("members as m", "m.id", "w.member_id")
-      .select(["w.member_id", "m.username", "m.lock_reason"])
+      .select(["w.member_id", "m.username", "m.lock_reason", sender.as("sender")])
       .orderBy("w.created_at")
       .orderBy("w.id");
     const { rows, totalPages } = await readPage(status ? all.where(hasStatus(status)) : all, page);
-    const content = rows.map((row) => ({
-      ...toWithdrawal(row, context.vault),
-      memberId: row.member_id,
-      username: row.username,
-      lockReason: row.lock_reason,
-    }));
+    const content = rows.map((row) => {
+      const withdrawal = toWithdrawal(row, context.vault);
+      const { id: _id, ...account } = withdrawal.account;
+      const rest = { amount: row.held, account, ...moneyOf(installation.settings) };
+      return {
+        ...withdrawal,
+        memberId: row.member_id,
+        username: row.username,
+        lockReason: row.lock_reason,
+        payer: row.sender ?? (row.held > 0 ? (payerOf(context.providers, rest) ?? null) : null),
+        isSending: row.sender !== null,
+      };
+    });
     return { content, totalPages };
   });
-  serve(calls.approveWithdrawal, ({ input, commit }) => commit((tx) => approve(tx, input)));
+  serve(calls.approveWithdrawal, ({ input, commit }) =>
+    commit(async (tx) => {
+      // Approving again must not send again.
+      const isNew = (await lockWithdrawal(tx, input.id)).status === "pending";
+      const standing = await approve(tx, input);
+      if (isNew && !input.byHand) await startPayout(tx, context, input);
+      return standing;
+    }),
+  );
+  serve(calls.sendWithdrawal, ({ input, commit }) =>
+    commit(async (tx) => {
+      const standing = await startPayout(tx, context, input);
+      if (!standing) throw refusal("no_provider");
+      return standing;
+    }),
+  );
   serve(calls.rejectWithdrawal, ({ input, commit }) =>
     commit((tx) => reject(tx, input.id, input.reason)),
   );

@@ -44,7 +44,7 @@ export function movedOn({ status }: WithdrawalRow): Error {
 /** It ends as `received` if any of it arrived, and as `rejected` if all of it went back. */
 function statusAfter(step: StepKind, held: number, parts: readonly Part[]): WithdrawalStatus {
   if (step === "requested") return "pending";
-  if (step === "approved") return "approved";
+  if (held > 0 && parts.length === 0) return "approved";
 
   const has = (status: PartStatus): boolean => parts.some((part) => part.status === status);
   if (has("disputed")) return "disputed";

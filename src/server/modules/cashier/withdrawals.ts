@@ -2,6 +2,7 @@ import type { RequestOf } from "../../../protocol/call";
 import type {
   approveWithdrawal,
   payWithdrawal,
+  sendWithdrawal,
   Standing,
 } from "../../../protocol/cashier/withdrawal-calls";
 import { refusal } from "../../../protocol/errors";
@@ -13,7 +14,8 @@ import { writeLetter } from "../messages";
 import { checkNoDebt } from "../wallet";
 import { checkRange } from "./amount-range";
 import { payoutAccountsOf } from "./payout-accounts";
-import { lockWithdrawal, movedOn, partsOf, takeStep } from "./withdrawal-steps";
+import { sender } from "./read-withdrawals";
+import { lockWithdrawal, movedOn, partsOf, takeStep, type WithdrawalRow } from "./withdrawal-steps";
 
 const MAX_PARTS = 20;
 
@@ -73,6 +75,7 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
   const { status, held: amount, member_id: memberId } = withdrawal;
   if (status === "rejected") return { id, status };
   if (amount === 0) throw movedOn(withdrawal);
+  await checkNotSending(tx, withdrawal);
 
   const move = { reason: "refund", from: heldOf(memberId), to: cashOf(memberId) } as const;
   const standing = await takeStep(tx, withdrawal, { kind: "rejected", amount, note: reason, move });
@@ -86,26 +89,56 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
   return standing;
 }
 
-/** Records that a part, or with no `amount` all that is left, has been sent to the member. */
-export async function pay(
+/** Until a provider's payout has ended, its money can be neither paid again nor given back. */
+async function checkNotSending({ db }: Tx, { id }: WithdrawalRow): Promise<void> {
+  const { provider } = await db
+    .selectFrom("withdrawals as w")
+    .select(sender.as("provider"))
+    .where("w.id", "=", id)
+    .executeTakeFirstOrThrow();
+  if (provider !== null)
+    throw refusal("withdrawal_moved_on", `${provider} is sending this withdrawal.`);
+}
+
+/** The withdrawal, if what is held of it may go out now. */
+export async function lockPayable(
   tx: Tx,
-  { id, amount: part, despiteLock }: RequestOf<typeof payWithdrawal>,
-): Promise<Standing> {
+  { id, despiteLock }: RequestOf<typeof sendWithdrawal>,
+): Promise<WithdrawalRow> {
   const withdrawal = await lockWithdrawal(tx, id);
   const { status, held, member_id } = withdrawal;
   if (status === "pending" || held === 0) throw movedOn(withdrawal);
+  await checkNotSending(tx, withdrawal);
   if (!despiteLock) await checkUnlocked(tx.db, member_id);
   await checkNoDebt(tx.db, member_id);
+  return withdrawal;
+}
 
-  const amount = part ?? held;
+export async function payPart(
+  tx: Tx,
+  withdrawal: WithdrawalRow,
+  amount: number,
+): Promise<{ partId: string; standing: Standing }> {
+  const confirm_by = new Date(tx.now.getTime() + tx.settings.receiptMinutes * 60_000);
+  const { id: partId } = await tx.db
+    .insertInto("withdrawal_parts")
+    .values({ withdrawal_id: withdrawal.id, amount, status: "paid", confirm_by })
+    .returning("id")
+    .executeTakeFirstOrThrow();
+  const move = {
+    reason: "payout",
+    from: heldOf(withdrawal.member_id),
+    to: HOUSE.payments,
+  } as const;
+  return { partId, standing: await takeStep(tx, withdrawal, { kind: "paid", amount, move }) };
+}
+
+/** Records that a part, or with no `amount` all that is left, has been sent to the member. */
+export async function pay(tx: Tx, payment: RequestOf<typeof payWithdrawal>): Promise<Standing> {
+  const withdrawal = await lockPayable(tx, payment);
+  const { held } = withdrawal;
+  const amount = payment.amount ?? held;
   const isLastPart = (await partsOf(tx, withdrawal)).length === MAX_PARTS - 1;
   checkRange(amount, { min: isLastPart ? held : 1, max: held });
-
-  const confirm_by = new Date(tx.now.getTime() + tx.settings.receiptMinutes * 60_000);
-  await tx.db
-    .insertInto("withdrawal_parts")
-    .values({ withdrawal_id: id, amount, status: "paid", confirm_by })
-    .execute();
-  const move = { reason: "payout", from: heldOf(member_id), to: HOUSE.payments } as const;
-  return takeStep(tx, withdrawal, { kind: "paid", amount, move });
+  return (await payPart(tx, withdrawal, amount)).standing;
 }

@@ -1,5 +1,14 @@
-import type { Generated } from "kysely";
+import type { ColumnType, Generated } from "kysely";
+import type { GameDraft } from "../../../protocol/games/catalogue-calls";
 import type { Json } from "../../db/schema";
+
+/** What a provider's list last said of a game. */
+export type Synced = Partial<
+  Pick<
+    GameDraft,
+    "name" | "gameType" | "subCategory" | "vendor" | "image" | "returnPpm" | "trial" | "enabled"
+  >
+>;
 
 declare module "../../db/schema" {
   interface Tables {
@@ -23,6 +32,7 @@ declare module "../../db/schema" {
       under_maintenance: boolean;
       enabled: Generated<boolean>;
       return_ppm: number | null;
+      synced: ColumnType<Synced | null, never, never>;
     };
     vendors: { code: string; name: string; icon_url: string; position: number };
     lotteries: { node_id: string; starts_at: Date; period_ms: number };

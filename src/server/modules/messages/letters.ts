@@ -14,6 +14,8 @@ type LetterName =
   | "joinedTeam"
   | `${"winReturn" | "chargeback"}Debt`
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Further" | "Rejected"}`
+  | `deposit${"Refunded" | "ChargedBack"}`
+  | `payout${"Failed" | "Reversed"}`
   | `withdrawal${"Approved" | "Rejected" | "RestRejected" | "Forced" | "Refunded"}`;
 
 interface Letter {

@@ -13,13 +13,13 @@ import { countQueues } from "./queues";
 
 /** What the back office reads and decides, besides the operator's calls of each domain. */
 export const officeModule: Module = (context) => {
-  const { serve, db, clock, installation, wakeups } = context;
+  const { serve, db, installation, wakeups } = context;
   operatorsModule(context);
 
   serve(calls.getSettings, async () => (await readShared(db)).settings);
-  serve(calls.getQueues, () => countQueues(db, clock.now()));
+  serve(calls.getQueues, () => countQueues(readingOf(context)));
 
-  serve(calls.listDeposits, ({ input }) => pageOfDeposits(db, input));
+  serve(calls.listDeposits, ({ input }) => pageOfDeposits(context, input));
   serve(calls.approveDeposit, ({ input, commit }) => commit((tx) => creditReviewed(tx, input)));
   serve(calls.rejectDeposit, ({ input, commit }) => commit((tx) => rejectReviewed(tx, input)));
 

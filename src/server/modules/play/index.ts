@@ -7,6 +7,7 @@ import { roundsModule } from "./rounds/routes";
 export const playModule = moduleOf(launchModule, lotteryModule, roundsModule);
 
 export { commitDraws, nextNumero, openNextDraws } from "./lottery/draws";
+export { compareTransactions } from "./rounds/comparison";
 export { readDoubtfulLosses } from "./rounds/doubtful-losses";
 export { findGameSession, startGameSession } from "./rounds/game-sessions";
 export { countPlay } from "./rounds/play-totals";

@@ -13,6 +13,7 @@ declare module "../../db/schema" {
       node_id: string;
       stake: number;
       payout: number | null;
+      stakeless: string | null;
       bonus_stake: Generated<number>;
       bonus_payout: Generated<number>;
       created_at: Date;

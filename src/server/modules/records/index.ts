@@ -11,9 +11,10 @@ import { depositRecord, readLifetime, withdrawalRecord } from "./cashier-records
 import { profitRecord } from "./profit-record";
 
 export const recordsModule: Module = (context) => {
+  const { providers } = context;
   serveReport(context, calls.getTransactions, accountRecord);
-  serveReport(context, calls.getBets, bettingRecord);
-  serveReport(context, calls.getDepositRecord, depositRecord);
+  serveReport(context, calls.getBets, bettingRecord(providers));
+  serveReport(context, calls.getDepositRecord, depositRecord(providers));
   serveReport(context, calls.getWithdrawalRecord, withdrawalRecord);
   serveReport(context, calls.getProfit, profitRecord);
   context.serve(calls.getLifetime, ({ caller, services }) =>
@@ -25,8 +26,9 @@ export const recordsModule: Module = (context) => {
     rows: ({ input }) => entriesOf(knownId(input.id, "member_not_found"), input),
   });
   serveReport(context, inspectBets, {
-    ...bettingRecord,
-    rows: ({ input, language }) => roundsOf(knownId(input.id, "member_not_found"), input, language),
+    ...bettingRecord(providers),
+    rows: ({ input, language }) =>
+      roundsOf(providers, knownId(input.id, "member_not_found"), input, language),
   });
   context.serve(getAudit, () => audit(context.inLane("unlimited").db));
 };

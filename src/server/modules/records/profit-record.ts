@@ -3,6 +3,7 @@ import type { getProfit } from "../../../protocol/records/calls";
 import { daysIn } from "../../reports/date-range";
 import type { Report } from "../../reports/serve-report";
 
+const CASHIER_IN = ["deposit", "depositRefund", "chargeback"];
 const CASHIER_OUT = ["withdrawal", "refund", "payout"];
 const STAKES = ["bet", "rollback"];
 const WINS = ["win", "winReturn"];
@@ -24,11 +25,11 @@ export const profitRecord: Report<typeof getProfit> = {
       from (
         select
           width_bucket(at, (select ${starts})) as number,
-          ${sumWhere(among(["deposit"]))} as deposits,
+          ${sumWhere(among(CASHIER_IN))} as deposits,
           -${sumWhere(among(CASHIER_OUT))} as withdrawals,
           -${sumWhere(among(STAKES))} as stakes,
           ${sumWhere(among(WINS))} as wins,
-          ${sumWhere(sql`not ${among(["deposit", ...WINS, ...CASHIER_OUT, ...STAKES])}`)} as other
+          ${sumWhere(sql`not ${among([...CASHIER_IN, ...WINS, ...CASHIER_OUT, ...STAKES])}`)} as other
         from member_entries
         where member_id = ${caller.memberId} and at >= ${range.start} and at < ${range.end}
         group by 1

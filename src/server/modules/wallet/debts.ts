@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { RequestOf, ResponseOf } from "../../../protocol/call";
 import type * as calls from "../../../protocol/cashier/debt-calls";
@@ -8,6 +9,7 @@ import { readPage } from "../../db/paging";
 import type { Db } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
 import type { Tx } from "../../services";
+import { readOwnMoney } from "./bonuses";
 
 // A debt is made by `take_back`, in debts.sql.
 
@@ -55,6 +57,23 @@ async function announceTaken(tx: Tx, memberId: string, reason: string, amount: n
   await sql`select append_event(
     ${memberId}, wallet_changed(${reason}, ${-amount}), ${tx.now}, true, null)`.execute(tx.db);
   tx.wake(`member:${memberId}`);
+}
+
+interface Chargeback {
+  readonly memberId: string;
+  readonly depositId: string;
+  readonly amount: number;
+  readonly remark: string;
+}
+
+/** Takes the member's own money from all of their wallets, and makes a debt of the rest. They must be locked. */
+export async function takeBackDeposit(tx: Tx, chargeback: Chargeback): Promise<void> {
+  const { memberId, depositId, amount, remark } = chargeback;
+  const taken = Math.min(amount, await readOwnMoney(tx.db, memberId));
+  await sql`select take_back(
+    (${memberId}, ${`chargeback:${randomUUID()}`}, 'chargeback', ${remark}, ${tx.now})::movement,
+    'cash', ${amount}, 'payments', ${depositId})`.execute(tx.db);
+  await announceTaken(tx, memberId, "chargeback", taken);
 }
 
 export async function collect(tx: Tx, id: string): Promise<Standing> {

@@ -45,5 +45,5 @@ export const walletModule: Module = (context) => {
 
 export { adjust } from "./adjustments";
 export { openBonus, openBonuses, pauseBonuses, readOwnMoney, removeBonus } from "./bonuses";
-export { checkNoDebt } from "./debts";
+export { checkNoDebt, takeBackDeposit } from "./debts";
 export { readPurse } from "./vendor-wallets";

@@ -9,6 +9,8 @@ import { loginIsLive } from "../../identity";
 /** Whom and what a game token stands for. */
 export interface GameSession {
   readonly memberId: string;
+  /** Their pseudonym at the provider. */
+  readonly playerId: string | null;
   readonly nodeId: string;
   readonly vendor: string;
   /** False once the login behind it has ended. Wins and rollbacks are still taken then. */
@@ -44,7 +46,11 @@ export function findGameSession(db: Db, provider: string, gameToken: string): Pr
     .selectFrom("game_sessions")
     .innerJoin("games", "games.node_id", "game_sessions.node_id")
     .innerJoin("logins", "logins.id", "game_sessions.login_id")
+    .leftJoin("provider_players as p", (join) =>
+      join.on("p.provider", "=", provider).onRef("p.member_id", "=", "game_sessions.member_id"),
+    )
     .select([
+      "p.player_id as playerId",
       "game_sessions.member_id as memberId",
       "games.node_id as nodeId",
       "games.vendor",
@@ -61,7 +67,7 @@ export const OLD_GAME_SESSIONS = sql`delete from game_sessions where token_hash 
     where l.expires_at < ${LONG_AGO} and not exists (
       select from rounds r
       where r.member_id = s.member_id and r.node_id = s.node_id
-        and r.stake > 0 and (r.settled_at is null or r.settled_at > ${LONG_AGO})
+        and (r.stake > 0 or r.stakeless is not null) and (r.settled_at is null or r.settled_at > ${LONG_AGO})
         and r.created_at < l.expires_at + interval '1 day'
           + (select clock_offset_ms from installation) * interval '1 ms')
     limit ${CHUNK}))`;

@@ -6,6 +6,8 @@ import {
   vendorRollback,
   vendorWin,
 } from "../../../../protocol/providers/calls";
+import type { RequestOf } from "../../../../protocol/call";
+import { refusal } from "../../../../protocol/errors";
 import * as calls from "../../../../protocol/games/round-calls";
 import { getWinners } from "../../../../protocol/live/topic-calls";
 import type { Wallet } from "../../../../protocol/live/member-state";
@@ -14,31 +16,44 @@ import type { Module } from "../../../module";
 import { readingOf, type Tx } from "../../../services";
 import { TELL_DEBTS } from "../../messages";
 import { readPurse } from "../../wallet";
-import { expiredToken, findGameSession, OLD_GAME_SESSIONS } from "./game-sessions";
+import {
+  expiredToken,
+  findGameSession,
+  type GameSession,
+  OLD_GAME_SESSIONS,
+} from "./game-sessions";
 import { OLD_BUCKETS } from "./play-totals";
+import { replayOf } from "./replays";
 import { closeRound, placeBet, readOpenRounds, rollBack, settleRound } from "./rounds";
 import { COUNT_ROUNDS, countRounds } from "./settled-rounds";
 import { endStuckRound, pageOfStuckRounds } from "./stuck-rounds";
 import { readWinners } from "./winners";
 
+type Seat = RequestOf<typeof vendorBalance>;
+
+function checkPlayer({ playerId }: Seat, session: GameSession): GameSession {
+  if (playerId !== undefined && playerId !== session.playerId) throw refusal("invalid_game_token");
+  return session;
+}
+
 export const roundsModule: Module = (context) => {
   const { serve, jobs, topics, db, atOnce } = context;
 
   serve(vendorBalance, async ({ input }) => {
-    const { live, ...seat } = await findGameSession(db, input.provider, input.gameToken);
+    const { live, ...seat } = checkPlayer(
+      input,
+      await findGameSession(db, input.provider, input.gameToken),
+    );
     if (!live) throw expiredToken();
     return readPurse({ db, settings: context.installation.settings }, seat);
   });
   // Whose a token is never changes, so only its first call has to ask.
-  const players = new QuickLRU<string, string>({ maxSize: 50_000 });
-  async function inTurn(
-    { provider, gameToken }: { readonly provider: string; readonly gameToken: string },
-    step: (tx: Tx) => Promise<Wallet>,
-  ): Promise<Wallet> {
-    const memberId =
-      players.get(gameToken) ?? (await findGameSession(db, provider, gameToken)).memberId;
-    players.set(gameToken, memberId);
-    return context.writeTurns.take(memberId, () => atOnce(step));
+  const sessions = new QuickLRU<string, GameSession>({ maxSize: 50_000 });
+  async function inTurn(seat: Seat, step: (tx: Tx) => Promise<Wallet>): Promise<Wallet> {
+    const { provider, gameToken } = seat;
+    const session = sessions.get(gameToken) ?? (await findGameSession(db, provider, gameToken));
+    sessions.set(gameToken, session);
+    return context.writeTurns.take(checkPlayer(seat, session).memberId, () => atOnce(step));
   }
   serve(vendorBet, ({ input }) => inTurn(input, (tx) => placeBet(tx, input)));
   serve(vendorWin, ({ input }) => inTurn(input, (tx) => settleRound(tx, input)));
@@ -50,7 +65,11 @@ export const roundsModule: Module = (context) => {
     }),
   );
 
-  serve(calls.getOpenRounds, ({ caller, input }) => readOpenRounds(db, caller.memberId, input.nodeId));
+  serve(calls.getOpenRounds, ({ caller, input }) =>
+    readOpenRounds(db, caller.memberId, input.nodeId),
+  );
+  serve(calls.getReplay, ({ caller, input }) => replayOf(context, input.id, caller.memberId));
+  serve(calls.inspectReplay, ({ input }) => replayOf(context, input.id));
   serve(calls.listStuckRounds, ({ input }) => pageOfStuckRounds(readingOf(context), input));
   serve(calls.closeStuckRound, ({ input, commit }) =>
     commit((tx) => endStuckRound(tx, input.id, "close").then(() => ({}))),

@@ -101,6 +101,12 @@ const CHECKS = [
   ),
 
   agrees(
+    "returned deposits",
+    ["depositRefund", "chargeback"],
+    sql`select member_id, -sum(returned) as total from deposits group by member_id`,
+  ),
+
+  agrees(
     "debts",
     ["debt", "debtPaid"],
     sql`select member_id, sum(owed + forgiven) as total from debts group by member_id`,

@@ -17,7 +17,10 @@ export async function earnPoints(
   if (betPerPoint === null) return;
 
   const { progress } = await readPoints(tx.db, memberId);
-  const staked = rounds.reduce((sum, { stake, sign }) => sum + BigInt(sign * stake), BigInt(progress));
+  const staked = rounds.reduce(
+    (sum, { stake, sign }) => sum + BigInt(sign * stake),
+    BigInt(progress),
+  );
   const earned = Math.max(Number(staked / BigInt(betPerPoint)), 0);
   const stake = Number(staked - BigInt(earned) * BigInt(betPerPoint));
 

@@ -1,0 +1,115 @@
+import { randomUUID } from "node:crypto";
+import { createDeposit, getDeposit } from "../../protocol/cashier/deposit-calls";
+import { accountNumber, addPayoutAccount } from "../../protocol/cashier/payout-account-calls";
+import {
+  approveWithdrawal,
+  getWithdrawal,
+  requestWithdrawal,
+} from "../../protocol/cashier/withdrawal-calls";
+import { moneyOf } from "../providers/provider";
+import type { Counterpart } from "./counterpart";
+import { type Checks, PAYMENT_PASSWORD as paymentPassword, type Rig, same } from "./rig";
+
+/** As a fraction of the whole unit, a float does not hold it exactly. */
+const AMOUNT = 1_024_10;
+
+export function paymentChecks(rig: Rig, payment: NonNullable<Counterpart["payment"]>): Checks {
+  async function ordered() {
+    const member = await rig.member();
+    const { id } = await rig.call(createDeposit, { amount: AMOUNT, channel: rig.name }, member);
+    const facts = { depositId: id, paymentId: randomUUID(), amount: AMOUNT, forged: false };
+    return {
+      paid: (more?: object) => payment({ ...facts, ...more }),
+      standing: async () => [
+        (await rig.call(getDeposit, { id }, member)).status,
+        await member.balance(),
+      ],
+    };
+  }
+
+  return {
+    async "A payment is credited once, however often it is reported"() {
+      const order = await ordered();
+      same("Accepted", await rig.repeat(order.paid()), true);
+      same("Status and balance", await order.standing(), ["credited", AMOUNT]);
+    },
+    async "A forged or cut-off payment is refused"() {
+      const order = await ordered();
+      const forged = await order.paid({ forged: true });
+      const accepted = [
+        await rig.send(forged),
+        await rig.send({ ...forged, body: forged.body.slice(0, 9) }),
+      ];
+      same("Accepted", accepted, [false, false]);
+      same("Status and balance", await order.standing(), ["pending", 0]);
+    },
+    async "A payment of another amount goes to review"() {
+      const order = await ordered();
+      await rig.send(order.paid({ amount: AMOUNT - 1 }));
+      same("Status and balance", await order.standing(), ["review", 0]);
+    },
+  };
+}
+
+export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts"]>): Checks {
+  const { db, jobs, providers, installation } = rig.server.context;
+  const account = {
+    ...payouts.account,
+    number: accountNumber.parse(payouts.account.number),
+    payeeName: "Conformance Check",
+  };
+  const order = (id: string) => ({
+    id,
+    amount: AMOUNT,
+    account,
+    ...moneyOf(installation.settings),
+  });
+  const sender = () => {
+    const found = providers.get(rig.name)?.payouts;
+    if (!found) throw new Error("The module has no payouts");
+    return found;
+  };
+
+  async function approved() {
+    const member = await rig.member(AMOUNT);
+    const kept = await rig.call(addPayoutAccount, { ...account, paymentPassword }, member);
+    const asked = { amount: AMOUNT, payoutAccountId: kept.id, paymentPassword };
+    const withdrawal = await rig.call(requestWithdrawal, asked, member);
+    await rig.call(approveWithdrawal, withdrawal);
+    await jobs.runAll();
+    const { id } = await db
+      .selectFrom("provider_orders")
+      .select("id")
+      .where("withdrawal_id", "=", withdrawal.id)
+      .executeTakeFirstOrThrow(() => new Error("The module did not accept the account"));
+    return {
+      id,
+      report: (status: "paid" | "reversed", forged = false) =>
+        payouts.report({ id, amount: AMOUNT, status, forged }),
+      standing: async () => [
+        (await rig.call(getWithdrawal, withdrawal, member)).paid,
+        await member.balance(),
+      ],
+    };
+  }
+
+  return {
+    async "A payout is made once, though it is sent twice"() {
+      const { id } = await approved();
+      await sender().send(order(id));
+      same("Payouts made", await payouts.countOf(id), 1);
+    },
+    async "A payout that was sent is found, and one that was not is not"() {
+      const found = async (id: string) => (await sender().find(order(id))) !== undefined;
+      same("Found", [await found((await approved()).id), await found(randomUUID())], [true, false]);
+    },
+    async "A reversal gives a paid withdrawal back once, and a forged one does not"() {
+      const payout = await approved();
+      await rig.repeat(payout.report("paid"));
+      same("Forgery accepted", await rig.send(payout.report("reversed", true)), false);
+      same("Paid out, and balance", await payout.standing(), [AMOUNT, 0]);
+      await rig.repeat(payout.report("reversed"));
+      same("Paid out, and balance", await payout.standing(), [0, AMOUNT]);
+    },
+  };
+}
