@@ -77,12 +77,18 @@ const OFFICE: UserConfig = {
   },
 };
 
+/** Built with the command, whose server it runs. */
+const PROVIDER_ENTRY = { provider: "src/server/conformance/provider.ts" };
+
 const COMMAND: UserConfig = {
   build: {
     outDir: "dist/cli",
     target: "node20",
     copyPublicDir: false,
-    rolldownOptions: { input: "src/cli/main.ts", output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { main: "src/cli/main.ts", ...PROVIDER_ENTRY },
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 };
 
@@ -137,7 +143,7 @@ const TYPES: UserConfig = {
     ...TESTING.build,
     outDir: "dist/types",
     rolldownOptions: {
-      input: { ...TESTING_ENTRY, ...LIBRARY_ENTRIES },
+      input: { ...TESTING_ENTRY, ...LIBRARY_ENTRIES, ...PROVIDER_ENTRY },
       checks: { bundlerTimings: false },
     },
   },

@@ -96,4 +96,6 @@ it("installs outside the checkout, serves the portal, and shows a deposit throug
   expect(await served.stop()).toBe(0);
 
   await expectUsableInAnApp(home);
+  const check = "node_modules/riverboat/docs/deploy/example-provider.check.mjs";
+  expect(String(run(process.execPath, [check], home))).toMatch(/^(ok .*\n){13}$/);
 });

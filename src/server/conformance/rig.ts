@@ -23,7 +23,7 @@ export interface Member {
 }
 
 /** A check throws if it does not hold. */
-export type Checks = Record<string, () => Promise<void>>;
+export type Checks = Record<string, () => Promise<void> | void>;
 
 export function same(what: string, found: unknown, expected: unknown): void {
   const [is, ought] = [JSON.stringify(found), JSON.stringify(expected)];

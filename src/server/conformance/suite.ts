@@ -24,7 +24,7 @@ function checksFor(rig: Rig, { payment, games, payouts }: Counterpart): Checks {
         [sender, payouts],
       ];
       const [does, covered] = [0, 1].map((side) => parts.map((part) => part[side] !== undefined));
-      return Promise.resolve(same("Has payment, games and payouts", covered, does));
+      same("Has payment, games and payouts", covered, does);
     },
     ...(payment && paymentChecks(rig, payment)),
     ...(games && gameChecks(rig, games)),

@@ -38,7 +38,7 @@ export const ANSWERS = {
   sent: orderReport,
   found: z.optional(orderReport),
   // An empty list would hide every game. Each game is checked as it is saved.
-  games: z.array(z.looseObject({})).check(z.minLength(1), z.maxLength(50_000)),
+  games: z.array(z.looseObject({ code: z.string() })).check(z.minLength(1), z.maxLength(50_000)),
   transactions: z.array(
     z.object({ transactionId: id, amount, playerId: z.optional(id), note: z.optional(text(400)) }),
   ),

@@ -1,25 +1,6 @@
-import Bowser from "bowser";
-import type { FastifyRequest } from "fastify";
-import { DEFAULT_LANGUAGE, type LanguageCode, localeOf } from "../../protocol/language/languages";
 import { isUuid } from "../db/ids";
 import type { Db } from "../db/schema";
-import { locate } from "../http/region";
-import type { Services } from "../services";
 import type { KnownPlayer, Player, Visitor } from "./kit";
-
-const MAX_USER_AGENT_LENGTH = 300;
-
-export function describeVisitor(
-  services: Services,
-  { raw, headers }: FastifyRequest,
-  language: LanguageCode = DEFAULT_LANGUAGE,
-): Visitor {
-  const { ip, country = services.installation.settings.countries[0] ?? "" } = locate(raw, services);
-  const userAgent = headers["user-agent"]?.slice(0, MAX_USER_AGENT_LENGTH);
-  const { type } = userAgent ? Bowser.parse(userAgent).platform : {};
-  const device = type === "mobile" || type === "tablet" ? "mobile" : "desktop";
-  return { country, language: localeOf(language), device, ip };
-}
 
 /** Gives a member their pseudonym at this provider, or finds the one that they have. */
 export async function asPlayer(

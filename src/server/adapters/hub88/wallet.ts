@@ -52,7 +52,8 @@ function read<Schema extends z.ZodMiniType>(schema: Schema, body: unknown): z.ou
   const { data, error } = schema.safeParse(body, { reportInput: true });
   if (!error) return data;
   const isMistyped = error.issues.every(
-    ({ code, input, path }) => code === "invalid_type" && input != null && path.length > 0,
+    ({ code, input, path }) =>
+      code === "invalid_type" && (input ?? null) !== null && path.length > 0,
   );
   throw new Refused(isMistyped ? "WRONG_TYPES" : "WRONG_SYNTAX");
 }

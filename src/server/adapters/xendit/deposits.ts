@@ -132,7 +132,7 @@ export function deposits(kit: ProviderKit, ask: Ask) {
       await tell(capture, await paid({ ...capture, amount: capture.request_amount }));
     },
     /** What a refund must name. */
-    async paymentRequestOf(depositId: string, paymentId: string | undefined) {
+    paymentRequestOf: async (depositId: string, paymentId: string | undefined) => {
       const known = paymentId ? await recall(`request of ${paymentId}`) : undefined;
       return known ?? (await sessionOf(depositId))?.payment_request_id ?? undefined;
     },

@@ -8,8 +8,9 @@ import {
 } from "../../../protocol/cashier/deposit-calls";
 import { reportPayment } from "../../../protocol/providers/calls";
 import { refusal } from "../../../protocol/errors";
+import { describeVisitor } from "../../http/visitor";
 import type { Module } from "../../module";
-import { asPlayer, describeVisitor } from "../../providers/players";
+import { asPlayer } from "../../providers/players";
 import { nextCheck } from "../../providers/polling";
 import { moneyOf } from "../../providers/provider";
 import { obstacleToDeposit } from "../protection";
@@ -31,39 +32,43 @@ export const depositsModule: Module = (context) => {
     return { channels: takers.map(([name, { title }]) => ({ ...channelNamed(name), title })) };
   });
 
-  serve(createDeposit, async ({ caller, input: { amount, channel }, origin, request, commit }) => {
-    const { paymentUrl, checkDeposit } = providers.get(channel) ?? {};
-    if (!paymentUrl) throw refusal("invalid_request", "channel: there is no such deposit channel");
-    checkRange(amount, channelNamed(channel));
+  serve(
+    createDeposit,
+    async ({ caller, input: { amount, channel }, origin, request, browser, commit }) => {
+      const { paymentUrl, checkDeposit } = providers.get(channel) ?? {};
+      if (!paymentUrl)
+        throw refusal("invalid_request", "channel: there is no such deposit channel");
+      checkRange(amount, channelNamed(channel));
 
-    // Refused through `commit`, which answers instead if the obstacle is this key's own order.
-    const obstacle = await transact((tx) => obstacleToDeposit(tx, caller.memberId, amount));
-    if (obstacle) return commit(() => Promise.reject(refusal(obstacle)));
+      // Refused through `commit`, which answers instead if the obstacle is this key's own order.
+      const obstacle = await transact((tx) => obstacleToDeposit(tx, caller.memberId, amount));
+      if (obstacle) return commit(() => Promise.reject(refusal(obstacle)));
 
-    // No transaction waits on the network, so the order is admitted again once its page has come.
-    const id = randomUUID();
-    const visitor = describeVisitor(context, request, caller.language);
-    const player = await asPlayer(db, channel, caller.memberId, visitor);
-    const money = moneyOf(installation.settings);
-    const payment_url = await paymentUrl({ depositId: id, amount, origin, player, ...money });
-    return commit(async (tx) => {
-      await admitDeposit(tx, caller.memberId, amount);
-      return tx.db
-        .insertInto("deposits")
-        .values({
-          id,
-          member_id: caller.memberId,
-          channel,
-          amount,
-          payment_url,
-          created_at: tx.now,
-          check_at: checkDeposit && nextCheck(tx.now, tx.now, Infinity),
-        })
-        .returningAll()
-        .executeTakeFirstOrThrow()
-        .then(toOrder);
-    });
-  });
+      // No transaction waits on the network, so the order is admitted again once its page has come.
+      const id = randomUUID();
+      const visitor = describeVisitor(context, { request, browser }, caller.language);
+      const player = await asPlayer(db, channel, caller.memberId, visitor);
+      const money = moneyOf(installation.settings);
+      const payment_url = await paymentUrl({ depositId: id, amount, origin, player, ...money });
+      return commit(async (tx) => {
+        await admitDeposit(tx, caller.memberId, amount);
+        return tx.db
+          .insertInto("deposits")
+          .values({
+            id,
+            member_id: caller.memberId,
+            channel,
+            amount,
+            payment_url,
+            created_at: tx.now,
+            check_at: checkDeposit && nextCheck(tx.now, tx.now, Infinity),
+          })
+          .returningAll()
+          .executeTakeFirstOrThrow()
+          .then(toOrder);
+      });
+    },
+  );
 
   serve(cancelDeposit, ({ caller, input: { id }, commit }) =>
     commit(async (tx) => {

@@ -57,11 +57,14 @@ export async function startPayout(
 async function fail(tx: Tx, withdrawalId: string, { reason, canRetry }: OrderReport) {
   const withdrawal = await lockWithdrawal(tx, withdrawalId);
   const { held: amount, member_id: memberId } = withdrawal;
-  if (canRetry) return takeStep(tx, withdrawal, { kind: "delayed", amount, note: reason });
+  if (canRetry) {
+    await takeStep(tx, withdrawal, { kind: "delayed", amount, note: reason });
+    return;
+  }
 
   const move = { reason: "refund", from: heldOf(memberId), to: cashOf(memberId) } as const;
   await takeStep(tx, withdrawal, { kind: "failed", amount, note: reason, move });
-  return writeLetter(tx, "payoutFailed", { memberId, amount, reports: "withdrawal.updated" });
+  await writeLetter(tx, "payoutFailed", { memberId, amount, reports: "withdrawal.updated" });
 }
 
 async function reverse(tx: Tx, withdrawalId: string, partId: string | null, note?: string) {
@@ -84,7 +87,7 @@ async function reverse(tx: Tx, withdrawalId: string, partId: string | null, note
 /** A reversal that overtakes the word of the payment still says that there was one. */
 export async function endPayout(tx: Tx, order: Order, report: OrderReport): Promise<void> {
   const withdrawalId = order.withdrawal_id ?? "";
-  if (report.status === "failed") return void (await fail(tx, withdrawalId, report));
+  if (report.status === "failed") return fail(tx, withdrawalId, report);
 
   let { part_id } = order;
   if (part_id === null) {

@@ -1,7 +1,8 @@
 import * as calls from "../../../protocol/games/calls";
 import { refusal } from "../../../protocol/errors";
+import { describeVisitor } from "../../http/visitor";
 import type { Module } from "../../module";
-import { asPlayer, describeVisitor } from "../../providers/players";
+import { asPlayer } from "../../providers/players";
 import { moneyOf } from "../../providers/provider";
 import { findGame, noteLaunch } from "../catalogue";
 import { launchTarget } from "./lottery/launch";
@@ -15,14 +16,18 @@ export const launchModule: Module = (context) => {
     return { ...game, provider: providers.get(game.provider), providerName: game.provider };
   }
 
-  serve(calls.launchGame, async ({ caller, input, origin, request }) => {
+  serve(calls.launchGame, async ({ caller, input, origin, request, browser }) => {
     const { nodeId, route } = await launchTarget(db, input, origin);
     const { code, name, provider, providerName } = await findPlayable({ ...input, nodeId });
     const gameUrl = route ? () => Promise.resolve(origin + route) : provider?.gameUrl;
     if (!gameUrl) throw refusal("game_not_found", "This game's provider is not set up.");
 
     const gameToken = await startGameSession(db, caller, nodeId);
-    const visitor = describeVisitor(context, request, input.language ?? caller.language);
+    const visitor = describeVisitor(
+      context,
+      { request, browser },
+      input.language ?? caller.language,
+    );
     const player = await asPlayer(db, providerName, caller.memberId, visitor);
     const money = moneyOf(installation.settings);
     const url = await gameUrl({ gameCode: code, gameToken, origin, player, ...money });
@@ -30,10 +35,10 @@ export const launchModule: Module = (context) => {
     return { url, gameName: name, gameToken, route };
   });
 
-  serve(calls.launchTrial, async ({ input, origin, request }) => {
+  serve(calls.launchTrial, async ({ input, origin, request, browser }) => {
     const { code, name, provider, has_trial } = await findPlayable(input);
     if (!has_trial || !provider?.trialUrl) throw refusal("no_trial");
-    const player = describeVisitor(context, request, input.language);
+    const player = describeVisitor(context, { request, browser }, input.language);
     return { url: await provider.trialUrl({ gameCode: code, origin, player }), gameName: name };
   });
 };

@@ -39,7 +39,7 @@ function toDraft(provider: string, game: ProviderGame): GameToSave | string {
 function merge(ours: GameToSave, before: Synced, theirs: Synced) {
   const changed = SYNCED.filter((field) => theirs[field] !== before[field]).filter(
     // A game that the operator had hidden must not come back when the provider does.
-    (field) => field !== "enabled" || theirs.enabled || ours.enabled,
+    (field) => field !== "enabled" || theirs.enabled === true || ours.enabled,
   );
   const news: Synced = Object.fromEntries(changed.map((field) => [field, theirs[field]]));
   return changed.length > 0 && { game: { ...ours, ...news }, synced: { ...before, ...news } };
@@ -61,7 +61,7 @@ export async function syncCatalogue(
 
   for (const game of games) {
     const draft = toDraft(provider, game);
-    const key = String(game.code).trim().toLowerCase();
+    const key = game.code.trim().toLowerCase();
     const row = known.get(key);
     if (typeof draft === "string") skipped.push(`${key.slice(0, 64)}: ${draft}`);
     else if (row && row.provider !== provider)
