@@ -8,6 +8,7 @@ import { firstTexts } from "./src/tooling/first-texts-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
 import { phoneMedia } from "./src/tooling/phone-media.ts";
 import { precompress } from "./src/tooling/precompress-plugin.ts";
+import { serviceWorker } from "./src/tooling/service-worker-plugin.ts";
 
 /**
  * Left alone, what the first paint needs is cut into a hundred files, which compress worse. The
@@ -165,6 +166,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     devBackend(Number(process.env.PORT ?? 3000)),
     !isSsrBuild && precompress(),
     !isSsrBuild && !BY_MODE[mode] && firstTexts("src/app/main.tsx"),
+    !isSsrBuild && !BY_MODE[mode] && serviceWorker("src/service-worker/worker.ts"),
   ],
   css: { postcss: { plugins: [phoneMedia] } },
   ...(BY_MODE[mode] ?? (isSsrBuild ? COMMAND : PORTAL)),

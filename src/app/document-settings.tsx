@@ -4,6 +4,7 @@ import { useLanguage, useSavedLanguage } from "../hooks/formats/use-language";
 import { useBadges } from "../hooks/data/use-stores";
 import { apiOrigin } from "../transport/api-origin";
 import { DocumentLook } from "../widgets/site/brand";
+import { useServiceWorker } from "./use-service-worker";
 
 /** Keeps the document's look, its language and the tab's title in step. */
 export function DocumentSettings(): ReactNode {
@@ -11,6 +12,7 @@ export function DocumentSettings(): ReactNode {
   const { brand } = useBrand();
   const { messages } = useBadges();
   useSavedLanguage(language);
+  useServiceWorker();
 
   useEffect(() => {
     document.title = messages > 0 ? `(${messages}) ${brand}` : brand;

@@ -10,6 +10,7 @@ import type { Preferences } from "../stores/preferences";
 import { takeFromAddress } from "../transport/address";
 import { apiOrigin } from "../transport/api-origin";
 import { browserPorts } from "../transport/browser-ports";
+import { installServiceWorker } from "../transport/service-worker";
 import { reloadWhenCodeIsMissing } from "../transport/stale-code";
 import { survivesTranslation } from "../ui/browser/translated-page";
 import { fetchLaterParts } from "./loading/later";
@@ -19,6 +20,7 @@ import { borrowLogin, shareLogin } from "./shared-login";
 const RECORDING = "recording";
 
 reloadWhenCodeIsMissing();
+if (import.meta.env.PROD) installServiceWorker(new URL(import.meta.url).pathname);
 survivesTranslation(document.body);
 
 // The client makes its first calls before it is handed over.

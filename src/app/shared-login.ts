@@ -3,6 +3,7 @@ import type { Ports } from "../../streams/ports";
 import type { Client } from "../library/client";
 import { TOKEN_KEY } from "../runtime";
 import { openTabs } from "../transport/open-tabs";
+import { dropSubscription } from "../ui/browser/push-subscription";
 
 /** No secret: it only spares a visitor's tab the wait for an answer. */
 const SOME_TAB_SIGNED_IN = "signedIn";
@@ -42,6 +43,7 @@ export function shareLogin(client: Client): Client {
       tell({ kind: "signedOut" });
       deviceStorage.remove(SOME_TAB_SIGNED_IN);
       client.signOut();
+      void dropSubscription();
     },
   };
 }

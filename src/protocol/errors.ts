@@ -8,6 +8,7 @@ import { LOTTERY_ERRORS } from "./lottery/errors";
 import { OFFICE_ERRORS } from "./office/errors";
 import { PROTECTION_ERRORS } from "./protection/errors";
 import { PROVIDER_ERRORS } from "./providers/errors";
+import { PUSH_ERRORS } from "./push/errors";
 import { REWARD_ERRORS } from "./rewards/errors";
 import { SERVICE_ERRORS } from "./service/errors";
 
@@ -27,6 +28,7 @@ function allErrors() {
     ...OFFICE_ERRORS,
     ...PROTECTION_ERRORS,
     ...PROVIDER_ERRORS,
+    ...PUSH_ERRORS,
     ...REWARD_ERRORS,
     ...SERVICE_ERRORS,
     invalid_request: [400, "The request is not valid."],

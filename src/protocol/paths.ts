@@ -11,6 +11,14 @@ export const LAB_PATH = "/replay";
 /** The back office, in a folder of its own likewise. */
 export const OFFICE_PATH = "/admin";
 
+/** Whether the portal's own page is what this path shows. */
+export function isPortalRoute(path: string): boolean {
+  const [, first = ""] = path.split("/");
+  const others = [LAB_PATH, OFFICE_PATH, "/healthz", "/metrics", "/socket.io"];
+  const isFile = path.includes(".") && path !== "/index.html";
+  return !isApiPath(path) && !others.includes(`/${first}`) && !isFile;
+}
+
 /** The sandbox providers' own pages. Each takes its subject from the address's fragment. */
 export const SANDBOX_PAGES = {
   payment: "/sandbox/pay",

@@ -42,6 +42,7 @@ import { messagesModule, postMessage, writeLetter } from "./modules/messages";
 import { act, officeModule, operatorWith } from "./modules/office";
 import { openNextDraws, playModule } from "./modules/play";
 import { protectionModule } from "./modules/protection";
+import { endSubscriptions, pushModule } from "./modules/push";
 import { recordsModule } from "./modules/records";
 import {
   advanceMissions,
@@ -67,13 +68,14 @@ const MODULES = [
   [settingsModule, identityModule],
   [catalogueModule, messagesModule, protectionModule, uploadsModule, walletModule],
   [cashierModule, playModule],
-  [agentsModule, communityModule, contentModule, integrationsModule, rewardsModule],
+  [agentsModule, communityModule, contentModule, integrationsModule, pushModule, rewardsModule],
   [memberViewModule, officeModule, recordsModule],
 ].flat();
 
 /** All that a fact sets off in other modules, in order and within its transaction. */
 const LISTENERS: Listeners = {
   joinedTeam: [(tx, { memberId }) => writeLetter(tx, "joinedTeam", { memberId, amount: 0 })],
+  loginsEnded: [endSubscriptions],
   accountChanged: [postMessage],
   exclusionStarted: [withholdRewards, reserveRebate],
   lotteriesAdded: [({ db, now }) => openNextDraws(db, now)],

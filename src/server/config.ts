@@ -22,6 +22,8 @@ export interface Config {
   readonly publicUrl: string | undefined;
   /** Where a client that is deployed apart may call from. */
   readonly clientOrigins: readonly string[];
+  /** Push services besides the browsers' own. */
+  readonly pushOrigins: readonly string[];
   /** The operator's own provider modules. */
   readonly providers: readonly { readonly name: string; readonly path: string }[];
   /** The whole environment, for the providers. */
@@ -123,6 +125,10 @@ const environment = z.object({
     listMatching(webOrigin, "must be origins such as https://example.com"),
     "",
   ),
+  PUSH_ORIGINS: z._default(
+    listMatching(webOrigin, "must be origins such as https://example.com"),
+    "",
+  ),
   PROVIDERS: z._default(
     listMatching(
       providerEntry,
@@ -190,6 +196,7 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     poolSize: Number(env.DATABASE_POOL_SIZE),
     redisUrl: env.REDIS_URL,
     clientOrigins: listOf(env.CLIENT_ORIGINS).map((origin) => new URL(origin).origin),
+    pushOrigins: listOf(env.PUSH_ORIGINS).map((origin) => new URL(origin).origin),
     providers: listOf(env.PROVIDERS).map((entry) => ({
       name: entry.slice(0, entry.indexOf("=")),
       path: entry.slice(entry.indexOf("=") + 1),

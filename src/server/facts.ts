@@ -17,6 +17,12 @@ export interface CountedRound {
  */
 export interface Facts {
   readonly joinedTeam: { readonly memberId: string };
+  /** By signing out, a new password or a lock: the one named, or all but one. Not by running out. */
+  readonly loginsEnded: {
+    readonly memberId: string;
+    readonly only?: string;
+    readonly except?: string;
+  };
   /** A password, contact, authenticator or payout account. The words are in the member's language. */
   readonly accountChanged: {
     readonly memberId: string;

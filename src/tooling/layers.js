@@ -37,6 +37,7 @@ const LAYERS = {
   "src/replay/testing": [...CLIENT, "src/replay/core", "src/replay/views"],
   "src/replay/lab": [...CLIENT, "src/replay/core", "src/replay/views", ...DEMO_ART],
   "src/replay/recorder": [...CORE, ...VIEW, "src/replay/core", "src/replay/views"],
+  "src/service-worker": [PROTOCOL],
   "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", ...WITHOUT_RUNTIME],
   "src/server": [PROTOCOL, "locales", "package.json"],
   "src/cli": [PROTOCOL, "src/server", "src/replay/core", "package.json"],

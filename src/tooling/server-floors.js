@@ -11,7 +11,7 @@ const FLOORS = [
   ["identity", "settings"],
   ["catalogue", "messages", "protection", "uploads", "wallet"],
   ["cashier", "play"],
-  ["agents", "community", "content", "integrations", "rewards"],
+  ["agents", "community", "content", "integrations", "push", "rewards"],
   ["member-view", "office", "records"],
 ];
 

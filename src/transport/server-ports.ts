@@ -1,10 +1,37 @@
-import { asyncScheduler, filter, fromEvent, merge, NEVER } from "rxjs";
+import {
+  asyncScheduler,
+  defer,
+  distinctUntilChanged,
+  map,
+  type Observable,
+  skip,
+  startWith,
+  filter,
+  fromEvent,
+  merge,
+  NEVER,
+} from "rxjs";
 import type { PagePort, Ports } from "../../streams/ports";
 import { createHttp } from "./http";
 import { lazySocket } from "./lazy-socket";
 import { randomKey } from "./random-key";
 import { shieldedHttp } from "./shielded-http";
 import { memoryStorage } from "./storage";
+
+/** From Wi-Fi to mobile data a phone may never go offline. Only Chromium tells of it. */
+function changesOfMedium(): Observable<unknown> {
+  const { connection } = navigator as { connection?: EventTarget & { type?: string } };
+  if (!connection) return NEVER;
+  // The event also comes with each new estimate of the speed.
+  return defer(() =>
+    fromEvent(connection, "change").pipe(
+      startWith(null),
+      map(() => connection.type),
+      distinctUntilChanged(),
+      skip(1),
+    ),
+  );
+}
 
 function pagePort(): PagePort {
   if (typeof document === "undefined") return { wakes$: NEVER, networkChanges$: NEVER };
@@ -14,7 +41,11 @@ function pagePort(): PagePort {
       fromEvent(document, "resume"),
       fromEvent<PageTransitionEvent>(window, "pageshow").pipe(filter((show) => show.persisted)),
     ),
-    networkChanges$: merge(fromEvent(window, "online"), fromEvent(window, "offline")),
+    networkChanges$: merge(
+      fromEvent(window, "online"),
+      fromEvent(window, "offline"),
+      changesOfMedium(),
+    ),
   };
 }
 

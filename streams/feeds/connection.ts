@@ -3,13 +3,15 @@ import {
   defer,
   EMPTY,
   endWith,
+  filter,
+  merge,
   type Observable,
   repeat,
   takeUntil,
   tap,
   timeout,
 } from "rxjs";
-import type { SocketAuth } from "../../src/protocol/live/socket";
+import { HEARTBEAT_MS, type SocketAuth } from "../../src/protocol/live/socket";
 import { backoff, type BackoffSources } from "../operators/backoff";
 import type { Ports, SocketSignal } from "../ports";
 
@@ -17,6 +19,8 @@ import type { Ports, SocketSignal } from "../ports";
 const CONNECT_TIMEOUT_MS = 8_000;
 /** Two and a half heartbeats. */
 export const SILENCE_MS = 25_000;
+/** A heartbeat was due by then. */
+const OVERDUE_MS = HEARTBEAT_MS + 2_000;
 /** A connection must last this long to reset the backoff, or a flapping one would spin. */
 const STABLE_MS = 5_000;
 
@@ -36,8 +40,14 @@ export function connectionFeed(sources: ConnectionSources): Observable<Connectio
 
   return defer(() => {
     let failures = 0;
-
     let upSinceMs: number | undefined;
+    let heardAtMs = 0;
+
+    // A locked phone's timers stand still while its socket dies, so the silence is judged on waking.
+    const doubts$ = merge(
+      page.networkChanges$,
+      sources.nudges$.pipe(filter(() => scheduler.now() - heardAtMs > OVERDUE_MS)),
+    ).pipe(tap(() => (failures = 0)));
 
     const whenToRetry = (): Observable<unknown> => {
       const wasStable = upSinceMs !== undefined && scheduler.now() - upSinceMs >= STABLE_MS;
@@ -46,10 +56,16 @@ export function connectionFeed(sources: ConnectionSources): Observable<Connectio
       return backoff(failures, sources);
     };
 
-    return defer(() => socket.open(auth())).pipe(
-      tap(() => (upSinceMs ??= scheduler.now())),
+    return defer(() => {
+      heardAtMs = scheduler.now();
+      return socket.open(auth());
+    }).pipe(
+      tap(() => {
+        heardAtMs = scheduler.now();
+        upSinceMs ??= heardAtMs;
+      }),
       timeout({ first: CONNECT_TIMEOUT_MS, each: SILENCE_MS, scheduler }),
-      takeUntil(page.networkChanges$),
+      takeUntil(doubts$),
       catchError(() => EMPTY),
       endWith({ kind: "closed" } as const),
       repeat({ delay: whenToRetry }),

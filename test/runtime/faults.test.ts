@@ -263,3 +263,30 @@ describe("a page that was frozen while a withdrawal was approved", () => {
     expect([wallet.balance, noticedSeqs(notices)]).toEqual([60_00, [1]]);
   });
 });
+
+describe("a phone whose socket died unnoticed", () => {
+  it.each([
+    ["is unlocked after an hour", 3_600_000, "wakes$"],
+    ["comes back from a wallet app", 15_000, "wakes$"],
+    ["moves from Wi-Fi to mobile data", 0, "networkChanges$"],
+  ])("is current, and hears what follows, within 2 s when it %s", async (_case, awayMs, sign) => {
+    const { server, page, wallet, link } = await connected();
+    const credit = (amount) => server.event({ type: "deposit.credited", data: { amount } });
+    server.sockets.fault = (deliver) => server.sockets.handshakes.length > 1 && deliver();
+    credit(10_00);
+    vi.setSystemTime(Date.now() + awayMs);
+    expect(wallet.balance).toBe(100_00);
+
+    page[sign].next();
+    await wait(200);
+    expect(wallet.balance).toBe(110_00);
+    await wait(1_300);
+    credit(5_00);
+    await wait(200);
+    expect([wallet.balance, link.status, server.sockets.handshakes.length]).toEqual([
+      115_00,
+      "live",
+      2,
+    ]);
+  });
+});

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { RealAccountDialog, SignOutDialog } from "../../features/auth/confirm-prompts";
+import { PushUpkeep } from "../../features/push/push-upkeep";
 import {
   useActivityReports,
   useFirstLoginCall,
@@ -48,6 +49,7 @@ export function AccountDialogs(): ReactNode {
   return (
     <>
       {member && member.role !== "trial" && <RealityCheck />}
+      {member && member.role !== "trial" && <PushUpkeep key={member.id} />}
       {member?.owes && <OwedDialog owes={member.owes} />}
       <UnprovedContacts />
       {Prompt && <Prompt />}

@@ -1,7 +1,11 @@
+import { BellRing } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useActions } from "../../hooks/data/use-actions";
-import { usePreferences } from "../../hooks/data/use-stores";
+import { useLogin, usePreferences } from "../../hooks/data/use-stores";
+import { useCentre } from "../../hooks/navigation/use-centre";
+import { Button } from "../../ui/controls/button";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { Checkbox } from "../../ui/form/checkbox";
 import { chime } from "./chime";
 import styles from "./notices.module.css";
@@ -12,6 +16,9 @@ export function AlertChoices(): ReactNode {
   const { desktopNotices, noticeSound } = usePreferences();
   const { setPreferences } = useActions();
   const [refused, setRefused] = useState(false);
+  const centre = useCentre();
+  const isPhone = useIsPhone();
+  const isRealAccount = useLogin().member?.role !== "trial";
   const exists = "Notification" in window;
 
   async function chooseDesktop(wanted: boolean): Promise<void> {
@@ -24,6 +31,14 @@ export function AlertChoices(): ReactNode {
     if (wanted) chime();
     setPreferences({ noticeSound: wanted });
   }
+
+  const push = isRealAccount && (
+    <Button size="small" icon={BellRing} onClick={() => centre.open("push")}>
+      {t("push.offer")}
+    </Button>
+  );
+  // A phone freezes a hidden tab, so only a push reaches it.
+  if (isPhone) return push && <div className={styles.choices}>{push}</div>;
 
   return (
     <div className={styles.choices}>
@@ -38,6 +53,7 @@ export function AlertChoices(): ReactNode {
       <Checkbox checked={noticeSound} onChange={chooseSound}>
         {t("notices.sound")}
       </Checkbox>
+      {push}
     </div>
   );
 }

@@ -74,6 +74,7 @@ export async function endLogins(
     .execute();
   for (const { id } of ended) tx.wake(`login:${id}`);
   tx.wake(staleHint("logins", memberId));
+  await tx.state("loginsEnded", { memberId, only, except });
   return ended;
 }
 

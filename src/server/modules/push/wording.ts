@@ -1,0 +1,81 @@
+import type { TFunction } from "i18next";
+import type { EventOf, LiveEvent } from "../../../protocol/events";
+import type { PushKind } from "../../../protocol/push/calls";
+import type { PushPayload } from "../../../protocol/push/payload";
+
+export const KIND_OF_EVENT = {
+  "deposit.credited": "deposit",
+  "withdrawal.updated": "withdrawal",
+  "message.received": "message",
+  "contract.requested": "contract",
+} as const satisfies Partial<Record<LiveEvent["type"], PushKind>>;
+export type PushedEvent = EventOf<keyof typeof KIND_OF_EVENT>;
+
+export type Words = Pick<PushPayload, "title" | "body" | "tag" | "path">;
+
+export interface Reader {
+  readonly t: TFunction;
+  /** Absent for a member who keeps amounts off their locked screen. */
+  readonly money: ((amount: number) => string) | undefined;
+}
+
+/** A step that gives money back says more than the status that it leaves. */
+function withdrawalTitle(
+  { status, step }: EventOf<"withdrawal.updated">["data"],
+  t: TFunction,
+): string {
+  if (step?.kind === "refunded") return t("withdraw.steps.refunded");
+  if (step?.kind === "rejected") return t("notices.withdrawal.rejected");
+  return t(`notices.withdrawal.${step?.kind === "paid" ? "paid" : status}`);
+}
+
+export function wordEvent({ type, data }: PushedEvent, { t, money }: Reader): Words {
+  const tag = `${KIND_OF_EVENT[type]}:${data.id}`;
+  const plain = t("push.tapToSee");
+  switch (type) {
+    case "deposit.credited":
+      return {
+        tag,
+        title: t("deposit.status.credited.title"),
+        body: money ? t("notices.added", { amount: money(data.amount) }) : plain,
+        path: "/member/depositRecord",
+      };
+    case "withdrawal.updated":
+      return {
+        tag,
+        title: withdrawalTitle(data, t),
+        body: money
+          ? t("notices.amount", { amount: money(data.step?.amount ?? data.amount) })
+          : plain,
+        path: "/member/withdraw",
+      };
+    case "message.received":
+      // A title may name an amount.
+      return {
+        tag,
+        title: t("notices.message"),
+        body: money ? data.title : plain,
+        path: "/member/messageV2",
+      };
+    case "contract.requested":
+      return {
+        tag,
+        title: t("notices.contract.pending"),
+        body: t(`contracts.kinds.${data.kind}`),
+        path: "/member/contracts",
+      };
+  }
+}
+
+export function wordDigest(
+  salary: "hourly" | "daily",
+  { total, times }: { total: number; times: number },
+  { t, money }: Reader,
+): Words {
+  return {
+    tag: "salary",
+    title: t(`push.digest.${salary}`),
+    body: money ? t("push.digest.sum", { amount: money(total), times }) : t("push.tapToSee"),
+    path: "/agentHome/agentIncome",
+  };
+}
