@@ -20,7 +20,7 @@ import styles from "./shell.module.css";
 import { useWords } from "./use-words";
 
 const PAGES = Object.values(MENU).flat();
-const TABS: readonly Page["name"][] = ["withdrawals", "deposits", "members"];
+const TABS: readonly Page["name"][] = ["withdrawals", "disputes", "members"];
 
 function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   const { t, portal } = useWords();

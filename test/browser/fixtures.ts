@@ -39,7 +39,10 @@ export const test = base.extend({
     const problems = [];
     context.on("weberror", (thrown) => problems.push(thrown.error().message));
     context.on("console", (entry) => {
-      const isNetwork = /^(Failed to load resource|WebSocket connection)/.test(entry.text());
+      const isNetwork =
+        /^(Failed to load resource|WebSocket connection|Service Worker registration blocked)/.test(
+          entry.text(),
+        );
       if (["error", "warning"].includes(entry.type()) && !isNetwork) problems.push(entry.text());
     });
     context.on("request", (request) => {

@@ -14,6 +14,8 @@ export default defineConfig({
     locale: "en-US",
     // Drawing animations in software takes most of a small machine. Tests of motion turn it back on.
     contextOptions: { reducedMotion: "reduce" },
+    // `page.route` does not see what a service worker answers. `phone.spec.ts` lets it run.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",

@@ -94,16 +94,14 @@ function TopBar(): ReactNode {
         )}
       </div>
       <div className={topBar.bar}>
-        {hasRoom && (
-          <Link
-            to="/"
-            className={topBar.brand}
-            aria-label={t("agentLogin.toPortal", { brand: info.brand })}
-          >
-            <BrandMark size={30} />
-            <span>{info.brand}</span>
-          </Link>
-        )}
+        <Link
+          to="/"
+          className={topBar.brand}
+          aria-label={t("agentLogin.toPortal", { brand: info.brand })}
+        >
+          <BrandMark size={30} />
+          {hasRoom && <span>{info.brand}</span>}
+        </Link>
         <h1 className={hasRoom ? undefined : "visually-hidden"}>{t("agent.title")}</h1>
         {hasRoom && <ServerClock />}
         <LinkStatus />

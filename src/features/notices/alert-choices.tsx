@@ -6,6 +6,7 @@ import { useLogin, usePreferences } from "../../hooks/data/use-stores";
 import { useCentre } from "../../hooks/navigation/use-centre";
 import { Button } from "../../ui/controls/button";
 import { useIsPhone } from "../../ui/layout/use-is-phone";
+import { ClosesPopover } from "../../ui/overlays/popover";
 import { Checkbox } from "../../ui/form/checkbox";
 import { chime } from "./chime";
 import styles from "./notices.module.css";
@@ -33,9 +34,11 @@ export function AlertChoices(): ReactNode {
   }
 
   const push = isRealAccount && (
-    <Button size="small" icon={BellRing} onClick={() => centre.open("push")}>
-      {t("push.offer")}
-    </Button>
+    <ClosesPopover>
+      <Button size="small" icon={BellRing} onClick={() => centre.open("push")}>
+        {t("push.offer")}
+      </Button>
+    </ClosesPopover>
   );
   // A phone freezes a hidden tab, so only a push reaches it.
   if (isPhone) return push && <div className={styles.choices}>{push}</div>;

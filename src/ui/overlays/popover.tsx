@@ -29,7 +29,7 @@ export function Popover({
   }
 
   return (
-    <Primitive.Root open={isOpen && !isPhone} onOpenChange={change}>
+    <Primitive.Root open={isOpen} onOpenChange={change}>
       <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>
       {isOpen && isPhone && (
         <Modal title={title} onClose={() => change(false)}>
@@ -37,23 +37,30 @@ export function Popover({
           {action}
         </Modal>
       )}
-      <Primitive.Portal>
-        <Primitive.Content
-          className={styles.panel}
-          aria-label={title}
-          align="end"
-          sideOffset={10}
-          collisionPadding={12}
-        >
-          <div className={styles.panelHeading}>
-            <h2>{title}</h2>
-            {action}
-          </div>
-          <div className={styles.panelBody} tabIndex={0} role="group" aria-label={title}>
-            {children}
-          </div>
-        </Primitive.Content>
-      </Primitive.Portal>
+      {!isPhone && (
+        <Primitive.Portal>
+          <Primitive.Content
+            className={styles.panel}
+            aria-label={title}
+            align="end"
+            sideOffset={10}
+            collisionPadding={12}
+          >
+            <div className={styles.panelHeading}>
+              <h2>{title}</h2>
+              {action}
+            </div>
+            <div className={styles.panelBody} tabIndex={0} role="group" aria-label={title}>
+              {children}
+            </div>
+          </Primitive.Content>
+        </Primitive.Portal>
+      )}
     </Primitive.Root>
   );
+}
+
+/** For a button in a panel that leads elsewhere. */
+export function ClosesPopover({ children }: { readonly children: ReactNode }): ReactNode {
+  return <Primitive.Close asChild>{children}</Primitive.Close>;
 }
