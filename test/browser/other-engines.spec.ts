@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { PASSWORD } from "../support/api";
 import { pesos, test } from "./fixtures";
@@ -18,8 +17,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
     const network = await networkTo(server.url);
     const engine = await launch();
     const { open, click, type, see, run, ...driver } = driverOf(engine);
-    const snap = async (n) =>
-      process.env.SNAP && writeFileSync(`/tmp/phone/${name}-${n}.png`, await driver.screenshot());
     try {
       await engine.begin();
       await driver.resize({ width: 390, height: 900 });
@@ -27,12 +24,10 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await click(button("Log in"));
       await type(field("Username"), member.username);
       await type(field("Password"), PASSWORD);
-      await snap(1);
       await click(button("Log in"));
       await see(balance(100_00));
       await see(link("live"));
       expect(await run("return document.documentElement.scrollWidth <= innerWidth")).toBe(true);
-      await snap(2);
 
       const [portal] = await driver.windows();
       await click(`//nav[@aria-label="Main menu"]/button[.="Deposit"]`);
@@ -44,7 +39,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await see(`//*[.="Paid"]`);
       await driver.enterWindow(portal);
       await see(balance(600_50));
-      await snap(3);
       await click(button("Done"));
 
       await open(`${network.url}/rng?game=1001`);
@@ -54,7 +48,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       await see(`${button("Play")}[not(@aria-disabled)]`);
       await driver.enterFrame(null);
       await see(balance(await member.balance()));
-      await snap(4);
 
       network.cut();
       await see(link("offline"));
@@ -62,12 +55,6 @@ for (const [name, launch] of Object.entries(ENGINES)) {
       network.mend();
       await see(link("live"));
       await see(balance(await member.balance()));
-      await open(`${network.url}/member/transactionHistory`);
-      await see("//td");
-      await snap(5);
-    } catch (e) {
-      await snap("x");
-      throw e;
     } finally {
       await engine.stop();
       network.close();

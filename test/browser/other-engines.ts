@@ -125,8 +125,7 @@ export function driverOf({ send }) {
       send({ name, path, method }, parameters);
   const find = (value) => command("FindElement", "/element")({ using: "xpath", value });
   const run = (script, ...args) => command("ExecuteScript", "/execute/sync")({ script, args });
-  const patiently = (act) =>
-    expect(act).toPass({ timeout: +process.env.WAIT || 60_000, intervals: [200] });
+  const patiently = (act) => expect(act).toPass({ timeout: 60_000, intervals: [200] });
   const onElement = (name, path) => (xpath, more) =>
     patiently(async () =>
       command(name, path)({ id: Object.values(await find(xpath))[0], ...more }),
@@ -143,7 +142,5 @@ export function driverOf({ send }) {
     enterFrame: (id) => patiently(() => command("SwitchToFrame", "/frame")({ id })),
     windows: command("GetWindowHandles", "/window/handles", "GET"),
     enterWindow: (handle) => command("SwitchToWindow", "/window")({ handle }),
-    screenshot: async () =>
-      Buffer.from(await command("TakeScreenshot", "/screenshot", "GET")({ full: false }), "base64"),
   };
 }

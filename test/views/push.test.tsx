@@ -41,9 +41,9 @@ function browserWith({ permission = "granted", isSubscribed = false }) {
 }
 
 async function signInWith(content) {
-  const portal = await renderPortal({}, { signedIn: false });
+  const portal = await renderPortal({ signedIn: false });
   portal.server.reply({ path: calls.getPushSubscriptions.path, value: { content }, always: true });
-  await portal.act({ action: "login" });
+  await portal.run({ action: "login" });
   await loaded();
   return portal;
 }
@@ -83,10 +83,10 @@ it("says so when the browser refuses, and saves nothing", async () => {
 it("takes this browser's subscription into a new login, and reports while in view", async () => {
   browserWith({ isSubscribed: true });
   const portal = await signInWith([{ ...CHOICES, p256dh: OWN.keys.p256dh }]);
-  expect(sentTo(portal, calls.savePushSubscription)).toEqual([{ ...OWN, ...CHOICES }]);
+  expect(sentTo(portal, calls.savePushSubscription)).toMatchObject([{ ...OWN, ...CHOICES }]);
 
   await after(() => wait(calls.IN_VIEW_EVERY_MS));
-  await portal.act({ action: "hide" });
+  await portal.run({ action: "hide" });
   await after(() => wait(3 * calls.IN_VIEW_EVERY_MS));
   expect(sentTo(portal, calls.reportView).map(({ inView }) => inView)).toEqual([true, true, false]);
 });

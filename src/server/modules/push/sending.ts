@@ -103,7 +103,7 @@ async function digestFor(
 
 /** Sends what one browser is owed, in order, and stops at the first push that must wait. */
 async function sendTo(services: Services, claim: Claim): Promise<void> {
-  const { db, vault } = services;
+  const { config, db, vault } = services;
   const reading = readingOf(services);
   const { now, settings } = reading;
   const { language } = await getMember(db, claim.member_id);
@@ -131,7 +131,11 @@ async function sendTo(services: Services, claim: Claim): Promise<void> {
     const outcome = await postPush(
       services,
       { endpoint, keys: { p256dh: claim.p256dh, auth } },
-      { ...words, lang: format.locale, icon: settings.logo ?? undefined },
+      {
+        ...words,
+        lang: format.locale,
+        icon: settings.logo ? `${config.publicUrl ?? ""}${settings.logo}` : undefined,
+      },
     );
     if (outcome.kind === "gone")
       await db.deleteFrom("push_subscriptions").where("id", "=", claim.id).execute();
