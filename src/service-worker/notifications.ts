@@ -14,9 +14,8 @@ self.addEventListener("push", (event) => {
 async function open(path: string): Promise<void> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const page = windows.find(({ url }) => isPortalRoute(new URL(url).pathname));
-  if (!page) return void (await self.clients.openWindow(path));
-  page.postMessage({ kind: "open", path } satisfies WorkerMessage);
-  await page.focus();
+  page?.postMessage({ kind: "open", path } satisfies WorkerMessage);
+  await (page?.focus() ?? self.clients.openWindow(path));
 }
 
 self.addEventListener("notificationclick", (event) => {

@@ -38,8 +38,10 @@ registerRoute(
 
 /** Taking over deletes the older files, so it waits until no page runs on them. */
 async function answer({ script }: PageMessage, page: Pick<Client, "postMessage">): Promise<void> {
-  if (!files.some(({ url }) => url === script))
-    return page.postMessage({ kind: "outdated" } satisfies WorkerMessage);
+  if (!files.some(({ url }) => url === script)) {
+    page.postMessage({ kind: "outdated" } satisfies WorkerMessage);
+    return;
+  }
   const pages = await self.clients.matchAll({ includeUncontrolled: true });
   if (pages.length === 1) await self.skipWaiting();
 }

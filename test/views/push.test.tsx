@@ -1,8 +1,8 @@
-import { screen } from "@testing-library/react";
+import { act, screen } from "@testing-library/react";
 import { afterEach, expect, it, vi } from "vitest";
 import * as calls from "../../src/protocol/push/calls";
 import { wait, withVirtualTime } from "../support/client";
-import { after, loaded, renderPortal } from "../support/portal";
+import { loaded, renderPortal } from "../support/portal";
 import { click } from "../support/screen";
 
 withVirtualTime();
@@ -30,7 +30,7 @@ function browserWith({ permission = "granted", isSubscribed = false }) {
     subscribe: async () => ((browser.isSubscribed = true), subscription),
   };
   Object.assign(window, {
-    PushManager: class {},
+    PushManager: {},
     Notification: { requestPermission: browser.ask },
   });
   navigator.serviceWorker = Object.assign(new EventTarget(), {
@@ -85,9 +85,9 @@ it("takes this browser's subscription into a new login, and reports while in vie
   const portal = await signInWith([{ ...CHOICES, p256dh: OWN.keys.p256dh }]);
   expect(sentTo(portal, calls.savePushSubscription)).toMatchObject([{ ...OWN, ...CHOICES }]);
 
-  await after(() => wait(calls.IN_VIEW_EVERY_MS));
+  await act(() => wait(calls.IN_VIEW_EVERY_MS));
   await portal.run({ action: "hide" });
-  await after(() => wait(3 * calls.IN_VIEW_EVERY_MS));
+  await act(() => wait(3 * calls.IN_VIEW_EVERY_MS));
   expect(sentTo(portal, calls.reportView).map(({ inView }) => inView)).toEqual([true, true, false]);
 });
 
