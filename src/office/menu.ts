@@ -74,7 +74,7 @@ export const MENU: Record<keyof typeof texts.shell.groups, readonly Page[]> = {
   ],
   system: [
     { name: "settings", icon: icons.SlidersHorizontal, View: Settings },
-    { name: "providers", icon: icons.PlugZap, View: Providers },
+    { name: "providers", icon: icons.PlugZap, View: Providers, counts: ["failingProviders"] },
     { name: "operators", icon: icons.KeyRound, View: Operators },
     { name: "log", icon: icons.ScrollText, View: Log },
   ],

@@ -8,10 +8,14 @@ export const test = base.extend({
   /** Leaves points, missions, the bot check and rate limits on. Such a spec gets a server of its own. */
   asShipped: [false, { option: true, scope: "worker" }],
 
+  /** More of the server's environment. A spec that sets it gets a server of its own. */
+  serverEnv: [{}, { scope: "worker" }],
+
   /** The built server, as a process of its own, on an embedded database. */
   server: [
-    async ({ asShipped }, provide) => {
+    async ({ asShipped, serverEnv }, provide) => {
       const env = {
+        ...serverEnv,
         PORT: String(await freePort()),
         DATA_DIR: mkdtempSync(`${process.env.SEEDED_DATA_DIR}-`),
       };

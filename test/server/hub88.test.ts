@@ -165,6 +165,7 @@ describe("a launch", () => {
     world.hub88.failNext(/game\/url/, fault);
     await expect(member.launch()).rejects.toThrow("provider_unavailable");
     expect((await health()).isFailing).toBe(true);
+    expect((await server.ops("GET", "/ops/queues")).value.failingProviders).toBe(1);
     await member.launch();
     expect((await health()).isFailing).toBe(false);
   });

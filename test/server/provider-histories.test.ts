@@ -86,6 +86,9 @@ it("ends with the providers' books, the ledger and the screen equal, whatever th
     xendit.faultIn = hub88.faultOut = () => undefined;
     xendit.faultOut = () => "drop";
     await STEPS.wait();
+    const debts = (await list("debts")).filter(({ memberId }) => memberId === member.id);
+    for (const { id } of debts)
+      await server.ops("POST", `/ops/debts/${id}/forgive`, { reason: "Test" });
     await server.advance(HOUR_MS);
     for (const order of inStatus(sent(), "ACCEPTED", "PENDING"))
       await xendit.end(order, "SUCCEEDED");
@@ -96,9 +99,6 @@ it("ends with the providers' books, the ledger and the screen equal, whatever th
       hub88.netOf(launch.user);
 
     const { balance, held } = await member.wallet();
-    const debts = (await list("debts?pageSize=100")).filter(
-      ({ memberId }) => memberId === member.id,
-    );
     expect(balance + held - sum(debts.map(({ owed }) => owed))).toBe(theirs);
     await expect
       .poll(() => [screen.wallet.state.balance, screen.wallet.state.held])

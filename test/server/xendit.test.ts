@@ -82,7 +82,7 @@ describe("a deposit", () => {
     "is refused plainly while Xendit is %s",
     async (fault) => {
       const member = await world.customer();
-      world.xendit.failNext(/^\/sessions$/, fault);
+      world.xendit.failNext(/POST .sessions/, fault);
       expect(await member.order(100_00)).toMatchObject({
         status: 503,
         errorCode: "provider_unavailable",
@@ -140,12 +140,41 @@ describe("a payout", () => {
 
   it("whose answer was lost is not sent again, even when Xendit has forgotten its key", async () => {
     const { xendit } = world;
-    xendit.failNext(/payouts/, "lost", "down", "nonsense", "limited");
+    xendit.failNext(/POST .v2.payouts/, "lost");
     const { made, steps } = await cashedOut();
     xendit.forgetKeys();
+    xendit.failNext(/GET .v2.payouts/, "down", "nonsense", "limited");
     for (let turn = 0; turn < 5; turn++) await server.advance(10 * MINUTE_MS);
     expect([made().length, await steps()]).toEqual([1, "requested approved sent"]);
     await xendit.end(made()[0], "SUCCEEDED");
+  });
+
+  it("is not sent again after a restore has undone its approval", async () => {
+    const { withdrawal, made, steps } = await cashedOut();
+    made()[0].status = "SUCCEEDED";
+    world.xendit.forgetKeys();
+    await server.query(`delete from provider_orders where withdrawal_id = '${withdrawal.id}'`);
+    await server.must(decide(server, withdrawal, "send"));
+    await server.advance(0);
+    expect([made().length, await steps()]).toEqual([1, "requested approved sent sent paid"]);
+  });
+
+  it("waits while a debt has arisen since its approval", async () => {
+    const { member, order } = await ordered(200_00);
+    await world.xendit.pay(order.id);
+    const before = world.xendit.payouts.length;
+    world.xendit.faultIn = () => "down";
+    await member.cashOut(200_00);
+    await server.must(
+      server.ops("POST", `/ops/deposits/${order.id}/chargeback`, { reason: "Bank" }),
+    );
+    world.xendit.faultIn = () => undefined;
+    await server.advance(10 * MINUTE_MS);
+    expect(world.xendit.payouts.length).toBe(before);
+    const [debt] = await list("debts");
+    await server.must(server.ops("POST", `/ops/debts/${debt.id}/forgive`, { reason: "Won" }));
+    await server.advance(10 * MINUTE_MS);
+    await world.xendit.end(world.xendit.payouts[before], "SUCCEEDED");
   });
 
   it("that never arrived is sent again, and goes to the operator if that takes an hour", async () => {
@@ -240,7 +269,7 @@ describe("giving a deposit back", () => {
     const { xendit } = world;
     const { member, order } = await ordered(200_00);
     await xendit.pay(order.id, { amount: 150 });
-    xendit.failNext(/refunds/, "lost");
+    xendit.failNext(/POST .refunds/, "lost");
     expect((await giveBack(order, "refund")).value.amount).toBe(150_00);
     expect((await giveBack(order, "refund")).errorCode).toBe("nothing_to_return");
     await server.advance(0);
@@ -260,11 +289,12 @@ describe("giving a deposit back", () => {
     await member.adjust(-1);
     expect((await giveBack(order, "refund")).errorCode).toBe("insufficient_funds");
     await member.adjust(1);
-    world.xendit.failNext(/refunds/, "down");
+    world.xendit.faultIn = () => "down";
     await server.must(giveBack(order, "refund"));
     await server.advance(0);
     expect(await member.balance()).toBe(0);
-    await server.advance(MINUTE_MS);
+    world.xendit.faultIn = () => undefined;
+    await server.advance(10 * MINUTE_MS);
     expect(await member.balance()).toBe(200_00);
     expect(await list("differences?pageSize=100")).toContainEqual(
       expect.objectContaining({

@@ -21,6 +21,15 @@ type Provider = RowIn<typeof calls.listProviders>;
 type Activity = Provider["activities"][number];
 type Order = RowIn<typeof calls.listOrders>;
 
+function Standing({ isFailing }: { readonly isFailing: boolean }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Tag tone={isFailing ? "loss" : "good"}>
+      {t(isFailing ? "providers.failing" : "providers.working")}
+    </Tag>
+  );
+}
+
 function Activities({ id, activities }: Provider): ReactNode {
   const words = useWords();
   const { t, choice } = words;
@@ -29,11 +38,7 @@ function Activities({ id, activities }: Provider): ReactNode {
     column<Activity>(words, "activity", ({ activity }) =>
       activity.startsWith("job:") ? activity.slice("job:".length) : choice("activity", activity),
     ),
-    column<Activity>(words, "status", ({ isFailing }) => (
-      <Tag tone={isFailing ? "loss" : "good"}>
-        {t(isFailing ? "providers.failing" : "providers.working")}
-      </Tag>
-    )),
+    column<Activity>(words, "status", (row) => <Standing {...row} />),
     column<Activity>(words, "workedAt", ({ workedAt }) => moment(workedAt)),
     column<Activity>(words, "failedAt", ({ failedAt, problem }) => (
       <Noted note={problem && <Typed>{problem}</Typed>}>{moment(failedAt)}</Noted>
@@ -63,7 +68,7 @@ function Health(provider: Provider): ReactNode {
   return (
     <Block title={id} hint={facts.filter(Boolean).join(" · ")}>
       <Toolbar>
-        {provider.isFailing && <Tag tone="loss">{t("providers.failing")}</Tag>}
+        {provider.activities.length > 0 && <Standing {...provider} />}
         {differences > 0 && (
           <Tag tone="waiting">{t("providers.differences", { total: differences })}</Tag>
         )}

@@ -36,6 +36,8 @@ export const getQueues = defineCall({
     differences: count,
     stuckRounds: count,
     debts: count,
+    /** Those of which a call has failed within the hour, and not worked since. */
+    failingProviders: count,
     matches: count,
     activities: count,
     redemptions: count,

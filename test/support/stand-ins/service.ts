@@ -5,7 +5,7 @@ import { text } from "node:stream/consumers";
 /**
  * An outside service on this machine, and the network between it and us.
  *
- * `faultIn(path)` decides each call that we make: `down`, `limited`, `nonsense`, `slow` (answered at
+ * `faultIn("METHOD path")` decides each call that we make: `down`, `limited`, `nonsense`, `slow` (answered at
  * `flush`), `lost` (carried out, and never answered), or nothing.
  * `faultOut()` decides each message that it sends: `drop`, `repeat`, `delay` (sent at `flush`, newest
  * first, and so out of order), or nothing.
@@ -17,9 +17,9 @@ export async function startService(answer) {
     faultIn: () => undefined,
     faultOut: () => undefined,
 
-    /** The next calls whose path matches meet these faults. */
+    /** The next calls that match meet these faults. */
     failNext(pattern, ...faults) {
-      service.faultIn = (path) => (pattern.test(path) ? faults.shift() : undefined);
+      service.faultIn = (call) => (pattern.test(call) ? faults.shift() : undefined);
     },
     /** Gives the reply, if the message got through now. */
     async transmit(send) {
@@ -49,7 +49,7 @@ export async function startService(answer) {
         })
         .end(typeof body === "string" ? body : JSON.stringify(body));
 
-    const fault = service.faultIn(url.pathname);
+    const fault = service.faultIn(`${request.method} ${url.pathname}`);
     if (fault === "down") return reply(502, "<h1>Bad gateway</h1>");
     if (fault === "limited") return reply(429, { error_code: "RATE_LIMIT_EXCEEDED" });
     if (fault === "nonsense") return reply(200, { hello: "world" });

@@ -66,7 +66,7 @@ create index deposits_to_check on deposits (channel, check_at) where check_at is
 
 -- Money that a provider has been told to send: a withdrawal's payout, or the refund of one payment.
 create table provider_orders (
-  id uuid primary key default gen_random_uuid(),
+  id uuid primary key,
   provider text not null,
   member_id uuid not null references members,
   withdrawal_id uuid references withdrawals,
@@ -77,14 +77,13 @@ create table provider_orders (
   -- 'sending' until the provider has said that it has the order.
   status text not null default 'sending'
     check (status in ('sending', 'pending', 'paid', 'failed', 'reversed')),
-  -- How often the provider has been asked.
-  attempts integer not null default 0,
   created_at timestamptz not null,
   check_at timestamptz,
   check (num_nonnulls(withdrawal_id, deposit_id) = 1)
 );
 create unique index provider_orders_under_way on provider_orders (withdrawal_id)
   where status in ('sending', 'pending');
+create index provider_orders_by_withdrawal on provider_orders (withdrawal_id) where withdrawal_id is not null;
 create index provider_orders_by_deposit on provider_orders (deposit_id) where deposit_id is not null;
 create index provider_orders_to_check on provider_orders (provider, check_at) where check_at is not null;
 

@@ -18,7 +18,7 @@ const OVERDUE_MS: Partial<Record<Order["status"], number>> = {
   pending: DAY_MS,
 };
 
-/** Counts the attempt before it is made, so that one which is cut off still counts. */
+/** Those under way first, since their members are waiting. */
 async function claim(tx: Tx, provider: string): Promise<Order | undefined> {
   const order = await tx.db
     .selectFrom("provider_orders")
@@ -43,7 +43,7 @@ async function claim(tx: Tx, provider: string): Promise<Order | undefined> {
   const isLast = !isUnderWay(order) && ageMs >= WATCH_FOR_MS;
   await tx.db
     .updateTable("provider_orders")
-    .set({ attempts: order.attempts + 1, check_at: isLast ? null : check_at })
+    .set({ check_at: isLast ? null : check_at })
     .where("id", "=", id)
     .execute();
   if (ageMs >= (OVERDUE_MS[status] ?? Infinity))
@@ -51,21 +51,23 @@ async function claim(tx: Tx, provider: string): Promise<Order | undefined> {
   return order;
 }
 
-/** An order is sent again only if the provider has never acknowledged it, and now says that it lacks it. */
+/** An order is sent only if the provider has never acknowledged it, and now says that it lacks it. */
 async function sendOrFind<Question>(
   { db }: Services,
   sender: Sender<Question> | undefined,
   question: Question,
-  { id, attempts }: Order,
+  { id, member_id }: Order,
 ): Promise<OrderReport | undefined> {
-  const found = attempts > 0 ? await sender?.find(question) : undefined;
+  const found = await sender?.find(question);
   if (found) return found;
-  const { status } = await db
+  // An operator may have ended it meanwhile, or a debt arisen.
+  const unsent = await db
     .selectFrom("provider_orders")
-    .select("status")
-    .where("id", "=", id)
-    .executeTakeFirstOrThrow();
-  return status === "sending" ? sender?.send(question) : undefined;
+    .select("id")
+    .where((where) => where.and({ id, status: "sending" }))
+    .where(sql<boolean>`not exists (select from debts where member_id = ${member_id} and owed > 0)`)
+    .executeTakeFirst();
+  return unsent && sender?.send(question);
 }
 
 async function ask(services: Services, { payouts, refunds }: Provider, order: Order) {

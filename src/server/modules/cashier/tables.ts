@@ -23,7 +23,7 @@ declare module "../../db/schema" {
       returned: Generated<number>;
     };
     provider_orders: {
-      id: Generated<string>;
+      id: string;
       provider: string;
       member_id: string;
       withdrawal_id: string | null;
@@ -32,7 +32,6 @@ declare module "../../db/schema" {
       payment_id: string | null;
       amount: number;
       status: Generated<"sending" | "pending" | "paid" | "failed" | "reversed">;
-      attempts: Generated<number>;
       created_at: Date;
       check_at: Date | null;
     };

@@ -9,7 +9,10 @@ import { matchedPairs } from "../protection";
 type Queues = ResponseOf<typeof getQueues>;
 
 /** The rows that wait in each queue. */
-const WAITING: Record<Exclude<keyof Queues, "payouts" | "matches" | "stuckRounds">, string> = {
+const WAITING: Record<
+  Exclude<keyof Queues, "payouts" | "matches" | "stuckRounds" | "failingProviders">,
+  string
+> = {
   withdrawals: "withdrawals where status = 'pending'",
   disputes: "withdrawals where status = 'disputed'",
   deposits: "deposits where status = 'review'",
@@ -30,12 +33,16 @@ export function countQueues(reading: Reading): Promise<Queues> {
   const payouts = sql<number>`(
     select count(*) from withdrawals w join members m on m.id = w.member_id where ${hasStatus("payable")})`;
   const stuck = stuckRounds(reading).select(({ fn }) => fn.countAll().as("rounds"));
+  const failing = sql<number>`(
+    select count(distinct provider) from provider_health
+    where is_failing and activity <> 'receive' and failed_at > ${now}::timestamptz - interval '1 hour')`;
   return db
     .selectNoFrom([
       ...counts,
       matches.as("matches"),
       payouts.as("payouts"),
       stuck.as("stuckRounds"),
+      failing.as("failingProviders"),
     ])
     .$castTo<Queues>()
     .executeTakeFirstOrThrow();
