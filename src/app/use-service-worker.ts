@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocation, useNavigate } from "react-router-dom";
+import { useLogin } from "../hooks/data/use-stores";
 import { listenToServiceWorker } from "../transport/service-worker";
 
 /**
@@ -9,6 +10,7 @@ import { listenToServiceWorker } from "../transport/service-worker";
 export function useServiceWorker(): void {
   const navigate = useNavigate();
   const { pathname } = useLocation();
+  const isVisitor = useLogin().status === "visitor";
   const isOutdated = useRef(false);
   const open = useEffectEvent((path: string) => void navigate(path));
 
@@ -20,6 +22,10 @@ export function useServiceWorker(): void {
       }),
     [],
   );
+  // Signing out changes the page too, and a reload would cut its request off.
+  useEffect(() => {
+    isOutdated.current = false;
+  }, [isVisitor]);
   useEffect(() => {
     if (isOutdated.current && navigator.onLine) window.location.reload();
   }, [pathname]);

@@ -16,7 +16,7 @@ async function register(container: ServiceWorkerContainer, script: string): Prom
   registration.addEventListener("updatefound", follow);
   // An installed app is seldom loaded again, which is when a browser looks for a release by itself.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
+    if (!document.hidden) registration.update().then(introduce, () => undefined);
   });
 }
 

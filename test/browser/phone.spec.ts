@@ -127,5 +127,27 @@ test.describe("installed", () => {
       await Promise.all([page.waitForEvent("load"), link(tabs(page), "Home").tap()]);
       await expectBalance(page, "₱150.00");
     });
+
+    await test.step("hands over to the worker of the release that it runs on", async () => {
+      const worker = `${readFileSync("dist/client/sw.js", "utf8")}\nself.isNew = true;`;
+      network.standIn = (path) => (path === "/sw.js" ? [200, worker] : undefined);
+      await page.evaluate(async () => {
+        const looking = setInterval(
+          () => document.dispatchEvent(new Event("visibilitychange")),
+          1_000,
+        );
+        await new Promise((done) =>
+          navigator.serviceWorker.addEventListener("controllerchange", done),
+        );
+        clearInterval(looking);
+      });
+      expect(
+        await page
+          .context()
+          .serviceWorkers()
+          .at(-1)
+          .evaluate(() => self.isNew),
+      ).toBe(true);
+    });
   });
 });

@@ -1,8 +1,8 @@
-import { act, screen } from "@testing-library/react";
+import { screen } from "@testing-library/react";
 import { afterEach, expect, it, vi } from "vitest";
 import * as calls from "../../src/protocol/push/calls";
-import { wait, withVirtualTime } from "../support/client";
-import { loaded, renderPortal } from "../support/portal";
+import { withVirtualTime } from "../support/client";
+import { after, loaded, renderPortal } from "../support/portal";
 import { click } from "../support/screen";
 
 withVirtualTime();
@@ -85,9 +85,9 @@ it("takes this browser's subscription into a new login, and reports while in vie
   const portal = await signInWith([{ ...CHOICES, p256dh: OWN.keys.p256dh }]);
   expect(sentTo(portal, calls.savePushSubscription)).toMatchObject([{ ...OWN, ...CHOICES }]);
 
-  await act(() => wait(calls.IN_VIEW_EVERY_MS));
+  await after(undefined, calls.IN_VIEW_EVERY_MS);
   await portal.run({ action: "hide" });
-  await act(() => wait(3 * calls.IN_VIEW_EVERY_MS));
+  await after(undefined, 3 * calls.IN_VIEW_EVERY_MS);
   expect(sentTo(portal, calls.reportView).map(({ inView }) => inView)).toEqual([true, true, false]);
 });
 

@@ -22,8 +22,8 @@ import { getEarningKinds } from "../../protocol/agents/salary-calls";
 import { contractKind } from "../../protocol/live/member-state";
 import { IconButton } from "../../ui/controls/button";
 import { Modal } from "../../ui/overlays/modal";
-import { Loading } from "../../ui/layout/placeholder";
 import { useIsPhone } from "../../ui/layout/use-is-phone";
+import { LoginLoading } from "../../widgets/account/account-needed";
 import { Avatar } from "../../widgets/account/avatar";
 import { BrandMark } from "../../widgets/site/brand";
 import styles from "./agent-centre.module.css";
@@ -136,7 +136,7 @@ export function AgentHome(): ReactNode {
     window.scrollTo(0, 0);
   }, [page]);
 
-  if (status === "loading") return <Loading />;
+  if (status === "loading") return <LoginLoading />;
   if (member?.role !== "agent" || member.owes) {
     return <Navigate to={page ? `/agent?next=${encodeURIComponent(page)}` : "/agent"} replace />;
   }

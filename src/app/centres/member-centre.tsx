@@ -7,10 +7,9 @@ import { useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { useModal } from "../../hooks/navigation/use-modal";
 import { useLogin } from "../../hooks/data/use-stores";
 import { Modal } from "../../ui/overlays/modal";
-import { Loading } from "../../ui/layout/placeholder";
 import { PageTitle } from "../../ui/layout/section";
 import { useIsPhone } from "../../ui/layout/use-is-phone";
-import { AccountNeeded } from "../../widgets/account/account-needed";
+import { AccountNeeded, LoginLoading } from "../../widgets/account/account-needed";
 import { CentreFrame } from "./centre-frame";
 import { findPage } from "./centre-page";
 import { LiveBalance } from "../layout/live-balance";
@@ -24,7 +23,7 @@ function MemberCentre({ page }: { readonly page: string | undefined }): ReactNod
   const pages = useOpenPages(MEMBER_PAGES);
   const current = findPage(pages, page);
 
-  if (status === "loading") return <Loading />;
+  if (status === "loading") return <LoginLoading />;
   if (!member || member.role === "trial") return <AccountNeeded />;
   return (
     <CentreFrame

@@ -1,3 +1,4 @@
+import { isPortalRoute } from "../../protocol/paths";
 import { ownSubscription } from "../../ui/browser/push-subscription";
 
 export interface BrowserSubscription {
@@ -10,8 +11,11 @@ const plain = (subscription: PushSubscription): BrowserSubscription => {
   return { endpoint, keys } as BrowserSubscription;
 };
 
+/** The replay lab shows the portal at the same origin, and must leave the real subscription alone. */
+export const canPush = (): boolean => "PushManager" in window && isPortalRoute(location.pathname);
+
 export async function readSubscription(): Promise<BrowserSubscription | undefined> {
-  const own = await ownSubscription();
+  const own = canPush() ? await ownSubscription() : undefined;
   return own && plain(own);
 }
 

@@ -14,7 +14,12 @@ import { SelectField } from "../../ui/form/select-field";
 import { Block, Hint, Split, Stack, Toolbar } from "../../ui/layout/blocks";
 import { Empty, Loading } from "../../ui/layout/placeholder";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
-import { type BrowserSubscription, readSubscription, subscribe } from "./browser-subscription";
+import {
+  type BrowserSubscription,
+  canPush,
+  readSubscription,
+  subscribe,
+} from "./browser-subscription";
 
 const { PUSH_KINDS, SALARY_DIGESTS } = calls;
 const FIRST_CHOICES: calls.PushChoices = { kinds: [...PUSH_KINDS], salary: "off", amounts: false };
@@ -155,7 +160,7 @@ export function PushPage(): ReactNode {
   return (
     <>
       <Hint>{t("push.hint")}</Hint>
-      {"PushManager" in window ? (
+      {canPush() ? (
         <QueryView query={key}>
           {({ publicKey }) => (
             <QueryView query={subscriptions}>

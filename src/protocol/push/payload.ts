@@ -3,7 +3,7 @@ export interface PushPayload {
   readonly title: string;
   readonly body: string;
   readonly lang: string;
-  /** A later push with the same tag takes this one's place. */
+  /** The same push, sent again, takes the first one's place. */
   readonly tag: string;
   /** The page that a tap opens. */
   readonly path: string;

@@ -2,9 +2,10 @@ import { LockKeyhole } from "lucide-react";
 import { Fragment, type ReactNode, useEffect, useEffectEvent } from "react";
 import { useTranslation } from "react-i18next";
 import { useModal } from "../../hooks/navigation/use-modal";
-import { useLogin } from "../../hooks/data/use-stores";
+import { useLink, useLogin } from "../../hooks/data/use-stores";
+import { useActions } from "../../hooks/data/use-actions";
 import { Button } from "../../ui/controls/button";
-import { Empty, Loading } from "../../ui/layout/placeholder";
+import { Empty, Failed, Loading } from "../../ui/layout/placeholder";
 
 /** Stands in for a page: it offers a visitor the login, and a trial account the registration. */
 export function AccountNeeded(): ReactNode {
@@ -24,6 +25,14 @@ export function AccountNeeded(): ReactNode {
   );
 }
 
+/** Stands in for a page until it is known whose login this is. */
+export function LoginLoading(): ReactNode {
+  const { t } = useTranslation();
+  const { refresh } = useActions();
+  const isOffline = useLink().status === "offline";
+  return isOffline ? <Failed text={t("errors.network")} onRetry={refresh} /> : <Loading />;
+}
+
 /** A visitor gets the login popup over this page, and so is here once signed in. */
 export function LoginRequired({ children }: { readonly children: ReactNode }): ReactNode {
   const { status, expired, member } = useLogin();
@@ -34,5 +43,5 @@ export function LoginRequired({ children }: { readonly children: ReactNode }): R
   useEffect(() => onArrival(), []);
 
   if (member) return <Fragment key={member.id}>{children}</Fragment>;
-  return status === "loading" ? <Loading /> : <AccountNeeded />;
+  return status === "loading" ? <LoginLoading /> : <AccountNeeded />;
 }

@@ -103,7 +103,7 @@ async function digestFor(
 
 /** Sends what one browser is owed, in order, and stops at the first push that must wait. */
 async function sendTo(services: Services, claim: Claim): Promise<void> {
-  const { config, db, vault } = services;
+  const { config, db, installation, vault } = services;
   const reading = readingOf(services);
   const { now, settings } = reading;
   const { language } = await getMember(db, claim.member_id);
@@ -127,12 +127,14 @@ async function sendTo(services: Services, claim: Claim): Promise<void> {
       .execute();
   const passTo = (seq: number) => record({ seq: sql`greatest(seq, ${seq})` });
 
-  async function push(words: Words): Promise<boolean> {
+  async function push(words: Words, place: number | string): Promise<boolean> {
     const outcome = await postPush(
       services,
       { endpoint, keys: { p256dh: claim.p256dh, auth } },
       {
         ...words,
+        // A hidden tab's own notification of the event has this tag too, so only one shows.
+        tag: `${installation.epoch}:${place}`,
         lang: format.locale,
         icon: settings.logo ? `${config.publicUrl ?? ""}${settings.logo}` : undefined,
       },
@@ -151,14 +153,14 @@ async function sendTo(services: Services, claim: Claim): Promise<void> {
 
   if (!claim.in_view) {
     for (const event of await newsFor(services, claim)) {
-      if (!(await push(wordEvent(event, reader)))) return;
+      if (!(await push(wordEvent(event, reader), event.seq))) return;
       await passTo(event.seq);
     }
     await passTo(claim.head);
   }
   if (claim.digest_at && claim.digest_at <= now) {
     const digest = !claim.in_view && (await digestFor(services, claim, reader));
-    if (digest && !(await push(digest))) return;
+    if (digest && !(await push(digest, `${claim.head}:digest`))) return;
     await record({ digest_seq: claim.head, digest_at: nextDigestAt(reading, claim.salary) });
   }
   await record({ failures: 0, not_before: null });

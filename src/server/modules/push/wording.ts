@@ -11,7 +11,7 @@ export const KIND_OF_EVENT = {
 } as const satisfies Partial<Record<LiveEvent["type"], PushKind>>;
 export type PushedEvent = EventOf<keyof typeof KIND_OF_EVENT>;
 
-export type Words = Pick<PushPayload, "title" | "body" | "tag" | "path">;
+export type Words = Pick<PushPayload, "title" | "body" | "path">;
 
 export interface Reader {
   readonly t: TFunction;
@@ -30,19 +30,16 @@ function withdrawalTitle(
 }
 
 export function wordEvent({ type, data }: PushedEvent, { t, money }: Reader): Words {
-  const tag = `${KIND_OF_EVENT[type]}:${data.id}`;
   const plain = t("push.tapToSee");
   switch (type) {
     case "deposit.credited":
       return {
-        tag,
         title: t("deposit.status.credited.title"),
         body: money ? t("notices.added", { amount: money(data.amount) }) : plain,
         path: "/member/depositRecord",
       };
     case "withdrawal.updated":
       return {
-        tag,
         title: withdrawalTitle(data, t),
         body: money
           ? t("notices.amount", { amount: money(data.step?.amount ?? data.amount) })
@@ -52,14 +49,12 @@ export function wordEvent({ type, data }: PushedEvent, { t, money }: Reader): Wo
     case "message.received":
       // A title may name an amount.
       return {
-        tag,
         title: t("notices.message"),
         body: money ? data.title : plain,
         path: "/member/messageV2",
       };
     case "contract.requested":
       return {
-        tag,
         title: t("notices.contract.pending"),
         body: t(`contracts.kinds.${data.kind}`),
         path: "/member/contracts",
@@ -73,7 +68,6 @@ export function wordDigest(
   { t, money }: Reader,
 ): Words {
   return {
-    tag: "salary",
     title: t(`push.digest.${salary}`),
     body: money ? t("push.digest.sum", { amount: money(total), times }) : t("push.tapToSee"),
     path: "/agentHome/agentIncome",
