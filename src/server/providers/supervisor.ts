@@ -32,12 +32,11 @@ export class Supervisor {
 
   /** Logs a failure, and shows it in the office. */
   blame(activity: string, error: unknown): void {
-    const told = error instanceof Error ? error.message : String(error);
-    const problem = this.secrets.reduce(
-      (text, secret) => text.replaceAll(secret, "(hidden)"),
-      told,
-    );
-    this.kit.log.error({ activity, problem }, "A provider failed");
+    const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
+    const hide = (told: string): string =>
+      this.secrets.reduce((text, secret) => text.replaceAll(secret, "(hidden)"), told);
+    const problem = hide(message);
+    this.kit.log.error({ activity, problem, stack: hide(stack) }, "A provider failed");
     this.health.note(activity, problem);
   }
 
