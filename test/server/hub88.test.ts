@@ -174,7 +174,7 @@ describe("a launch", () => {
     const [waiting, player] = [await world.customer(), await seated()];
     const asked = world.hub88.calls.length;
     world.hub88.failNext(/game\/url/, "slow");
-    const launching = waiting.launch();
+    const launching = waiting.launch().catch(() => undefined);
     await expect.poll(() => world.hub88.calls.length).toBe(asked + 1);
     expect(await player.bet("b", 1_00)).toBe(99_00);
     await world.hub88.flush();

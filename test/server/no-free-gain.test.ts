@@ -7,7 +7,7 @@ import { changeContracts } from "../../src/server/modules/agents/contract-change
 import { makeOffers } from "../../src/server/modules/agents/offers";
 import { periodAt } from "../../src/server/periods";
 import { startGameSession } from "../../src/server/modules/play/rounds/game-sessions";
-import { placeBet, settleRound } from "../../src/server/modules/play/rounds/rounds";
+import { placeBet, rollBack, settleRound } from "../../src/server/modules/play/rounds/rounds";
 import { payRebate, readRebate } from "../../src/server/modules/rewards/loyalty/rebate";
 import { addMember } from "../../src/server/modules/identity/members/members";
 import { readLifetimeBet } from "../../src/server/modules/rewards/claims/valid-bet";
@@ -118,10 +118,24 @@ it("leaves an agent and downlines who cover every outcome with no more than they
 
   async function bet({ id, gameToken }, stake, payout) {
     const call = { provider: "sandbox", gameToken, roundId: `${++rounds}` };
-    await transact((tx) => placeBet(tx, { ...call, transactionId: `b${rounds}`, amount: stake }));
+    const named = (name) => ({ ...call, transactionId: name + call.roundId, resettles: true });
+    const undo = (tx, name) =>
+      rollBack(tx, { ...named(`undo ${name}`), betTransactionId: name + call.roundId });
+    // Tickets take turns: plain; half paid at once; and a second hand and a result that are undone.
+    const early = rounds % 3 === 1 ? Math.floor(payout / 2) : 0;
+    const isResettled = rounds % 3 === 2;
+    await transact(async (tx) => {
+      await placeBet(tx, { ...named("bet"), amount: stake });
+      if (early) await settleRound(tx, { ...named("early"), amount: early, closesRound: false });
+      if (isResettled) await placeBet(tx, { ...named("hand"), amount: stake });
+    });
     return () =>
       transact(async (tx) => {
-        await settleRound(tx, { ...call, transactionId: `w${call.roundId}`, amount: payout });
+        if (isResettled) {
+          await settleRound(tx, { ...named("wrong"), amount: 3 * stake });
+          for (const name of ["wrong", "hand"]) await undo(tx, name);
+        }
+        await settleRound(tx, { ...named("win"), amount: payout - early });
         if ((await readRebate(tx, id)).amount > 0) await payRebate(tx, id);
       });
   }

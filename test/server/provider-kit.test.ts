@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { checkProvider } from "../../src/server/conformance/provider";
+import { serviceUrl } from "../../src/server/providers/request";
 import { DAY_MS, HOUR_MS } from "../support/cashier";
 import { scratch } from "../support/daemons";
 import { freshDatabase, serve } from "../support/server";
@@ -133,6 +134,11 @@ it("gives a module a store and jobs that outlast a restart, and hides its secret
   ]);
   expect(told.match(/Refused key \(hidden\)/g).length).toBeGreaterThan(1);
   expect(told).not.toMatch(/not for the log|kept/);
+});
+
+it("takes a service's address only with TLS, unless it is on this machine", () => {
+  expect(serviceUrl("URL", "http://127.0.0.1:4300/v1/")).toBe("http://127.0.0.1:4300/v1");
+  expect(() => serviceUrl("URL", "http://service.invalid")).toThrow("URL must be an https address");
 });
 
 it("does not start with a built-in provider that is half set up, and says why", async () => {

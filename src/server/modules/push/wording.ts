@@ -19,12 +19,15 @@ export interface Reader {
   readonly money: ((amount: number) => string) | undefined;
 }
 
-/** A step that gives money back says more than the status that it leaves. */
+const WORDED_STEPS = ["refunded", "sent", "delayed", "failed", "reversed"] as const;
+
+/** A step that gives money back, or is a payout's, says more than the status that it leaves. */
 function withdrawalTitle(
   { status, step }: EventOf<"withdrawal.updated">["data"],
   t: TFunction,
 ): string {
-  if (step?.kind === "refunded") return t("withdraw.steps.refunded");
+  const ownWords = WORDED_STEPS.find((kind) => kind === step?.kind);
+  if (ownWords) return t(`withdraw.steps.${ownWords}`);
   if (step?.kind === "rejected") return t("notices.withdrawal.rejected");
   return t(`notices.withdrawal.${step?.kind === "paid" ? "paid" : status}`);
 }
