@@ -16,6 +16,7 @@ import { cashIn } from "../../protocol/live/member-state";
 import { IconButton } from "../../ui/controls/button";
 import { TickingFigure } from "../../ui/data/ticking-figure";
 import styles from "./balance.module.css";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 
 /** The one component that a change of balance re-renders. */
 function BalanceFigure({ testId }: { readonly testId?: string }): ReactNode {
@@ -48,7 +49,8 @@ function CashAndBonus(): ReactNode {
   const { t } = useTranslation();
   const money = useOwnMoney();
   const wallet = useWallet();
-  return t("wallet.parts", { cash: money(cashIn(wallet)), bonus: money(wallet.bonus) });
+  const parts = { cash: money(cashIn(wallet)), bonus: money(wallet.bonus) };
+  return t(useIsPhone() ? "wallet.withBonus" : "wallet.parts", parts);
 }
 
 function Caption(): ReactNode {
