@@ -1,3 +1,4 @@
+import { ExternalLink } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
@@ -7,6 +8,8 @@ import {
   type Security,
   startAuthenticator,
 } from "../../protocol/accounts/security-calls";
+import { LinkButton } from "../../ui/controls/button";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { Loading } from "../../ui/layout/placeholder";
 import { QrCode } from "../../ui/media/qr-code";
 import { PlainCodeField } from "../../widgets/account/code-field";
@@ -18,6 +21,8 @@ import styles from "./security.module.css";
 function NewSecret(): ReactNode {
   const { t } = useTranslation();
   const { run, result, error } = useCommand(startAuthenticator);
+  // A phone cannot scan its own screen.
+  const isPhone = useIsPhone();
   useEffect(() => void run({}), [run]);
 
   if (!result) return error ? <ErrorAlert error={error} /> : <Loading />;
@@ -25,6 +30,11 @@ function NewSecret(): ReactNode {
     <>
       <div className={styles.secret}>
         <QrCode text={result.uri} label={t("security.qrLabel")} size={168} />
+        {isPhone && (
+          <LinkButton icon={ExternalLink} href={result.uri}>
+            {t("security.openApp")}
+          </LinkButton>
+        )}
         <p>
           {t("security.scan")}
           <code>{result.secret.replace(/.{4}(?!$)/g, "$& ")}</code>

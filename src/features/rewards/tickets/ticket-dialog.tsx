@@ -102,7 +102,13 @@ export function TicketDialog({ ticket, kind, onClose }: TicketDialogProps): Reac
       </div>
       <Hint>{wording.wagering(ticket.wageringTimes)}</Hint>
       <ErrorAlert error={draw.error ?? claim.error} />
-      <Button variant="primary" size="large" busy={busy} onClick={() => void act()}>
+      <Button
+        variant="primary"
+        size="large"
+        className={styles.act}
+        busy={busy}
+        onClick={() => void act()}
+      >
         {label}
       </Button>
     </Modal>
