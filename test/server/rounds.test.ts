@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
 import { agentsOf, DAY_MS, flat } from "../support/agents";
 import { decide, HOUR_MS } from "../support/cashier";
+import { addMission } from "../support/mall";
 import { cash, earner, give } from "../support/rewards";
 import { withServer } from "../support/server";
 
@@ -256,8 +257,9 @@ describe("a resettlement", () => {
       });
   });
 
-  it("makes later play earn back the rebate and points of a stake that was given back", async () => {
+  it("makes later play earn back the rebate, points and progress of a stake that was given back", async () => {
     await server.settings({ betPerPoint: 10_00, rebateRatePpm: 5_000, minRebate: 1, vipRanks: [] });
+    await addMission(server, { period: "weekly", goal: { metric: "validBet", amount: 9_000_00 } });
     const player = await seated({ balance: 1_000_00 });
     async function earned() {
       await server.advance(0);
@@ -276,7 +278,12 @@ describe("a resettlement", () => {
     expect(await earned()).toEqual([100, 0]);
     await player.stake(600_00);
     expect(await earned()).toEqual([120, 1_00]);
-    await server.settings({ betPerPoint: null });
+    expect(
+      await server.query(
+        `select sum(progress)::int from mission_progress where member_id = '${player.id}'`,
+      ),
+    ).toEqual([{ sum: 1_200_00 }]);
+    await server.stopCounting();
   });
 });
 

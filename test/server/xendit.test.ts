@@ -57,6 +57,18 @@ describe("a deposit", () => {
     ]);
   });
 
+  it("leaves no difference if a payment does not carry its session's reference", async () => {
+    const { xendit } = world;
+    const { member, order } = await ordered();
+    const paid = { payment_id: "py-foreign", status: "SUCCEEDED", request_amount: 1024.1 };
+    const capture = () => xendit.notify("payment.capture", { ...paid, reference_id: "theirs" });
+    await capture();
+    const session = { ...xendit.sessionOf(order.id), ...paid, status: "COMPLETED" };
+    await xendit.notify("payment_session.completed", session);
+    await capture();
+    expect([await member.balance(), await differencesOf("py-foreign")]).toEqual([1_024_10, []]);
+  });
+
   it("is not credited by a wrong token, nonsense, or another currency", async () => {
     const { xendit } = world;
     const { member, order } = await ordered();

@@ -10,18 +10,21 @@ const KEPT = { keepDays: 400 };
 const CHANNELS = { GCASH: 100_000_00, PAYMAYA: 50_000_00, QRPH: 50_000_00 };
 
 const maybe = z.nullish(z.string());
-const facts = { reference_id: maybe, payment_request_id: maybe, currency: maybe };
+const facts = {
+  reference_id: maybe,
+  payment_session_id: maybe,
+  payment_request_id: maybe,
+  currency: maybe,
+};
 
 export const sessionSchema = z.object({
   ...facts,
-  payment_session_id: z.string(),
   status: z.string(),
   amount: pesos,
   payment_id: maybe,
 });
 export const captureSchema = z.object({
   ...facts,
-  payment_session_id: maybe,
   status: z.string(),
   request_amount: pesos,
   payment_id: z.string(),
@@ -30,7 +33,7 @@ const transaction = z.object({ type: maybe, status: maybe, amount: pesos, curren
 
 type Session = z.output<typeof sessionSchema>;
 type Capture = z.output<typeof captureSchema>;
-type Payment = Omit<Session, "status" | "payment_session_id">;
+type Payment = Omit<Session, "status">;
 
 /** Deposits through the hosted checkout, which Xendit calls a payment session. */
 export function deposits(kit: ProviderKit, ask: Ask) {
@@ -84,6 +87,8 @@ export function deposits(kit: ProviderKit, ask: Ask) {
   }
 
   async function reportsOn({ status, ...session }: Session): Promise<PaymentReport[]> {
+    const { payment_id, reference_id } = session;
+    if (payment_id) await store.set(`deposit of ${payment_id}`, reference_id, KEPT);
     if (status === "COMPLETED") return paid(session);
     return /^(EXPIRED|CANCELL?ED)$/.test(status) ? [{ status: "expired", amount: 0 }] : [];
   }
@@ -104,10 +109,13 @@ export function deposits(kit: ProviderKit, ask: Ask) {
     return money ? paid({ ...money, reference_id: depositId }) : reports;
   }
 
-  /** A payment's reference is its session's, perhaps with a suffix. */
-  async function depositOf({ payment_session_id: id, reference_id }: Session | Capture) {
-    const known = id ? await recall(`deposit of ${id}`) : undefined;
-    return known ?? reference_id?.match(/^.{1,36}/)?.[0] ?? "unknown";
+  /** A payment's reference is taken to be its session's, perhaps with a suffix. */
+  async function depositOf({ payment_session_id, payment_id, reference_id }: Session | Capture) {
+    for (const id of [payment_session_id, payment_id]) {
+      const known = id && (await recall(`deposit of ${id}`));
+      if (known) return known;
+    }
+    return reference_id?.match(/^.{1,36}/)?.[0] ?? "unknown";
   }
 
   /** Money for no order of ours goes to the operator. */

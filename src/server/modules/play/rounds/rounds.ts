@@ -15,7 +15,7 @@ import { expiredToken } from "./game-sessions";
 import { openMoment } from "./play-totals";
 import { COUNT_ROUNDS } from "./settled-rounds";
 
-// Each step is one statement. Its rules are in rounds.sql.
+// Each step is one statement. Its rules are in bets.sql and wins.sql.
 
 type Bet = RequestOf<typeof hooks.vendorBet>;
 type VendorCall = Omit<Bet, "amount" | "roundId"> & { readonly roundId?: string | undefined };
