@@ -40,7 +40,12 @@ export const ANSWERS = {
   // An empty list would hide every game. Each game is checked as it is saved.
   games: z.array(z.looseObject({ code: z.string() })).check(z.minLength(1), z.maxLength(50_000)),
   transactions: z.array(
-    z.object({ transactionId: id, amount, playerId: z.catch(z.optional(id), undefined), note: z.catch(z.optional(text(400)), undefined) }),
+    z.object({
+      transactionId: id,
+      amount,
+      playerId: z.catch(z.optional(id), undefined),
+      note: z.catch(z.optional(text(400)), undefined),
+    }),
   ),
   anything: z.unknown(),
 };
