@@ -60,8 +60,10 @@ const LAB: UserConfig = {
     outDir: `../../../dist/client${LAB_PATH}`,
     emptyOutDir: true,
     license: LICENSES,
-    chunkSizeWarningLimit: 1_000,
-    rolldownOptions: { input: ["src/replay/lab/index.html", "src/replay/lab/stage.html"] },
+    chunkSizeWarningLimit: 1_500,
+    rolldownOptions: {
+      input: ["index", "stage", "driven"].map((name) => `src/replay/lab/${name}.html`),
+    },
   },
 };
 
@@ -80,14 +82,24 @@ const OFFICE: UserConfig = {
 
 /** Built with the command, whose server it runs. */
 const PROVIDER_ENTRY = { provider: "src/server/conformance/provider.ts" };
+const PLAYWRIGHT_ENTRY = { playwright: "src/replay/playwright/playwright.ts" };
 
+/** A replay that uses the screen brings its own React, and so its own valtio, which imports that. */
 const COMMAND: UserConfig = {
+  define: { "process.env.NODE_ENV": '"production"' },
+  ssr: {
+    noExternal: true,
+    external: [...Object.keys(manifest.dependencies), "@playwright/test"].filter(
+      (name) => name !== "valtio",
+    ),
+  },
   build: {
     outDir: "dist/cli",
     target: "node20",
     copyPublicDir: false,
+    license: LICENSES,
     rolldownOptions: {
-      input: { main: "src/cli/main.ts", ...PROVIDER_ENTRY },
+      input: { main: "src/cli/main.ts", ...PROVIDER_ENTRY, ...PLAYWRIGHT_ENTRY },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
@@ -96,7 +108,6 @@ const COMMAND: UserConfig = {
 const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 const TESTING_ENTRY = { testing: "src/replay/testing/testing.ts" };
 
-/** One file: a test runner cannot tell when the lazy parts of an installed package have loaded. */
 const TESTING: UserConfig = {
   ssr: { noExternal: true, external: INSTALLED },
   build: {
@@ -104,7 +115,7 @@ const TESTING: UserConfig = {
     outDir: "dist/testing",
     target: "node20",
     copyPublicDir: false,
-    rolldownOptions: { input: TESTING_ENTRY, output: { codeSplitting: false } },
+    rolldownOptions: { input: TESTING_ENTRY, checks: { ineffectiveDynamicImport: false } },
   },
 };
 
@@ -144,7 +155,7 @@ const TYPES: UserConfig = {
     ...TESTING.build,
     outDir: "dist/types",
     rolldownOptions: {
-      input: { ...TESTING_ENTRY, ...LIBRARY_ENTRIES, ...PROVIDER_ENTRY },
+      input: { ...TESTING_ENTRY, ...PROVIDER_ENTRY, ...PLAYWRIGHT_ENTRY, ...LIBRARY_ENTRIES },
       checks: { bundlerTimings: false },
     },
   },

@@ -5,6 +5,8 @@ Commands
   audit      Check the ledger; exits 1 if it does not balance
   operator   Manage the accounts of the back office
   replay     Play scenario files through the real client, in virtual time
+  mock       Serve the portal on a scenario, for a browser or your own client
+  import     Make a scenario of a browser's HAR capture
 
 Operators: riverboat operator list | add NAME | reset NAME | disable NAME
   add and reset print a link on which the operator sets a password and an authenticator
@@ -21,9 +23,14 @@ Data and deployment
 Replay: riverboat replay FILE|FOLDER... [options]
   --json              Print { passed, failed, state } and nothing else
   --junit [FILE.xml]  Write a JUnit report to that file, or else print it
-  --faults SEED       Add network faults, and check the end against the clean run
+  --faults SEEDS      Also play on bad networks, such as 7, 1..200 or 3,8, and shrink what fails
+  --save FOLDER       Save each shrunk failure as a scenario
   --schema            Print the format's JSON Schema
-  Exits 0 if every expect holds, 1 if one fails, and 2 if a file cannot be read
+  Exits 0 if every check holds, 1 if one fails, and 2 if a file cannot be read
+
+Mock: riverboat mock FILE [--port 3000] [--host 127.0.0.1]
+
+Import: riverboat import FILE.har [--out FILE.jsonl]
 
 Options
   --help     Show this text

@@ -20,6 +20,8 @@ async function run([name, ...rest]: string[]): Promise<number> {
 
   // Each half loads alone: a replay needs no database, and a server no client.
   if (name === "replay") return (await import("./replay/replay-command")).replay(rest);
+  if (name === "mock") return (await import("./replay/mock-command")).mock(rest);
+  if (name === "import") return (await import("./replay/import-command")).importCapture(rest);
   if (name === "operator") return (await import("./operator-command")).operatorCommand(rest);
   return (await import("./commands")).runServerCommand(name, rest);
 }

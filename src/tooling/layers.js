@@ -10,6 +10,11 @@ const CLIENT = [...CORE, ...VIEW, "src/library", "src/widgets", "src/features", 
 /** Data and drawing alone, which run in a page as well. */
 const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
+/** The calendar of periods and reports, which the mock server must share. */
+const CALENDAR = ["src/server/periods.ts", "src/server/reports/date-range.ts"];
+const REPLAY = [...CORE, "src/replay/core"];
+const REPLAY_VIEWS = [...CLIENT, "src/replay/core", "src/replay/views"];
+
 const WITHOUT_RUNTIME = [
   "src/hooks/data/use-command.ts",
   "src/hooks/data/runtime-context.ts",
@@ -32,15 +37,23 @@ const LAYERS = {
   "src/widgets": [...VIEW],
   "src/app": [...CLIENT, "src/replay/recorder/start-recorder.tsx"],
   "src/office": [...CORE, ...VIEW, "src/widgets", "src/features", ...OFFICE_FILES],
-  "src/replay/core": CORE,
-  "src/replay/views": [...CLIENT, "src/replay/core", "locales/replay"],
-  "src/replay/testing": [...CLIENT, "src/replay/core", "src/replay/views"],
-  "src/replay/lab": [...CLIENT, "src/replay/core", "src/replay/views", ...DEMO_ART],
-  "src/replay/recorder": [...CORE, ...VIEW, "src/replay/core", "src/replay/views"],
+  "src/replay/core": [...CORE, ...CALENDAR, "locales/replay/en.json"],
+  "src/replay/faults": REPLAY,
+  "src/replay/har": [...REPLAY, "src/replay/recorder"],
+  "src/replay/listening": [
+    ...REPLAY,
+    "src/replay/views/demo-games.ts",
+    "src/server/http/unseal.ts",
+  ],
+  "src/replay/playwright": [...REPLAY, "src/replay/testing/scenario-input.ts"],
+  "src/replay/views": [...REPLAY_VIEWS, ...DEMO_ART, "locales/replay"],
+  "src/replay/testing": REPLAY_VIEWS,
+  "src/replay/lab": [...REPLAY_VIEWS, "src/replay/har", "src/replay/playwright/page-driver.ts"],
+  "src/replay/recorder": [...REPLAY, ...VIEW, "src/replay/views"],
   "src/service-worker": [PROTOCOL],
   "src/sandbox": [PROTOCOL, "src/ui", "src/i18n", "src/transport", ...WITHOUT_RUNTIME],
   "src/server": [PROTOCOL, "locales", "package.json"],
-  "src/cli": [PROTOCOL, "src/server", "src/replay/core", "package.json"],
+  "src/cli": [PROTOCOL, "src/server", "src/replay", "package.json"],
 };
 
 const REACT = ["react", "react-*", "valtio/react"];
@@ -97,7 +110,7 @@ export function layerRules(root) {
       onlyPackages("rxjs", "valtio/vanilla", "zod/mini"),
       DOM,
     ),
-    restrict(["src/replay/core/**"], noPackages(...REACT), DOM),
+    restrict(["src/replay/{core,faults,har}/**"], noPackages(...REACT), DOM),
     restrict(["src/{transport,server,cli}/**"], noPackages(...REACT, "valtio")),
     restrict(["src/hooks/**"], noPackages(...NETWORK), ["fetch"]),
     restrict(["src/{ui,widgets,features,app}/**"], noPackages(...NETWORK, "rxjs", "valtio"), [

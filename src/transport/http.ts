@@ -23,7 +23,10 @@ export interface HttpOptions {
   readonly adapter?: AxiosAdapter;
 }
 
-function readReply<C extends Call>(call: C, { status, data }: AxiosResponse): ResponseOf<C> {
+export function readReply<C extends Call>(
+  call: C,
+  { status, data }: { status: number; data: unknown },
+): ResponseOf<C> {
   const reply = replySchema.safeParse(data);
   if (!reply.success) {
     throw unanswered("bad_reply", `${callName(call)} got HTTP ${status} and no reply of ours`);

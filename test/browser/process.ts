@@ -23,15 +23,16 @@ export function runCommand(args, env) {
   });
 }
 
-/** Runs the built `riverboat serve` until it says that it is ready. */
-export async function startProcess(env, bin = BIN) {
-  const child = spawn(process.execPath, [...THRIFTY, bin, "serve"], {
+/** Runs the built `riverboat serve`, or another command that listens, until it says that it is ready. */
+export async function startProcess(env, bin = BIN, args = ["serve"]) {
+  const child = spawn(process.execPath, [...THRIFTY, bin, ...args], {
     env: environment(env),
     stdio: ["ignore", "pipe", "inherit"],
   });
   const exited = once(child, "exit");
   const [printed] = await Promise.race([once(child.stdout, "data"), exited]);
-  if (child.exitCode !== null) throw new Error(`riverboat serve exited with ${child.exitCode}`);
+  if (child.exitCode !== null)
+    throw new Error(`riverboat ${args[0]} exited with ${child.exitCode}`);
 
   return {
     printed: String(printed),

@@ -110,14 +110,30 @@ test("a tester steps, seeks back, breaks the stream by hand and saves it", async
   expect(readFileSync(file, "utf8")).toContain('"to":"/rng"');
   expect(runCommand(["replay", file]).stdout).toContain("9 passed, 0 failed");
 
+  await tab(page, "Traffic");
+  await button(page, /#3 deposit.credited/).click();
+  const explained = page.getByRole("listitem").filter({ hasText: "Store changes" });
+  await expect(explained).toContainText(/Payload.*"amount": 100,/s);
+  await button(page, /#3 deposit.credited/).click();
+  await button(page, /#1 deposit.credited/).click();
+  await expect(explained).toContainText("wallet.balance1000015000");
+  await button(page, "Zoom the timeline in").click();
+  await expect(page.getByRole("slider")).not.toHaveAttribute("min", "0");
+
+  // The address holds the edited scenario and the moment.
+  const moment = await page.getByTestId("replay-time").textContent();
+  await button(page, "Copy link").click();
+  await expect(button(page, /^Cop(ied|y it)/)).toBeVisible();
+  await page.goto(page.url().replace("?", "?lang=th&"));
+  await expect(page.getByTestId("replay-time")).toHaveText(moment);
+  await expectBalance(portal, "₱651.00");
+
   await portal.locator("body").evaluate((body) => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(['{"scenario":1}\n{"at":0,"nap":1}'], "bad.jsonl"));
     body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
-  await expect(page.getByRole("alert")).toContainText(
-    "bad.jsonl was not opened: line 2: unknown verb",
-  );
+  await expect(page.getByRole("alert")).toContainText('บรรทัด 2: ไม่รู้จักคำสั่ง "nap"');
   await expectBalance(portal, "₱651.00");
 
   const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
@@ -9,7 +9,8 @@ import { startProcess } from "../browser/process";
 import { apiAt } from "../support/api";
 import { scratch } from "../support/daemons";
 import { freePort } from "../support/machine";
-import { pack, run } from "../support/tarball";
+import { lend, pack, run } from "../support/tarball";
+import { expectTestersStory } from "./tester-story";
 
 /** An install from git builds everything again, and so is tried only when asked for. */
 const source = (folder) =>
@@ -17,10 +18,7 @@ const source = (folder) =>
 
 /** The manual's React example has types, and an app that takes only hooks gets no network code. */
 async function expectUsableInAnApp(home) {
-  for (const name of ["react", "@types/react"]) {
-    mkdirSync(join(home, "node_modules", name, ".."), { recursive: true });
-    symlinkSync(resolve("node_modules", name), join(home, "node_modules", name));
-  }
+  lend(home, "react", "@types/react");
   const [, example] = /```tsx\n([^]*?)```/.exec(readFileSync("docs/library.md", "utf8"));
   writeFileSync(join(home, "app.tsx"), `${example}\n// @ts-expect-error\nuseWallet().nothing;\n`);
   const options = "--noEmit --strict --skipLibCheck --jsx react-jsx --module preserve".split(" ");
@@ -38,7 +36,7 @@ async function expectUsableInAnApp(home) {
   expect(output[0].code).toContain("wallet");
 }
 
-it("installs outside the checkout, serves the portal, and shows a deposit through the library", async () => {
+it("installs outside the checkout, serves the portal, shows a deposit through the library, and serves a tester", async () => {
   const folder = scratch();
   const home = join(folder, "operator");
   mkdirSync(home);
@@ -93,6 +91,8 @@ it("installs outside the checkout, serves the portal, and shows a deposit throug
   // It ends only if `stop` leaves no socket or timer behind.
   following.kill("SIGINT");
   expect(await once(following, "exit")).toEqual([0, null]);
+
+  await expectTestersStory(home, server);
   expect(await served.stop()).toBe(0);
 
   await expectUsableInAnApp(home);

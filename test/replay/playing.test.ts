@@ -88,3 +88,23 @@ it("logs out and in, and polls when the tab is shown", async () => {
 it("stops, naming the line, at an answer to an offer that was never made", async () => {
   await expect(play({ at: 5, action: "accept" })).rejects.toThrow("line 2: there is no offer");
 });
+
+it.each([
+  ["wallet.balance", { atLeast: 100_01 }, { atLeast: 100_02 }],
+  ["wallet.balance", { atLeast: 0, atMost: 100_01 }, { atLeast: 0, atMost: 100_00 }],
+  ["wallet", { held: { atMost: 0 } }, { currency: { atMost: 0 } }],
+  ["wallet.currency", { contains: "PH" }, { contains: "ph" }],
+  ["notices", { contains: { type: "deposit.credited" } }, { contains: { type: "summary" } }],
+  ["notices", { atLeast: 1 }, { atLeast: 2 }],
+  ["notices.1", { absent: true }, { absent: false }],
+  ["salary.last", { absent: true }, { atMost: 1 }],
+  ["wallet.held", { absent: false }, { absent: true }],
+])("matches %s with %j, and not with %j", async (path, ...matchers) => {
+  const expects = matchers.map((matcher) => ({ at: 200, expect: { [path]: matcher } }));
+  const { checks } = await play(event("deposit.credited", { amount: 1 }), ...expects);
+  expect(checks.map(({ passed }) => passed)).toEqual([true, false]);
+});
+
+it("refuses to use the screen where there is none", async () => {
+  await expect(play({ at: 5, see: "Home" })).rejects.toThrow("line 2: see needs the portal");
+});

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readScenario } from "../../src/replay/core/read-scenario";
-import { MAX_FILE_BYTES } from "../../src/replay/core/scenario-format";
+import { MAX_FILE_MB, MB } from "../../src/replay/core/scenario-format";
+import { spell } from "../../src/replay/core/wording";
 import { HEADER, jsonl } from "../support/scenario";
 
 const clean = readFileSync("test/scenarios/messages.jsonl", "utf8").replace(
@@ -75,6 +76,13 @@ describe("a bad line is refused with its number and its cause", () => {
     ['{"at":1,"expect":{"salary.last.amout":1}}', 'Did you mean "amount"?'],
     ['{"at":1,"expect":{"notices.0.event.data.nonsense":1}}', "unknown expect path"],
     ['{"at":1,"expect":{"wallet.constructor":1}}', "unknown expect path"],
+    ['{"at":1,"expect":{"wallet.balance":{"atleast":1}}}', 'Did you mean "atLeast"?'],
+    ['{"at":1,"expect":{"wallet.balance":{"atLeast":"1"}}}', 'wallet.balance.atLeast is "1"'],
+    ['{"at":1,"expect":{"notices":{"contains":{"typ":"x"}}}}', 'Did you mean "type"?'],
+    ['{"at":1,"see":{"absent":true}}', "see needs a role, a label, a text or a testId"],
+    ['{"at":1,"click":{"name":"Deposit"}}', "needs a role beside it"],
+    ['{"at":1,"click":{"text":"a","within":{}}}', "click.within needs a role"],
+    ['{"at":1,"fill":{"label":"Amount"}}', "fill.value is missing"],
     ['{"scenario":1}', "a second scenario"],
     [`{"at":1,"frame":["x",${"[".repeat(50_000)}${"]".repeat(50_000)}]}`, "nested over 32"],
   ])("%#: %.60s", (line, cause) => {
@@ -87,6 +95,7 @@ describe("a bad line is refused with its number and its cause", () => {
 
 it.each([
   ["", "line 1: the file is empty"],
+  ['{"log":{"entries":[]}}', "Make a scenario of it with riverboat import"],
   ['{"at":0,"link":"up"}', "line 1: this is not a scenario"],
   ['\n{"scenario":2,"wallet":[]}\n{"new":1}', "line 2: the file is of format version 2"],
   ['{"scenario":1,"wallet":{"balanse":1}}', 'line 1: wallet has no field "balanse"'],
@@ -101,15 +110,37 @@ it.each([
 });
 
 it("refuses a file over the limit", () => {
-  expect(() => readScenario(new Uint8Array(MAX_FILE_BYTES + 1))).toThrow("limit of 50 MB");
+  expect(() => readScenario(new Uint8Array(MAX_FILE_MB * MB + 1))).toThrow("limit of 50 MB");
+});
+
+const warningsOf = (...lines) =>
+  readScenario(jsonl(...lines)).warnings.map(({ line, reason }) => ({
+    line,
+    message: spell(reason),
+  }));
+
+it("warns of a sound frame that a poll will undo, and of no other", () => {
+  const wallet = { balance: 1, held: 0, currency: "PHP", epoch: "epoch-1", version: 1 };
+  const data = { id: "d", amount: 1, wallet };
+  const events = [{ seq: 1, type: "deposit.credited", at: "2026-01-01T00:00:00Z", data }];
+  const frame = { at: 0, frame: ["events", { epoch: "epoch-1", head: 1, events }] };
+  const [event, see] = [
+    { at: 0, event: { type: "deposit.credited" } },
+    { at: 1, see: "Home" },
+  ];
+
+  expect(warningsOf(HEADER, frame, see)).toEqual([
+    { line: 2, message: expect.stringContaining("a later poll will undo it") },
+  ]);
+  expect([warningsOf(HEADER, frame, event, see), warningsOf(HEADER, event, frame, see)]).toEqual([
+    [],
+    [],
+  ]);
 });
 
 it("warns of fields that it ignores, and of a scenario that checks nothing", () => {
   const event = { type: "deposit.credited", data: { amout: 1 } };
-  const { warnings } = readScenario(
-    jsonl({ ...HEADER, walet: {} }, { at: 0, event }, { at: 1, event }),
-  );
-  expect(warnings).toEqual([
+  expect(warningsOf({ ...HEADER, walet: {} }, { at: 0, event }, { at: 1, event })).toEqual([
     { line: 1, message: expect.stringContaining('Did you mean "wallet"?') },
     { line: 2, message: expect.stringContaining('Did you mean "amount"?') },
     { message: expect.stringContaining("has no expect") },

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 
 export const run = (command, args, cwd) => execFileSync(command, args, { cwd, encoding: "utf8" });
 
@@ -14,4 +14,19 @@ export function pack(folder) {
   writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
   const name = run("npm", ["pack", "--silent", "--pack-destination", folder], source).trim();
   return { manifest, tarball: join(folder, name) };
+}
+
+/** In place of a download: gives the project in `home` these packages of ours. */
+export function lend(home, ...names) {
+  for (const name of names) {
+    const path = join(home, "node_modules", name);
+    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path)) symlinkSync(resolve("node_modules", name), path);
+  }
+}
+
+/** The first example in that language in the tester's manual. */
+export function blockOf(language) {
+  const manual = ["replay", "replay-tests"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
+  return new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``).exec(manual.join(""))[1];
 }

@@ -51,6 +51,32 @@ it("rejects at a failed expect and at an unsound event", async () => {
   await expect(emit({ type: "deposit" })).rejects.toThrow('unknown event.type "deposit"');
 });
 
+it("plays the example that uses the screen", async () => {
+  const { play, state } = await renderPortal("test/scenarios/screen.jsonl");
+  await play();
+  expect(state().badges.messages).toBe(0);
+});
+
+it("says what was on the screen instead", async () => {
+  const { run } = await renderPortal({
+    wallet: { balance: 12_00 },
+    badges: { messages: 12 },
+    route: "/member/depositv2",
+  });
+  const failing = [
+    [{ see: { testId: "balance", text: "₱13.00" } }, 'actual ["₱12.00"]'],
+    [{ see: { testId: "unread-badge", text: "1" } }, 'actual ["12"]'],
+    [{ see: { testId: "balance", absent: true } }, 'actual ["₱12.00"]'],
+    [{ see: { text: "continue to payment", exact: true } }, 'actual ["Continue to payment"'],
+    [{ see: { text: "Amount", within: { testId: "balanse" } } }, 'actual ["balance"'],
+    [{ click: { role: "button", name: "Continue to paymnet" } }, 'actual ["Continue to payment"'],
+    [{ fill: { label: "Amout", value: 1 } }, 'actual ["Amount"'],
+  ];
+  for (const [line, told] of failing) await expect(run(line)).rejects.toThrow(told);
+  await run({ fill: { label: "Amount", value: 250 } });
+  await run({ see: { label: "amount", text: "250" } });
+});
+
 it("renders every screen on a one-line scenario, with no failed call", async () => {
   const { navigate } = await renderPortal('{"scenario":1,"member":{"type":1}}');
   // The charts can be imported only once the page has a `matchMedia`.

@@ -2,7 +2,7 @@ import junit from "junit-report-builder";
 import { type Result, wasPlayed } from "./result";
 import { describeFailure, nameOfCheck } from "./text-report";
 
-/** A suite for each file, and a case for each path of each `expect`. */
+/** A suite for each file, and a case for each path of each `expect`, each use of the screen and each seed. */
 export function junitReport(results: readonly Result[]): string {
   const report = junit.newBuilder();
   for (const result of results) {
@@ -15,10 +15,11 @@ export function junitReport(results: readonly Result[]): string {
     }
 
     suite.name(result.scenario.header.name ?? file).time(Math.round(result.tookMs) / 1000);
-    for (const check of result.skipped) addCase(nameOfCheck(check)).skipped();
     for (const check of result.checks) {
       const testCase = addCase(nameOfCheck(check));
-      if (!check.passed) testCase.failure(describeFailure(check).join(", ").replace(/ +/g, " "));
+      if (check.passed) continue;
+      const subject = check.seed === undefined ? "" : `${check.path}: `;
+      testCase.failure(subject + describeFailure(check).join(", ").replace(/ +/g, " "));
     }
   }
   return report.build();

@@ -2,10 +2,14 @@ import type { Check } from "../../replay/core/expectations";
 import type { Outcome } from "../../replay/core/run-scenario";
 import type { ScenarioError } from "../../replay/core/scenario-error";
 import type { Scenario } from "../../replay/core/scenario-format";
+import type { Finding } from "../../replay/faults/findings";
 
 export interface Played extends Outcome {
   readonly file: string;
   readonly scenario: Scenario;
+  readonly findings: readonly Finding[];
+  /** The file of each finding, if they were to be saved. */
+  readonly saved: readonly string[];
   readonly tookMs: number;
 }
 

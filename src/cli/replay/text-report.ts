@@ -1,28 +1,30 @@
 import { styleText } from "node:util";
-import type { FaultCounts } from "../../replay/core/chaos";
 import type { Check } from "../../replay/core/expectations";
 import { show } from "../../replay/core/scenario-error";
+import type { Warning } from "../../replay/core/scenario-format";
+import { placed, spell } from "../../replay/core/wording";
+import type { Finding } from "../../replay/faults/findings";
 import { type Played, type Result, tally, wasPlayed } from "./result";
 
 const MAX_VALUE_LENGTH = 600;
 const MAX_FAILURES = 50;
 const MAX_REPORTS = 5;
-
-const FAULT_NAMES: Readonly<Record<keyof FaultCounts, string>> = {
-  drop: "frames dropped",
-  duplicate: "duplicated",
-  reorder: "reordered",
-  delay: "delayed",
-  stalePoll: "polls stale",
-  lostPoll: "lost",
-  cut: "sockets cut",
-};
+const MAX_SEEDS = 8;
+const MAX_LINES = 40;
 
 const paint = (colour: "red" | "green", text: string): string =>
   process.stdout.isTTY && process.stdout.hasColors() ? styleText(colour, text) : text;
 
-export function nameOfCheck({ line, atMs, path }: Check): string {
-  return line === undefined ? `final ${path}` : `line ${line}, at ${atMs} ms: ${path}`;
+const indented = (rows: readonly string[]): string[] => rows.map((row) => `  ${row}`);
+
+function atMost(limit: number, rows: readonly string[]): string[] {
+  const more = rows.length - limit;
+  return more > 0 ? [...rows.slice(0, limit), `and ${more} more`] : [...rows];
+}
+
+export function nameOfCheck({ seed, line, atMs, path }: Check): string {
+  if (seed !== undefined) return `seed ${seed}`;
+  return `${line === undefined ? "" : `line ${line}, `}at ${atMs} ms: ${path}`;
 }
 
 export function describeFailure({ expected, actual }: Check): string[] {
@@ -32,50 +34,59 @@ export function describeFailure({ expected, actual }: Check): string[] {
   ];
 }
 
-function describeFaults({ faults, skipped }: Played, seed: number | undefined): string[] {
-  if (!faults) return [];
-  const counts = Object.entries(FAULT_NAMES).map(
-    ([kind, name]) => `${faults[kind as keyof FaultCounts]} ${name}`,
-  );
+function describeFinding({ seeds, failure, lines }: Finding, savedAs?: string): string[] {
+  const named = `${seeds.length > 1 ? "seeds" : "seed"} ${atMost(MAX_SEEDS, seeds.map(String)).join(", ")}`;
   return [
-    `Faults from seed ${String(seed)}: ${counts.join(", ")}.`,
-    `Timed expects are skipped under faults (${skipped.length} here). The final wallet, badges and contracts are checked against the clean run.`,
+    ...(seeds.length > 0
+      ? [`${named}: ${failure.path}`, ...indented(describeFailure(failure))]
+      : []),
+    `Shrunk to ${lines.length} lines${savedAs ? `, and saved as ${savedAs}` : ""}:`,
+    ...indented(
+      atMost(
+        MAX_LINES,
+        lines.map((line) => show(line, MAX_VALUE_LENGTH)),
+      ),
+    ),
   ];
 }
 
-export function describeResult(result: Played, seed: number | undefined): string {
-  const { file, scenario, checks, reports } = result;
-  const failures = checks.filter((check) => !check.passed);
-  const verdict = failures.length > 0 ? paint("red", "FAIL") : paint("green", "ok  ");
+export function describeResult(result: Played): string {
+  const { file, scenario, checks, reports, findings, saved } = result;
+  const verdict = tally(checks).failed > 0 ? paint("red", "FAIL") : paint("green", "ok  ");
   const title = scenario.header.name ? `${scenario.header.name} (${file})` : file;
+  const failures = checks.filter(({ passed, seed }) => !passed && seed === undefined);
+  const seeded = checks.filter(({ seed }) => seed !== undefined);
 
   const details = [
-    ...describeFaults(result, seed),
-    ...failures
-      .slice(0, MAX_FAILURES)
-      .flatMap((check) => [nameOfCheck(check), ...describeFailure(check).map((row) => `  ${row}`)]),
-    ...(failures.length > MAX_FAILURES ? [`and ${failures.length - MAX_FAILURES} more`] : []),
+    ...atMost(
+      MAX_FAILURES,
+      failures.map((check) => [nameOfCheck(check), ...indented(describeFailure(check))].join("\n")),
+    ).flatMap((rows) => rows.split("\n")),
+    ...(seeded.length > 0
+      ? [`Under faults, ${tally(seeded).passed} of ${seeded.length} seeds hold.`]
+      : []),
+    ...findings.flatMap((finding, index) => describeFinding(finding, saved[index])),
     ...[...new Set(reports)].slice(0, MAX_REPORTS).map((report) => `The client noted: ${report}`),
   ];
   return [`${verdict} ${title}`, ...details.map((row) => `     ${row}`)].join("\n");
 }
 
+export function describeWarnings(file: string, warnings: readonly Warning[]): string[] {
+  return warnings.map(({ line, reason }) => `Warning: ${file}: ${spell(placed(reason, line))}`);
+}
+
 /** What belongs on standard error: why a file was refused, or what is doubtful in it. */
 export function describeProblems(result: Result): string[] {
   if (!wasPlayed(result)) return [`riverboat: ${result.file}: ${result.error.message}`];
-  return result.scenario.warnings.map(
-    ({ line, message }) => `Warning: ${result.file}: ${line ? `line ${line}: ` : ""}${message}`,
-  );
+  return describeWarnings(result.file, result.scenario.warnings);
 }
 
 export function describeTotals(results: readonly Result[]): string {
   const played = results.filter(wasPlayed);
   const { passed, failed } = tally(played.flatMap(({ checks }) => checks));
-  const skipped = played.reduce((sum, result) => sum + result.skipped.length, 0);
   const unread = results.length - played.length;
   return [
     `${passed} passed, ${failed} failed`,
-    ...(skipped > 0 ? [`${skipped} skipped`] : []),
     ...(unread > 0 ? [`${unread} of ${results.length} files not played`] : []),
   ].join(", ");
 }

@@ -18,7 +18,7 @@ export type PartStatus = z.output<typeof partStatus>;
  * `timedOut` and `forced` are receipts too: by the member's silence, and by the operator.
  * `sent`, `delayed`, `failed` and `reversed` are a provider's payout's.
  */
-const stepKind = z.enum([
+export const stepKind = z.enum([
   "requested",
   "approved",
   "rejected",

@@ -7,13 +7,18 @@ import { topicSchemas } from "../../protocol/live/topics";
 import { createStores } from "../../stores/stores";
 import { EVENT_DATA } from "./event-sketch";
 import { type ClientState, stateOf } from "../../stores/state";
-import { ScenarioError, show, suggest } from "./scenario-error";
+import { isMatcher, MATCHER_NAMES, matcherSchema, matches, namedPart } from "./matchers";
+import { check, ScenarioError, show, suggest } from "./scenario-error";
 import { definitionOf, fieldsOf, formsOf, inside, isRecord, type Schema } from "./schema-walk";
+import { words } from "./wording";
 
-/** One path of one `expect`, and how it came out. */
+/** One path of one `expect`, or one line that uses the screen, and how it came out. */
 export interface Check {
   readonly line?: number;
+  /** On the check that stands for a whole run under faults. */
+  readonly seed?: number;
   readonly atMs: number;
+  /** For a line that uses the screen, its verb. */
   readonly path: string;
   readonly expected: unknown;
   readonly actual: unknown;
@@ -59,7 +64,7 @@ function keysOf(path: string): string[] {
 const isList = (schema: Schema): boolean => definitionOf(schema).type === "array";
 
 /** Throws for a path that no state could have, so that a misspelt one never passes or merely fails. */
-export function checkPath(path: string): void {
+function checkPath(path: string): void {
   const keys = keysOf(path);
   let schemas = [STATE_SHAPE];
   for (const [index, key] of keys.entries()) {
@@ -69,7 +74,8 @@ export function checkPath(path: string): void {
     const next = own.includes(key) ? [z.never()] : declared ? [declared] : inside(schemas, key);
     if (next.length === 0) {
       const known = [...own, ...(own.length > 0 ? ["0"] : []), ...fieldsOf(schemas)];
-      throw new ScenarioError(`unknown expect path ${show(path)}.${suggest(key, known)}`);
+      const hint = suggest(key, known.length > 0 ? known : MATCHER_NAMES);
+      throw new ScenarioError(words("unknownPath", { given: show(path) }, hint));
     }
     schemas = next;
   }
@@ -85,23 +91,18 @@ function valueAt(state: ClientState, path: string): unknown {
   );
 }
 
-/** An expected object need name only some of the fields, so only those are compared and shown. */
-function namedPart(actual: unknown, expected: unknown): unknown {
-  if (Array.isArray(actual) && Array.isArray(expected))
-    return actual.map((item, index) => namedPart(item, expected[index] ?? expected[0]));
-  if (!isRecord(actual) || !isRecord(expected) || Object.keys(expected).length === 0) return actual;
-  return Object.fromEntries(
-    Object.keys(expected).map((key) => [key, namedPart(actual[key], expected[key])]),
-  );
+function checkExpected(path: string, expected: unknown): void {
+  checkPath(path);
+  if (isMatcher(expected)) {
+    const { contains } = check(matcherSchema, expected, path);
+    if (isRecord(contains)) checkExpected(`${path}.0`, contains);
+  } else if (typeof expected === "object" && expected !== null) checkPaths(expected, `${path}.`);
 }
 
 /** Checks the paths of an `expect`, and those within the objects that it gives. */
 export function checkPaths(expectations: object, prefix = ""): void {
-  for (const [path, expected] of Object.entries(expectations) as [string, unknown][]) {
-    checkPath(prefix + path);
-    if (typeof expected === "object" && expected !== null)
-      checkPaths(expected, `${prefix}${path}.`);
-  }
+  for (const [path, expected] of Object.entries(expectations))
+    checkExpected(prefix + path, expected);
 }
 
 export function evaluate(
@@ -110,9 +111,8 @@ export function evaluate(
   when: Pick<Check, "line" | "atMs">,
 ): Check[] {
   return Object.entries(expectations).map(([path, expected]) => {
-    const actual = namedPart(valueAt(state, path), expected);
-    // As text, since in the lab the two come from different frames, whose classes differ.
-    const passed = JSON.stringify(expected) === JSON.stringify(actual);
-    return { ...when, path, expected, actual, passed };
+    const whole = valueAt(state, path);
+    const actual = namedPart(whole, expected);
+    return { ...when, path, expected, actual, passed: matches(whole, expected) };
   });
 }

@@ -2,6 +2,7 @@ import * as games from "../../protocol/games/calls";
 import { GAME_TYPES } from "../../protocol/games/catalogue";
 import { refusal } from "../../protocol/errors";
 import { answer } from "./mock-answer";
+import { pageOf } from "./pages/paging";
 
 function narrow(all: readonly games.Game[], filters: Partial<games.GameFilters>): games.Game[] {
   const { gameType, vassalage, gameName = "", minBet = 0, isNew } = filters;
@@ -13,11 +14,6 @@ function narrow(all: readonly games.Game[], filters: Partial<games.GameFilters>)
       game.minBet >= minBet &&
       game.gameName.toLowerCase().includes(gameName.toLowerCase()),
   );
-}
-
-function pageOf(list: games.Game[], { pageNo, pageSize }: { pageNo: number; pageSize: number }) {
-  const page = list.slice((pageNo - 1) * pageSize, pageNo * pageSize);
-  return { page, totalPages: Math.ceil(list.length / pageSize) };
 }
 
 function vendorsOf(list: readonly games.Game[]): games.Vendor[] {
@@ -36,8 +32,8 @@ function vendorsOf(list: readonly games.Game[]): games.Vendor[] {
 /** The lobbies list the mock server's games, if it was given any. No vendor is behind them. */
 export const LOBBY_ANSWERS = [
   answer(games.getGames, ({ state, request }) => {
-    const { page, totalPages } = pageOf(narrow(state.games, request), request);
-    return { games: page, totalPages };
+    const { content, totalPages } = pageOf(narrow(state.games, request), request);
+    return { games: content, totalPages };
   }),
   answer(games.getHotGames, ({ state, request }) => ({
     list: narrow(state.games, request)
@@ -63,8 +59,7 @@ export const LOBBY_ANSWERS = [
       ({ nodeId }) =>
         account().favourites.has(nodeId) || request.lotteryIds?.split(",").includes(nodeId),
     );
-    const { page, totalPages } = pageOf(list, request);
-    return { content: page, pageNum: request.pageNo, totalPages };
+    return { ...pageOf(list, request), pageNum: request.pageNo };
   }),
   answer(games.getFavouriteIds, ({ account }) => ({ ids: [...account().favourites] })),
   answer(games.addFavourite, ({ account, request }) => {

@@ -12,6 +12,13 @@ import { DEMO_ANSWERS } from "./demo-answers";
 import { LOBBY_ANSWERS } from "./lobby-answers";
 import { answer } from "./mock-answer";
 import { MONEY_ANSWERS } from "./money-answers";
+import { DEPOSIT_ANSWERS } from "./pages/deposit-answers";
+import { MESSAGE_ANSWERS } from "./pages/message-answers";
+import { RECORD_ANSWERS } from "./pages/record-answers";
+import { REWARD_ANSWERS } from "./pages/reward-answers";
+import { SALARY_ANSWERS } from "./pages/salary-answers";
+import { TEAM_ANSWERS } from "./pages/team-answers";
+import { WITHDRAWAL_ANSWERS } from "./pages/withdrawal-answers";
 
 const flatten = <Data>({ version, data }: { version: number; data: Data }) => ({
   ...data,
@@ -26,6 +33,13 @@ export const MOCK_ANSWERS = new Map([
   ...MONEY_ANSWERS,
   ...DEMO_ANSWERS,
   ...LOBBY_ANSWERS,
+  ...DEPOSIT_ANSWERS,
+  ...MESSAGE_ANSWERS,
+  ...RECORD_ANSWERS,
+  ...REWARD_ANSWERS,
+  ...SALARY_ANSWERS,
+  ...TEAM_ANSWERS,
+  ...WITHDRAWAL_ANSWERS,
 
   answer(live.getSnapshot, ({ account }) => account().log.snapshot()),
   answer(live.getEvents, ({ account, request: { epoch, after } }) => {

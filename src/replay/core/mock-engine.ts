@@ -26,11 +26,14 @@ export interface MockPeer {
   drop(): void;
 }
 
-interface Listener {
+export interface Listener {
   isReachable(): boolean;
   onHandshake(peer: MockPeer): void;
   onClose(peer: MockPeer): void;
 }
+
+/** Takes connections for a mock server at that address. Returns the way to stop. */
+export type Listen = (origin: string, listener: Listener) => () => void;
 
 /** Speaks just enough Engine.IO and Socket.IO over mock-socket to serve the real client. */
 export function listenOnMockSocket(origin: string, listener: Listener): () => void {

@@ -1,4 +1,4 @@
-import type { LiveEvent } from "../../protocol/events";
+import type { EventOf, EventType, LiveEvent } from "../../protocol/events";
 import {
   type Batch,
   canResume,
@@ -9,12 +9,19 @@ import {
 import type { Badges, Contract, Wallet } from "../../protocol/live/member-state";
 import { DEFAULT_SETTINGS } from "../../protocol/settings";
 import { completeEvent, type EventSketch } from "./event-sketch";
+import { DETAILS, type Details } from "./pages/details";
 
 /** How a log begins. A recording names the epoch and the place of the log that it was made from. */
 export interface LogStart extends Partial<Cursor> {
   readonly wallet?: Partial<Wallet>;
   readonly badges?: Partial<Badges>;
 }
+
+/** An event, with the wallet before it and what else its sketch said. */
+export type Logged<Type extends EventType = EventType> = EventOf<Type> & {
+  readonly before: Wallet;
+  readonly details: Details;
+};
 
 const UNSTAMPED = { epoch: "", version: 0 };
 
@@ -32,6 +39,9 @@ export class MockLog {
   /** The `seq` just before the oldest event that is kept. */
   floor = 0;
   readonly contracts = new Map<string, Contract>();
+  /** Every event of this epoch, and what stood before them. The mock server's pages are made of these. */
+  history: Logged[] = [];
+  opening = { at: "", badges: this.badges, contracts: [] as Contract[] };
   private events: LiveEvent[] = [];
   private epochs = 0;
 
@@ -56,14 +66,24 @@ export class MockLog {
     return { epoch: this.epoch, head: this.head.seq, events };
   }
 
-  append(sketch: EventSketch): LiveEvent {
+  logged<Type extends EventType>(...types: readonly Type[]): Logged<Type>[] {
+    return this.history.filter(({ type }) => types.includes(type as Type)) as Logged<Type>[];
+  }
+
+  append(sketch: EventSketch, details?: Details): LiveEvent {
     const event = completeEvent(sketch, this);
+    this.history.push({
+      ...event,
+      before: this.wallet,
+      details: details ?? DETAILS[sketch.type]?.safeParse(sketch.data).data ?? {},
+    });
     this.apply(event);
     return event;
   }
 
   /** What restoring a backup does: a new epoch, an empty log, and perhaps another balance. */
   restore({ wallet, badges, epoch = wallet?.epoch, seq = 0 }: LogStart = {}): void {
+    const isNew = epoch !== this.epoch;
     this.epoch = epoch ?? `epoch-${++this.epochs}`;
     this.floor = seq;
     this.events = [];
@@ -73,6 +93,11 @@ export class MockLog {
     });
     this.wallet = { ...this.wallet, ...wallet, ...stamp(wallet) };
     this.badges = { ...this.badges, ...badges, ...stamp(badges) };
+    if (!isNew) return;
+
+    this.history = [];
+    const contracts = [...this.contracts.values()];
+    this.opening = { at: new Date().toISOString(), badges: this.badges, contracts };
   }
 
   private apply(event: LiveEvent): void {

@@ -7,6 +7,7 @@ import { findCall, matchPath } from "./find-call";
 import type { Asked } from "./mock-answer";
 import { MOCK_ANSWERS } from "./mock-answers";
 import { mayCall, type MockState } from "./mock-state";
+import { withPaging } from "./pages/paging";
 import { type MockRequest, type ScriptedReply, takeReply } from "./reply-script";
 import { isRecord } from "./schema-walk";
 
@@ -15,10 +16,17 @@ interface Answer {
   readonly data: Reply;
 }
 
+export interface MockResponse {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: string;
+}
+
 /** Decides the fate of a request that no scripted reply is waiting for. */
 export type RequestFault = (request: MockRequest) => Omit<ScriptedReply, "path"> | undefined;
 
 const ATTACHMENT = { "Content-Disposition": "attachment", "Content-Type": "text/csv" };
+const JSON_TYPE = { "Content-Type": "application/json" };
 const RESPONDERS = new Map([...MOCK_ANSWERS].map(([call, respond]) => [callName(call), respond]));
 
 /** A call that has no answer of its own gets the emptiest value that its declaration allows. */
@@ -27,7 +35,7 @@ export function responderFor(call: Call): (asked: Asked) => unknown {
 }
 
 /** Axios leaves out a parameter that has no value, and the real server one that is blank. */
-function queryOf(params: unknown): unknown {
+export function queryOf(params: unknown): unknown {
   if (!isRecord(params)) return params;
   return Object.fromEntries(Object.entries(params).filter(([, value]) => (value ?? "") !== ""));
 }
@@ -76,26 +84,32 @@ export class MockRest {
   ) {}
 
   readonly adapter: AxiosAdapter = async (config) => {
+    const { status, headers, body } = await this.respond(toRequest(config));
+    return { status, statusText: "", config, headers, data: body };
+  };
+
+  /** Rejects where no reply would reach the caller. */
+  async respond(request: MockRequest): Promise<MockResponse> {
     if (!this.reachable) throw new Error("The link is down");
-    const request = toRequest(config);
     this.requests.push(request);
 
     const scripted = takeReply(this.script, request) ?? this.fault(request) ?? {};
     const answer = this.scriptedAnswer(request, scripted);
     // Written out now, so that a late reply tells of the moment when it was asked for.
-    const data = JSON.stringify(answer.data);
-    if (request.method !== "GET") {
-      const call = answer.data.success ? findCall(request.path, request.method) : undefined;
-      this.onWrite(call?.changes ?? []);
-    }
+    const body = JSON.stringify(answer.data);
+    const call = answer.data.success ? findCall(request.path, request.method) : undefined;
+    if (request.method !== "GET") this.onWrite(call?.changes ?? []);
     if (scripted.delayMs) await new Promise((done) => setTimeout(done, scripted.delayMs));
     if (scripted.status === 0) throw new Error("The reply was lost");
 
-    // The mock server keeps no records and no uploads, so a file that it sends is empty.
-    const isFile = config.responseType === "arraybuffer" && answer.data.success;
-    const body = isFile ? { headers: ATTACHMENT, data: "" } : { headers: {}, data };
-    return { status: answer.status, statusText: "", config, ...body };
-  };
+    // The mock server writes no spreadsheets and keeps no uploads, so a file that it sends is empty.
+    const { status } = answer;
+    const isFile =
+      call && (call.file ?? (isRecord(request.input) && request.input.format === "csv"));
+    return isFile
+      ? { status, headers: ATTACHMENT, body: "" }
+      : { status, headers: JSON_TYPE, body };
+  }
 
   private scriptedAnswer(request: MockRequest, scripted: Omit<ScriptedReply, "path">): Answer {
     const { status = 200, errorCode, value, asIs } = scripted;
@@ -108,7 +122,8 @@ export class MockRest {
     const call = findCall(request.path, request.method);
     if (asIs || !call) return success(value);
     const truth = request.method === "GET" ? this.answer(request).data : undefined;
-    return success(fillIn(call.response, overlay(truth?.success && truth.value, value)));
+    const paged = withPaging(value, call.request.safeParse(request.input ?? {}).data);
+    return success(fillIn(call.response, overlay(truth?.success && truth.value, paged)));
   }
 
   private answer(request: MockRequest): Answer {

@@ -3,7 +3,7 @@ import { topicCalls } from "../../protocol/live/topic-calls";
 import { canResume, HEARTBEAT_MS, UNAUTHORIZED } from "../../protocol/live/socket";
 import { AUDIENCES, type Subject } from "../../protocol/live/staleness";
 import type { Topic } from "../../protocol/live/topics";
-import { listenOnMockSocket, type MockPeer } from "./mock-engine";
+import type { Listen, MockPeer } from "./mock-engine";
 import { mayCall, type MockAccount, type MockState } from "./mock-state";
 
 const VISITOR_EPOCH = "epoch-1";
@@ -33,8 +33,9 @@ export class MockSockets {
   constructor(
     origin: string,
     private readonly state: MockState,
+    listen: Listen,
   ) {
-    this.stopListening = listenOnMockSocket(origin, {
+    this.stopListening = listen(origin, {
       isReachable: () => this.reachable,
       onHandshake: (peer) => this.admit(peer),
       onClose: (peer) => this.readers.delete(peer),

@@ -1,5 +1,7 @@
 import type { Game } from "../../protocol/games/calls";
 import type { MemberInfo } from "../../protocol/accounts/session-calls";
+import type { getDepositRecord } from "../../protocol/records/calls";
+import type { RowOf } from "../../protocol/report";
 import type { Role } from "../../protocol/roles";
 import { OPEN_FOR_SERVICE } from "../../protocol/service/status";
 import { DEFAULT_INFO } from "../../protocol/public-settings";
@@ -9,10 +11,13 @@ import type { Topic, TopicData } from "../../protocol/live/topics";
 import { MockChat } from "./mock-chat";
 import { MockKeys } from "./mock-keys";
 import { type LogStart, MockLog } from "./mock-log";
+import { TeamMemory } from "./pages/team-memory";
 
 export interface AccountSketch extends LogStart {
   readonly member?: { readonly username?: string; readonly type?: number } | null;
 }
+
+export type MockOrder = RowOf<typeof getDepositRecord>;
 
 export interface MockAccount {
   readonly token: string;
@@ -20,6 +25,8 @@ export interface MockAccount {
   readonly log: MockLog;
   readonly favourites: Set<string>;
   readonly keys: MockKeys;
+  /** The deposits that the page has asked for. */
+  readonly orders: MockOrder[];
   /** False once its login has ended. */
   signedIn: boolean;
 }
@@ -31,6 +38,7 @@ export class MockState {
   games: readonly Game[] = [];
   readonly accounts: MockAccount[] = [];
   readonly chat = new MockChat();
+  readonly team = new TeamMemory();
   readonly topics: Topics = {
     winners: { version: 0, data: { list: [] } },
     status: {
@@ -52,6 +60,7 @@ export class MockState {
       signedIn: true,
       favourites: new Set(),
       keys: new MockKeys(),
+      orders: [],
       log: new MockLog(start),
       info: {
         id: `id-of-${username}`,

@@ -2,12 +2,9 @@ import * as cashier from "../../protocol/cashier/deposit-calls";
 import * as protection from "../../protocol/protection/calls";
 import { getUpload } from "../../protocol/content/upload-calls";
 import * as wallets from "../../protocol/cashier/wallet-calls";
-import * as withdrawals from "../../protocol/cashier/withdrawal-calls";
 import { type ErrorCode, refusal } from "../../protocol/errors";
 import { DEFAULT_SETTINGS as SETTINGS } from "../../protocol/settings";
 import { answer } from "./mock-answer";
-
-const MOCK_ID = "mock";
 
 const UNPROTECTED: protection.Protection = {
   limits: [],
@@ -22,31 +19,11 @@ const refuse = (code: ErrorCode) => (): never => {
   throw refusal(code);
 };
 
-const order = (amount: number): cashier.DepositOrder => ({
-  id: MOCK_ID,
-  amount,
-  status: "pending",
-  paymentUrl: "about:blank",
-});
-
-/** A member with no history. These move no money: in a scenario, only its events do. */
+/** A member with one wallet, no upline and no limits. */
 export const MONEY_ANSWERS = [
   answer(cashier.getDepositChannels, () => ({
     channels: [{ channel: "sandbox", min: SETTINGS.minDeposit, max: SETTINGS.maxDeposit }],
   })),
-  answer(cashier.createDeposit, ({ request }) => order(request.amount)),
-  answer(cashier.cancelDeposit, refuse("deposit_not_found")),
-  answer(cashier.getDeposit, refuse("deposit_not_found")),
-
-  answer(withdrawals.getWithdrawalDesk, () => ({
-    min: SETTINGS.minWithdrawal,
-    max: SETTINGS.maxWithdrawal,
-    recent: [],
-  })),
-  answer(withdrawals.requestWithdrawal, () => ({ id: MOCK_ID, status: "pending" as const })),
-  answer(withdrawals.getWithdrawal, refuse("withdrawal_not_found")),
-  answer(withdrawals.confirmReceipt, refuse("withdrawal_not_found")),
-  answer(withdrawals.disputePayment, refuse("withdrawal_not_found")),
   answer(getUpload, refuse("upload_not_found")),
 
   answer(wallets.getMerchantWallet, () => ({ isSingle: true, wallets: [] })),

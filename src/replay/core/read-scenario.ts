@@ -1,5 +1,5 @@
-import { MockState } from "./mock-state";
 import { readDeed, strayFields, warningsOf } from "./read-line";
+import { rehearse } from "./rehearse";
 import { check, onLine, ScenarioError, show } from "./scenario-error";
 import {
   type Entry,
@@ -15,31 +15,26 @@ import {
 } from "./scenario-format";
 import { readEntries } from "./scenario-text";
 import { isRecord } from "./schema-walk";
-import { completeTopic } from "./topic-sketch";
+import { spell, type Wording, words } from "./wording";
 
 const isHeader = ({ value }: Entry): boolean => isRecord(value) && "scenario" in value;
 
 function readHeader({ value }: Entry): Header {
   const { scenario } = value as { scenario: unknown };
   if (typeof scenario === "number" && scenario > FORMAT_VERSION)
-    throw new ScenarioError(
-      `the file is of format version ${scenario}, and this Riverboat reads up to version ${FORMAT_VERSION}. Use a newer one.`,
-    );
+    throw new ScenarioError(words("newerFormat", { given: scenario, known: FORMAT_VERSION }));
   if (scenario !== FORMAT_VERSION)
-    throw new ScenarioError(
-      `"scenario" is ${show(scenario)}, and must be the format's version: 1.`,
-    );
+    throw new ScenarioError(words("notVersion", { given: show(scenario) }));
   return check(headerSchema, value, "");
 }
 
 function readSteps({ line, value }: Entry, room: number): Step[] {
-  if (!isRecord(value)) throw new ScenarioError(`a line must be an object, not ${show(value)}.`);
-  if ("scenario" in value) throw new ScenarioError("a second scenario needs a file of its own.");
+  if (!isRecord(value)) throw new ScenarioError(words("notObject", { given: show(value) }));
+  if ("scenario" in value) throw new ScenarioError(words("secondScenario"));
   const deed = readDeed(value);
   const { at, times = 1, everyMs = 0 } = check(timingSchema, value, "");
-  if (at + (times - 1) * everyMs > MAX_AT_MS)
-    throw new ScenarioError("its repeats run past the limit of 7 days.");
-  if (times > room) throw new ScenarioError(`the scenario passes the limit of ${MAX_STEPS} steps.`);
+  if (at + (times - 1) * everyMs > MAX_AT_MS) throw new ScenarioError(words("tooLong"));
+  if (times > room) throw new ScenarioError(words("tooManySteps", { limit: MAX_STEPS }));
   return Array.from({ length: times }, (_, turn) => ({
     ...deed,
     line,
@@ -47,35 +42,23 @@ function readSteps({ line, value }: Entry, room: number): Step[] {
   }));
 }
 
-/** Whether an event is sound can depend on those before it, so they are all tried on a spare log. */
-function rehearse(header: Header, steps: readonly Step[]): void {
-  const state = new MockState();
-  const { log } = state.addAccount(header);
-  for (const { line, verb, value } of steps) {
-    onLine(line, () => {
-      if (verb === "event") for (const sketch of value) log.append(sketch);
-      if (verb === "server" && value.type === "restore") log.restore(value);
-      if (verb === "latest") completeTopic(value.topic, value.data, state);
-    });
-  }
-}
-
 /** Checks a whole scenario before any of it is played. Throws a `ScenarioError`. */
 export function scenarioOf(entries: readonly Entry[]): Scenario {
   const first = entries.find(isHeader);
   if (!first) {
-    const reason = entries.length === 0 ? "the file is empty" : "this is not a scenario";
-    throw new ScenarioError(`${reason}: it must begin with {"scenario":1}.`, entries[0]?.line ?? 1);
+    const { line = 1, value } = entries[0] ?? {};
+    const hint = isRecord(value) && "log" in value ? words("isCapture") : undefined;
+    throw new ScenarioError(words(entries.length === 0 ? "empty" : "notScenario", {}, hint), line);
   }
   const header = onLine(first.line, () => readHeader(first));
 
   // Each thing is said once, for the first line that it is true of.
   const warnings = new Map<string, Warning>();
-  const warn = (messages: readonly string[], line?: number): void => {
-    for (const message of messages)
-      if (!warnings.has(message)) warnings.set(message, { line, message });
+  const warn = (reasons: readonly Wording[], line?: number): void => {
+    for (const reason of reasons)
+      if (!warnings.has(spell(reason))) warnings.set(spell(reason), { line, reason });
   };
-  warn(strayFields([headerSchema], first.value, "the first line"), first.line);
+  warn(strayFields([headerSchema], first.value, words("firstLine")), first.line);
 
   const steps: Step[] = [];
   for (const entry of entries) {
@@ -85,11 +68,15 @@ export function scenarioOf(entries: readonly Entry[]): Scenario {
     if (more[0]) warn(warningsOf(more[0]), entry.line);
   }
   steps.sort((one, other) => one.atMs - other.atMs);
-  rehearse(header, steps);
+  for (const line of rehearse(header, steps)) warn([words("undoneFrame")], line);
 
-  if (!steps.some(({ verb }) => verb === "expect"))
-    warn(["the scenario has no expect, so it checks nothing."]);
+  if (!steps.some(({ verb }) => verb === "expect" || verb === "see")) warn([words("noExpect")]);
   return { header, steps, entries, warnings: [...warnings.values()] };
+}
+
+/** The same for lines that come from no file. */
+export function scenarioFrom(lines: readonly unknown[]): Scenario {
+  return scenarioOf(lines.map((value, index) => ({ line: index + 1, value })));
 }
 
 /** Reads a scenario from the bytes or the text of its file. Throws a `ScenarioError`. */

@@ -1,10 +1,20 @@
+import type { LanguageCode } from "../../protocol/language/languages";
 import { type Check, evaluate } from "./expectations";
 import { type ClientOptions, type MockClient, startClient } from "./mock-client";
 import { MockServer } from "./mock-server";
 import { type ClientState, stateOf } from "../../stores/state";
-import { onLine } from "./scenario-error";
-import { type Deed, DEFAULT_START, type Header, type Scenario, type Step } from "./scenario-format";
+import { onLine, ScenarioError } from "./scenario-error";
+import {
+  type Deed,
+  DEFAULT_START,
+  type Header,
+  isOnScreen,
+  type ScreenDeed,
+  type Script,
+  type Step,
+} from "./scenario-format";
 import { act, type ReplayPage } from "./user-actions";
+import { words } from "./wording";
 
 /** The client has this long to load and connect, before a scenario's time 0. */
 const WARM_UP_MS = 500;
@@ -15,13 +25,38 @@ export const zeroMs = ({ startsAt = DEFAULT_START }: Header): number => Date.par
 /** What the clock must read when a replay is made. */
 export const clockStartMs = (header: Header): number => zeroMs(header) - WARM_UP_MS;
 
+export interface ReplayScreen {
+  /** Waits for code that is being fetched and for what is being rendered. No virtual time passes. */
+  readonly settle: () => Promise<void>;
+  /** `actual` is what the screen showed. */
+  readonly use: (deed: ScreenDeed) => Pick<Check, "actual" | "passed">;
+}
+
+export const usesScreen = ({ steps }: Script): boolean => steps.some(isOnScreen);
+
+/** The language that a scenario insists on, since it would not find its texts in another. */
+export function languageOf(script: Script): LanguageCode | undefined {
+  return script.header.language ?? (usesScreen(script) ? "EN" : undefined);
+}
+
+export const beginsSignedIn = ({ signedIn, member }: Header): boolean =>
+  signedIn ?? member !== null;
+
+/** The replies that open a scenario are in place for the client's very first calls. */
+export function playOpening({ steps }: Script, server: MockServer): number {
+  let played = 0;
+  for (let [step] = steps; step?.verb === "reply" && step.atMs === 0; step = steps[++played])
+    server.reply(step.value);
+  return played;
+}
+
 export interface ReplayOptions {
   /** Moves virtual time on, and lets all that falls due run. */
   readonly advance: (ms: number) => Promise<unknown>;
   readonly page?: ReplayPage;
+  readonly screen?: ReplayScreen;
   /** Called once the server is made, and before the client first calls it. */
   readonly client?: (server: MockServer) => ClientOptions;
-  readonly beforeStep?: (step: Step) => void | Promise<void>;
 }
 
 /** One playing of a scenario: a mock server, the real client on it, and a place in time. */
@@ -30,20 +65,18 @@ export class Replay {
   readonly client: MockClient;
   readonly checks: Check[] = [];
   private timeMs = -WARM_UP_MS;
-  private played = 0;
+  private played: number;
+  private readonly usesScreen: boolean;
 
   constructor(
-    private readonly scenario: Pick<Scenario, "header" | "steps">,
+    private readonly scenario: Script,
     private readonly options: ReplayOptions,
   ) {
     const { header } = scenario;
     this.server = new MockServer(header);
-    // The replies that open a scenario are in place for the client's very first calls.
-    for (let step = this.next; step?.verb === "reply" && step.atMs === 0; step = this.next) {
-      this.server.reply(step.value);
-      this.played++;
-    }
-    const signedIn = header.signedIn ?? header.member !== null;
+    this.played = playOpening(scenario, this.server);
+    this.usesScreen = usesScreen(scenario);
+    const signedIn = beginsSignedIn(header);
     this.client = startClient(this.server, { signedIn, ...options.client?.(this.server) });
   }
 
@@ -65,42 +98,32 @@ export class Replay {
   }
 
   /** Plays every line up to and at that time. Wait for one call before making the next. */
-  async playTo(targetMs: number): Promise<void> {
+  async playTo(targetMs: number, goesOn = () => true): Promise<void> {
     for (let step = this.next; step && step.atMs <= targetMs; step = this.next) {
+      if (!goesOn()) return;
       await this.waitUntil(step.atMs);
-      await this.options.beforeStep?.(step);
       this.played++;
-      const { line } = step;
-      onLine(line, () => this.perform(step, line));
+      await this.perform(step, step.line);
     }
     await this.waitUntil(targetMs);
   }
 
-  /** Does one thing now, whether or not the scenario has it. */
-  perform({ verb, value }: Deed, line?: number): void {
-    const { server, client } = this;
-    switch (verb) {
-      case "event":
-        return void server.event(...value);
-      case "latest":
-        return server.latest(value.topic, value.data);
-      case "chat":
-        return server.chat(value);
-      case "link":
-        return server.link(value);
-      case "frame":
-        return server.frame(value[0], value[1]);
-      case "reply":
-        return server.reply(value);
-      case "fault":
-        return server.fault(value);
-      case "server":
-        return value.type === "revoke" ? server.revoke() : server.restore(value.wallet, value);
-      case "action":
-        return act(value, { server, client, page: this.options.page });
-      case "expect":
-        return void this.checks.push(...evaluate(value, this.state, { line, atMs: this.timeMs }));
-    }
+  /** Does one thing now, whether or not the scenario has it. Only the screen's verbs wait first. */
+  async perform(deed: Deed, line?: number): Promise<void> {
+    const { server, client, options } = this;
+    const { page, screen } = options;
+    const when = { line, atMs: this.timeMs };
+
+    if (isOnScreen(deed)) {
+      if (!screen) throw new ScenarioError(words("noScreen", { verb: deed.verb }), line);
+      await screen.settle();
+      this.checks.push({ ...when, path: deed.verb, expected: deed.value, ...screen.use(deed) });
+      if (deed.verb !== "see") await screen.settle();
+    } else if (deed.verb === "action") {
+      onLine(line, () => act(deed.value, { server, client, page }));
+      if (this.usesScreen) await screen?.settle();
+    } else if (deed.verb === "expect") this.checks.push(...evaluate(deed.value, this.state, when));
+    else onLine(line, () => server.perform(deed));
   }
 
   stop(): void {

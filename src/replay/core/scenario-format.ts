@@ -1,14 +1,16 @@
 import * as z from "zod/mini";
 import { MAX_LINE_UNITS } from "../../protocol/community/chat-calls";
 import { count, id, text } from "../../protocol/fields";
+import { languageCode } from "../../protocol/language/languages";
 import { badgesSchema, walletSchema } from "../../protocol/live/member-state";
 import { type Topic, topicSchemas } from "../../protocol/live/topics";
 import { EVENT_TYPES } from "./event-sketch";
 import { FAULT_KINDS } from "./frame-faults";
+import type { Wording } from "./wording";
 
 export const FORMAT_VERSION = 1;
 export const MAX_FILE_MB = 50;
-export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+export const MB = 1024 * 1024;
 export const MAX_STEPS = 500_000;
 export const MAX_AT_MS = 7 * 24 * 3_600_000;
 export const DEFAULT_START = "2026-01-01T00:00:00.000Z";
@@ -50,6 +52,7 @@ export const headerSchema = z.object({
   signedIn: z.optional(described("False begins as a visitor.", z.boolean())),
   ...logStart,
   route: z.optional(described("The page that is open at the start.", path)),
+  language: z.optional(described("The language of the screen.", languageCode)),
   startsAt: z.optional(
     described(
       "The date at 0 ms.",
@@ -89,6 +92,28 @@ export const serverLine = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("revoke") }),
   z.strictObject({ type: z.literal("restore"), ...logStart }),
 ]);
+
+const sought = z.string().check(z.minLength(1), z.maxLength(2_000));
+
+const locator = {
+  role: z.optional(described("An ARIA role, such as button.", sought)),
+  name: z.optional(described("The accessible name that goes with the role.", sought)),
+  label: z.optional(described("The label of a field.", sought)),
+  text: z.optional(sought),
+  testId: z.optional(sought),
+  exact: z.optional(described("The whole name, label or text, in the same case.", z.boolean())),
+  nth: z.optional(described("Which of several matches, from 0.", count)),
+};
+const target = { ...locator, within: z.optional(z.strictObject(locator)) };
+
+export const clickLine = z.strictObject(target);
+export const seeLine = z.strictObject({ ...target, absent: z.optional(z.boolean()) });
+export const fillLine = z.strictObject({
+  ...target,
+  value: z.union([z.string().check(z.maxLength(10_000)), z.number()]),
+});
+/** Something on the screen. */
+export type Target = z.output<typeof clickLine>;
 
 /** `"refresh"` is short for `{ "type": "refresh" }`. */
 const orItsType = <const Name extends string, S extends z.ZodMiniType>(
@@ -146,6 +171,9 @@ export const VERBS = {
     orItsType(["revoke", "restore"], serverLine),
   ),
   expect: described("Dotted paths into the stores, and the values that they must hold.", fields),
+  see: described("What the screen must show. A string is a text.", z.union([sought, seeLine])),
+  click: described("What the user clicks. A string is a text.", z.union([sought, clickLine])),
+  fill: described("A field, and the value that the user gives it.", fillLine),
 };
 export type Verb = keyof typeof VERBS;
 
@@ -169,6 +197,8 @@ interface LongForms {
   action: Action;
   fault: z.output<typeof faultLine>;
   server: z.output<typeof serverLine>;
+  see: z.output<typeof seeLine>;
+  click: Target;
 }
 
 /** One verb, checked and in its long form. */
@@ -178,6 +208,19 @@ export type Deed = {
     readonly value: V extends keyof LongForms ? LongForms[V] : z.output<(typeof VERBS)[V]>;
   };
 }[Verb];
+
+export type ScreenDeed = Extract<Deed, { verb: "see" | "click" | "fill" }>;
+
+/** What the mock server does by itself. The other verbs need a client. */
+export type ServerDeed = Exclude<Deed, ScreenDeed | { verb: "action" | "expect" }>;
+
+export function isOnScreen<D extends Deed>(deed: D): deed is D & ScreenDeed {
+  return deed.verb === "see" || deed.verb === "click" || deed.verb === "fill";
+}
+
+export function isForServer<D extends Deed>(deed: D): deed is D & ServerDeed {
+  return !isOnScreen(deed) && deed.verb !== "action" && deed.verb !== "expect";
+}
 
 /** `line` is its place in the file. */
 export type Step = Deed & { readonly atMs: number; readonly line: number };
@@ -190,7 +233,7 @@ export interface Entry {
 
 export interface Warning {
   readonly line?: number;
-  readonly message: string;
+  readonly reason: Wording;
 }
 
 export interface Scenario {
@@ -201,6 +244,12 @@ export interface Scenario {
   readonly entries: readonly Entry[];
   readonly warnings: readonly Warning[];
 }
+
+/** What it takes to play a scenario. */
+export type Script = Pick<Scenario, "header" | "steps">;
+
+export const jsonLines = (lines: readonly unknown[]): string =>
+  lines.map((line) => `${JSON.stringify(line)}\n`).join("");
 
 /** The format as JSON Schema. It describes one line, or a whole file that is one array. */
 export function scenarioJsonSchema(): object {

@@ -7,26 +7,37 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { ScenarioError, show } from "./scenario-error";
-import { type Entry, MAX_FILE_BYTES, MAX_FILE_MB } from "./scenario-format";
+import { type Entry, MAX_FILE_MB, MB } from "./scenario-format";
+import { type WordingKey, words } from "./wording";
 
 const MAX_DEPTH = 32;
 const IS_SKIPPED = /^\s*(\/\/|#|$)/;
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES)
-    throw new ScenarioError(`the file is larger than the limit of ${MAX_FILE_MB} MB.`);
+const JSON_FAULTS: Partial<Record<ReturnType<typeof printParseErrorCode>, WordingKey>> = {
+  PropertyNameExpected: "jsonName",
+  ValueExpected: "jsonValue",
+  ColonExpected: "jsonColon",
+  CommaExpected: "jsonComma",
+  CloseBraceExpected: "jsonBrace",
+  CloseBracketExpected: "jsonBracket",
+  EndOfFileExpected: "jsonEnd",
+  UnexpectedEndOfString: "jsonString",
+};
+
+export function checkFileSize(bytes: number, limitMb = MAX_FILE_MB): void {
+  if (bytes > limitMb * MB) throw new ScenarioError(words("tooLarge", { limit: limitMb }));
 }
 
 /** Format 1 allows UTF-16 with no BOM. A file begins with ASCII, so these are by its first zero. */
 const UNMARKED = ["utf-16be", "utf-16le"];
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   const encoding = getBOMEncoding(bytes) ?? UNMARKED[bytes.indexOf(0)] ?? "utf-8";
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     const [before = ""] = new TextDecoder(encoding).decode(bytes).split("\ufffd", 1);
-    const reason = `the text is not valid ${encoding.toUpperCase()}. Save the file as UTF-8.`;
+    const reason = words("encoding", { encoding: encoding.toUpperCase() });
     throw new ScenarioError(reason, before.split(/\r\n?|\n/).length);
   }
 }
@@ -41,18 +52,17 @@ function lineCounter(text: string, firstLine: number): (offset: number) => numbe
   };
 }
 
-function brokenJson(text: string, firstLine: number, { error, offset, length }: ParseError): Error {
-  const cause = printParseErrorCode(error)
-    .replace(/(?<=.)[A-Z]/g, " $&")
-    .toLowerCase()
-    .replace("end of file", "end of line");
+export function brokenJson(text: string, firstLine: number, fault: ParseError): ScenarioError {
+  const { error, offset, length } = fault;
+  const code = printParseErrorCode(error);
+  const cause = words(JSON_FAULTS[code] ?? "jsonSymbol");
   // What is missing belongs after the last thing that is there.
   const place =
-    /^(comma|close)/.test(cause) || length === 0 ? text.slice(0, offset).trimEnd().length : offset;
-  const found = length > 0 ? ` at ${show(text.slice(offset, offset + length), 30)}` : "";
-  const hint = /^['“”‘’]/.test(text.slice(offset)) ? ' JSON needs straight double quotes (").' : "";
+    /^(Comma|Close)/.test(code) || length === 0 ? text.slice(0, offset).trimEnd().length : offset;
+  const found = show(text.slice(offset, offset + length), 30);
+  const hint = /['“”‘’]/.test(text.charAt(offset)) ? words("straightQuotes") : undefined;
   return new ScenarioError(
-    `broken JSON: ${cause}${found}.${hint}`,
+    words(length > 0 ? "brokenJsonAt" : "brokenJson", { cause, found }, hint),
     lineCounter(text, firstLine)(place),
   );
 }
@@ -95,7 +105,7 @@ function isTooDeep(value: unknown, depth = 0): boolean {
 /** One value, or one array of them, in JSON that may have comments and trailing commas. */
 function readValues(lines: readonly string[], start: number): { entries: Entry[]; end: number } {
   const line = start + 1;
-  const tooDeep = () => new ScenarioError(`it is nested over ${MAX_DEPTH} levels deep.`, line);
+  const tooDeep = () => new ScenarioError(words("tooDeep", { limit: MAX_DEPTH }), line);
   try {
     const alone = parse(lines.slice(start, line));
     const { text, root, error, length } = alone.error
@@ -106,7 +116,10 @@ function readValues(lines: readonly string[], start: number): { entries: Entry[]
     const lineAt = lineCounter(text, line);
     const repeated = root && text.includes('"expect"') && repeatedName(root);
     if (repeated)
-      throw new ScenarioError(`${show(repeated.value)} is given twice.`, lineAt(repeated.offset));
+      throw new ScenarioError(
+        words("twice", { name: show(repeated.value) }),
+        lineAt(repeated.offset),
+      );
     const nodes = root?.type === "array" ? root.children : root && [root];
     const entries = (nodes ?? []).map((node) => ({
       line: lineAt(node.offset),

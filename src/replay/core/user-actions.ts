@@ -8,6 +8,7 @@ import type { MockClient } from "./mock-client";
 import type { MockServer } from "./mock-server";
 import { ScenarioError, show } from "./scenario-error";
 import type { Action, ANSWERS } from "./scenario-format";
+import { words } from "./wording";
 
 /** What only a page can do. Without one, these parts of an action do nothing. */
 export interface ReplayPage {
@@ -32,12 +33,13 @@ function send<T>(reply$: Observable<T>, { client }: Scene, then?: (reply: T) => 
 }
 
 function contractFor({ type, id }: Answer, { server }: Scene): Contract {
-  const [status, noun] = type === "terminate" ? ["accepted", "contract"] : ["pending", "offer"];
+  const status = type === "terminate" ? "accepted" : "pending";
   const found = [...server.account.log.contracts.values()].find(
     (contract) => contract.status === status && (id ?? contract.id) === contract.id,
   );
   if (found) return found;
-  throw new ScenarioError(`there is no ${noun}${id ? ` ${show(id)}` : ""} to ${type} by then.`);
+  const about = { id: id ? ` ${show(id)}` : "", action: type };
+  throw new ScenarioError(words(status === "pending" ? "noOffer" : "noContract", about));
 }
 
 function answerOffer(answer: Answer, scene: Scene): void {

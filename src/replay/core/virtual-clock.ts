@@ -1,8 +1,16 @@
 import { install } from "@sinonjs/fake-timers";
 
+/** Enough for a frame to reach the stores, and for a call that it sets off to be answered. */
+const HOPS = 40;
+
 export interface VirtualClock {
-  /** Runs each timer that falls due, and all that it sets off, before the next. */
-  readonly advance: (ms: number) => Promise<void>;
+  /**
+   * Runs each timer that falls due, and all that it sets off, before the next. `hastily`, it begins
+   * without a turn of the event loop, which in a browser costs more than the event before it did.
+   */
+  readonly advance: (ms: number, hastily?: boolean) => Promise<void>;
+  /** Runs the timers alone, without waiting for what they set off. */
+  readonly tick: (ms: number) => void;
   readonly uninstall: () => void;
 }
 
@@ -30,12 +38,14 @@ export function installClock(nowMs: number): VirtualClock {
   });
 
   return {
-    async advance(ms) {
-      await loop.turn();
+    async advance(ms, hastily) {
+      if (hastily) for (let hop = 0; hop < HOPS; hop++) await Promise.resolve();
+      else await loop.turn();
       const end = { reached: false };
       clock.setTimeout(() => (end.reached = true), ms);
       for (clock.next(); !end.reached; clock.next()) await loop.turn();
     },
+    tick: (ms) => void clock.tick(ms),
     uninstall() {
       clock.uninstall();
       loop.close();

@@ -7,10 +7,13 @@ import { Empty } from "../../ui/layout/placeholder";
 import type { Check } from "../core/expectations";
 import { expectationOf } from "../core/replay-state";
 import { show } from "../core/scenario-error";
+import { isOnScreen } from "../core/scenario-format";
+import { placed } from "../core/wording";
 import { exactClockText } from "../views/clock-text";
 import type { DeckView } from "./deck";
 import styles from "./readout.module.css";
 import type { DeckProps } from "./transport";
+import { useSpelling } from "./use-spelling";
 
 const MAX_ROWS = 300;
 const ICONS = { passed: CircleCheck, failed: CircleX, waiting: CircleDashed };
@@ -24,11 +27,15 @@ const outcomeOf = ({ passed }: Row): keyof typeof ICONS =>
 function useRows({ scenario: { steps }, checks }: DeckView): Row[] {
   const all = useMemo(
     () =>
-      steps
-        .filter((step) => step.verb === "expect")
-        .flatMap(({ line, atMs, value }) =>
-          Object.entries(value).map(([path, expected]) => ({ line, atMs, path, expected })),
-        ),
+      steps.flatMap((step) => {
+        const { line, atMs } = step;
+        const paths = isOnScreen(step)
+          ? { [step.verb]: step.value }
+          : step.verb === "expect"
+            ? step.value
+            : {};
+        return Object.entries(paths).map(([path, expected]) => ({ line, atMs, path, expected }));
+      }),
     [steps],
   );
   return [...checks, ...all.slice(checks.length)];
@@ -78,6 +85,7 @@ function CheckRow({ row, onSeek }: { readonly row: Row; readonly onSeek: () => v
 
 export function CheckList({ deck, view }: DeckProps): ReactNode {
   const { t } = useTranslation("replay");
+  const spell = useSpelling();
   const rows = useRows(view);
   // Where there are too many to show, none of the failures is among those left out.
   const failures = rows.length > MAX_ROWS ? rows.filter(({ passed }) => passed === false) : [];
@@ -89,8 +97,8 @@ export function CheckList({ deck, view }: DeckProps): ReactNode {
         {t("checks.pin")}
       </Button>
       {view.scenario.warnings.map(
-        ({ line, message }) =>
-          line && <Alert key={message}>{t("checks.warning", { line, message })}</Alert>,
+        ({ line, reason }, index) =>
+          reason.key !== "noExpect" && <Alert key={index}>{spell(placed(reason, line))}</Alert>,
       )}
       {rows.length === 0 && <Empty icon={ListChecks} text={t("checks.none")} />}
       <ul className={styles.checks}>

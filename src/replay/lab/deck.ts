@@ -1,4 +1,5 @@
 import type { LanguageCode } from "../../protocol/language/languages";
+import { PAINT_MS } from "../core/driver";
 import type { Check } from "../core/expectations";
 import type { Fault } from "../core/frame-faults";
 import type { LinkState } from "../core/mock-server";
@@ -6,24 +7,26 @@ import { readDeed } from "../core/read-line";
 import { scenarioOf } from "../core/read-scenario";
 import type { ClientState } from "../../stores/state";
 import { ScenarioError } from "../core/scenario-error";
-import type { Scenario } from "../core/scenario-format";
+import { MAX_AT_MS, type Scenario } from "../core/scenario-format";
+import type { Wording } from "../core/wording";
 import type { Run, Stage } from "./stage-api";
 import type { Mark } from "./trace";
+import { wordingOf } from "./use-spelling";
 
 const TICK_MS = 100;
 /** How long a scenario plays on after its last line: enough for a socket to come back. */
 const TAIL_MS = 6_000;
-/** Lets a paused portal show what was just done to it. */
-const PAINT_MS = 200;
-/** A change of route this soon after a click or a key is the user's doing. */
+/** What the portal does this soon after a click or a key is the user's doing. */
 const USER_MS = 1_000;
-/** A long seek is played in parts, so that it shows its progress and can be overtaken. */
-const SEEK_PARTS = 40;
+/** A seek that takes longer shows its progress this often. */
+const PROGRESS_MS = 1_000;
 
 export interface Tape {
   /** Of its file, without the ending. */
   readonly name: string;
   readonly scenario: Scenario;
+  /** One of the lab's own, as it came. */
+  readonly isExample?: boolean;
 }
 
 /** All that the panel shows. */
@@ -42,7 +45,7 @@ export interface DeckView extends Tape {
   readonly link: LinkState;
   readonly faults: readonly Fault[];
   /** Why a line could not be played. */
-  readonly problem: string | undefined;
+  readonly problem: Wording | undefined;
 }
 
 /** Plays, pauses and seeks a scenario on the stage, one operation at a time. */
@@ -57,7 +60,7 @@ export class Deck {
   private durationMs = 0;
   private targetMs: number | undefined;
   private linesByHand = 0;
-  private problem: string | undefined;
+  private problem: Wording | undefined;
   private tickedAtMs = performance.now();
   private touchedAtMs = -Infinity;
 
@@ -65,8 +68,9 @@ export class Deck {
     private readonly stage: Stage,
     private readonly language: LanguageCode,
     private tape: Tape,
+    pausedAtMs?: number,
   ) {
-    this.load(tape);
+    this.load(tape, pausedAtMs);
     setInterval(() => this.tick(), TICK_MS);
   }
 
@@ -77,14 +81,18 @@ export class Deck {
     return () => this.listeners.delete(listener);
   };
 
-  load(tape: Tape): void {
+  /** Plays from the start, unless it is given a moment to stand at. */
+  load(tape: Tape, pausedAtMs?: number): void {
     this.targetMs = undefined;
     this.enqueue(async () => {
       this.tape = tape;
       this.linesByHand = 0;
-      this.durationMs = (tape.scenario.steps.at(-1)?.atMs ?? 0) + TAIL_MS;
-      this.mode = "playing";
+      const atMs = Math.min(pausedAtMs ?? 0, MAX_AT_MS);
+      this.durationMs = Math.max(atMs, (tape.scenario.steps.at(-1)?.atMs ?? 0) + TAIL_MS);
+      this.mode = pausedAtMs === undefined ? "playing" : "paused";
+      this.targetMs = atMs;
       await this.rewind();
+      await this.goTo(atMs);
     });
   }
 
@@ -121,13 +129,9 @@ export class Deck {
     this.targetMs = targetMs;
     this.publish();
     this.enqueue(async () => {
-      if (this.targetMs === targetMs && targetMs < this.nowMs) await this.rewind();
-      const partMs = Math.ceil(this.durationMs / SEEK_PARTS);
-      while (this.targetMs === targetMs && this.nowMs < targetMs) {
-        await this.run?.replay.playTo(Math.min(targetMs, this.nowMs + partMs));
-        this.publish();
-      }
-      if (this.targetMs === targetMs) this.targetMs = undefined;
+      if (this.targetMs !== targetMs) return;
+      if (targetMs < this.nowMs) await this.rewind();
+      await this.goTo(targetMs);
     });
   }
 
@@ -137,11 +141,10 @@ export class Deck {
       this.enqueue(async () => {
         const { tape, linesByHand } = this;
         try {
-          this.run?.replay.perform(readDeed(instruction), this.write(instruction));
+          await this.run?.replay.perform(readDeed(instruction), this.write(instruction));
         } catch (error) {
           Object.assign(this, { tape, linesByHand });
-          const { reason = String(error) } = error as Partial<ScenarioError>;
-          return refuse(new ScenarioError(reason));
+          return refuse(new ScenarioError(wordingOf(error, false)));
         }
         await this.run?.replay.playTo(this.nowMs + (this.mode === "paused" ? PAINT_MS : 0));
         done();
@@ -169,25 +172,37 @@ export class Deck {
     const { entries } = this.tape.scenario;
     const line = (entries.at(-1)?.line ?? 0) + 1;
     const value = Object.assign({ at: 0 }, instruction, { at: Math.max(0, this.nowMs) });
-    this.tape = { ...this.tape, scenario: scenarioOf([...entries, { line, value }]) };
+    this.tape = { name: this.tape.name, scenario: scenarioOf([...entries, { line, value }]) };
     this.linesByHand++;
     this.playOn();
     return line;
   }
 
   private async rewind(): Promise<void> {
-    const onAction = (instruction: object): void =>
-      this.enqueue(() => void this.write(instruction));
+    // A scenario's own clicks make the portal do the same things, and are written already.
+    const onAction = (instruction: object): void => {
+      const isByUser = performance.now() - this.touchedAtMs < USER_MS;
+      if (isByUser) this.enqueue(() => void this.write(instruction));
+    };
     this.problem = undefined;
     this.touchedAtMs = -Infinity;
     this.run = await this.stage.open(this.tape.scenario, this.language, {
       onAction,
-      onRoute: (to) => {
-        const isByUser = performance.now() - this.touchedAtMs < USER_MS;
-        if (isByUser) onAction({ action: { type: "navigate", to } });
-      },
+      onRoute: (to) => onAction({ action: { type: "navigate", to } }),
     });
-    await this.run.replay.playTo(0);
+  }
+
+  /** It gives way to a later seek. */
+  private async goTo(targetMs: number): Promise<void> {
+    let shownAtMs = performance.now();
+    await this.run?.skipTo(targetMs, () => {
+      if (performance.now() - shownAtMs > PROGRESS_MS) {
+        this.publish();
+        shownAtMs = performance.now();
+      }
+      return this.targetMs === targetMs;
+    });
+    if (this.targetMs === targetMs) this.targetMs = undefined;
   }
 
   private tick(): void {
@@ -214,8 +229,7 @@ export class Deck {
     this.queue = this.queue
       .then(work)
       .catch((error: unknown) => {
-        // It may come from the stage, whose errors are of another realm's class.
-        this.problem = (error as Error).message;
+        this.problem = wordingOf(error);
         this.mode = "paused";
         this.targetMs = undefined;
       })

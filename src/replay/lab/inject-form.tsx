@@ -4,11 +4,12 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../ui/controls/button";
 import { Select } from "../../ui/controls/choices";
 import { Alert, Form } from "../../ui/form/form";
-import type { ScenarioError } from "../core/scenario-error";
 import { readEntries } from "../core/scenario-text";
+import type { Wording } from "../core/wording";
 import type { Deck } from "./deck";
 import { ANY_LINE, type Template, TEMPLATES } from "./inject-templates";
 import styles from "./panel.module.css";
+import { useSpelling, wordingOf } from "./use-spelling";
 
 const MAX_LENGTH = 100_000;
 
@@ -20,7 +21,8 @@ const draftOf = (template: Template = ANY_LINE) => ({
 export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
   const { t } = useTranslation("replay");
   const [{ template, text }, setDraft] = useState(() => draftOf(TEMPLATES[0]));
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<Wording>();
+  const spell = useSpelling();
   const hintId = useId();
 
   async function send(): Promise<void> {
@@ -31,7 +33,7 @@ export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
       for (const value of isOne ? [values] : values) await deck.byHand(template.toLine(value));
       setProblem(undefined);
     } catch (error) {
-      setProblem((error as Partial<ScenarioError>).reason ?? String(error));
+      setProblem(wordingOf(error, false));
     }
   }
 
@@ -62,7 +64,7 @@ export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
         />
         <p id={hintId}>{t("inject.hint")}</p>
       </div>
-      {problem && <Alert>{t("inject.refused", { cause: problem })}</Alert>}
+      {problem && <Alert>{t("inject.refused", { cause: spell(problem) })}</Alert>}
     </Form>
   );
 }

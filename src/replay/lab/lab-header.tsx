@@ -7,6 +7,7 @@ import type { Line } from "../core/scenario-format";
 import { saveScenario } from "../views/save-scenario";
 import type { DeckView } from "./deck";
 import styles from "./lab.module.css";
+import { LinkButton } from "./link-button";
 
 function save({ scenario, name, linesByHand }: DeckView): void {
   const lines = scenario.entries.map(({ value }) => value as Partial<Line>);
@@ -45,6 +46,7 @@ export function LabHeader({ view, zoom, onZoom }: LabHeaderProps): ReactNode {
         choices={ZOOMS}
         onChange={(chosen) => onZoom(Number(chosen))}
       />
+      {view && <LinkButton view={view} />}
       {view && (
         <Button
           size="small"

@@ -1,10 +1,10 @@
 import { FileUp } from "lucide-react";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useEffect, useMemo, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { type LanguageCode, localeOf } from "../../protocol/language/languages";
-import type { Preferences } from "../../stores/preferences";
 import { Failed, Loading } from "../../ui/layout/placeholder";
-import { Deck, type Tape } from "./deck";
+import { languageOf } from "../core/replay";
+import { Deck, type DeckView, type Tape } from "./deck";
 import { LabHeader } from "./lab-header";
 import styles from "./lab.module.css";
 import { Panel } from "./panel";
@@ -12,7 +12,7 @@ import type { StageWindow } from "./stage-api";
 import { Timeline } from "./timeline";
 import { Transport } from "./transport";
 import { useFileDrop } from "./use-file-drop";
-import { useTapes } from "./use-tapes";
+import { type Refusal, useTapes } from "./use-tapes";
 
 const STAGE_URL = `${import.meta.env.DEV ? "" : import.meta.env.BASE_URL}stage.html`;
 
@@ -22,9 +22,12 @@ const nothing = () => undefined;
 /** Beside the panel, the portal shrinks until it has the width of a desktop. */
 const firstZoom = (): number => (window.innerWidth >= 1100 && window.innerWidth < 1680 ? 0.75 : 1);
 
-/** The lab wears the theme and speaks the language that are chosen in the portal. */
-function useLook({ theme = "dark", language }: Partial<Preferences> = {}): void {
+/** The lab wears the theme that is chosen in the portal, and speaks the language, if one was chosen. */
+function useLook({ scenario, state }: Partial<DeckView> = {}): void {
   const { t, i18n } = useTranslation("replay");
+  const { theme = "dark", language: shown } = state?.preferences ?? {};
+  const isImposed = useMemo(() => scenario && languageOf(scenario), [scenario]);
+  const language = isImposed ? undefined : shown;
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
     if (language && i18n.language !== localeOf(language))
@@ -34,27 +37,34 @@ function useLook({ theme = "dark", language }: Partial<Preferences> = {}): void 
   }, [theme, language, i18n, t]);
 }
 
+/** What the address asks for. */
+export interface Opening {
+  readonly tape: Tape;
+  readonly atMs?: number | undefined;
+  readonly refusal?: Refusal;
+}
+
 interface LabProps {
-  readonly first: Tape;
+  readonly opening: Opening;
   readonly language: LanguageCode;
 }
 
-export function Lab({ first, language }: LabProps): ReactNode {
+export function Lab({ opening, language }: LabProps): ReactNode {
   const { t } = useTranslation("replay");
   const [{ deck, frame }, setStage] = useState<{ deck?: Deck; frame?: Window }>({});
   const view = useSyncExternalStore(deck?.subscribe ?? never, deck?.view ?? nothing);
   const [zoom, setZoom] = useState(firstZoom);
-  const tapes = useTapes(deck);
+  const tapes = useTapes(deck, opening.tape, opening.refusal);
   const isDropping = useFileDrop(frame, tapes.openFile);
-  useLook(view?.state.preferences);
+  useLook(view);
 
   function connect(frame: StageWindow | null): void {
     // The frame has loaded a second time, so the run that was in it is gone.
     if (deck) return window.location.reload();
     if (!frame) return;
-    const made = frame.stage && new Deck(frame.stage, language, first);
+    const made = frame.stage && new Deck(frame.stage, language, opening.tape, opening.atMs);
     for (const type of ["click", "keydown"])
-      frame.addEventListener(type, () => made?.touch(), true);
+      frame.addEventListener(type, ({ isTrusted }) => isTrusted && made?.touch(), true);
     setStage({ deck: made, frame });
   }
 
@@ -73,7 +83,7 @@ export function Lab({ first, language }: LabProps): ReactNode {
         <>
           <section className={styles.deck} aria-label={t("transport.title")}>
             <Transport deck={deck} view={view} />
-            <Timeline view={view} onSeek={(ms) => deck.seek(ms)} />
+            <Timeline key={view.name} view={view} onSeek={(ms) => deck.seek(ms)} />
           </section>
           <Panel deck={deck} view={view} tapes={tapes} />
         </>

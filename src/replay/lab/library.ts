@@ -1,5 +1,9 @@
-import { readEntries } from "../core/scenario-text";
+import { readScenario } from "../core/read-scenario";
+import { ScenarioError, show, suggest } from "../core/scenario-error";
 import { headerSchema } from "../core/scenario-format";
+import { readEntries } from "../core/scenario-text";
+import { words } from "../core/wording";
+import type { Tape } from "./deck";
 
 const files = import.meta.glob<string>("../../../test/scenarios/*.jsonl", {
   eager: true,
@@ -15,3 +19,13 @@ export const LIBRARY = Object.entries(files).map(([path, text]) => ({
   header: headerSchema.parse(readEntries(text)[0]?.value),
   text,
 }));
+
+export function exampleNamed(name: string): Tape {
+  const example = LIBRARY.find((entry) => entry.name === name);
+  if (example) return { name, scenario: readScenario(example.text), isExample: true };
+  const hint = suggest(
+    name,
+    LIBRARY.map((entry) => entry.name),
+  );
+  throw new ScenarioError(words("unknownValue", { place: "scenario", given: show(name) }, hint));
+}

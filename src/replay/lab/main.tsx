@@ -3,24 +3,31 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { I18nextProvider } from "react-i18next";
 import { createI18n, languageToShow } from "../../i18n/create-i18n";
-import { readScenario } from "../core/read-scenario";
 import { addReplayTexts } from "../views/replay-texts";
-import { Lab } from "./lab";
-import { LIBRARY } from "./library";
+import { readAddress } from "./address";
+import { Lab, type Opening } from "./lab";
+import { exampleNamed } from "./library";
+import { wordingOf } from "./use-spelling";
 
 const FIRST_SCENARIO = "deposit";
 
-const query = new URLSearchParams(window.location.search);
-const language = languageToShow(query.get("lang"));
+const language = languageToShow(new URLSearchParams(window.location.search).get("lang"));
 const i18n = addReplayTexts(await createI18n(language));
 
-const named = (name: string | null) => LIBRARY.find((entry) => entry.name === name);
-const { name = "", text = "" } = named(query.get("scenario")) ?? named(FIRST_SCENARIO) ?? {};
+const opening = await readAddress().then<Opening, Opening>(
+  ({ tape, atMs }) => (tape ? { tape, atMs } : { tape: exampleNamed(FIRST_SCENARIO) }),
+  (error: unknown) => ({
+    tape: exampleNamed(FIRST_SCENARIO),
+    refusal: { cause: wordingOf(error) },
+  }),
+);
+// A link that differs only in its fragment does not load the page again by itself.
+window.addEventListener("hashchange", () => window.location.reload());
 
 createRoot(document.getElementById("root") ?? document.body).render(
   <StrictMode>
     <I18nextProvider i18n={i18n}>
-      <Lab first={{ name, scenario: readScenario(text) }} language={language} />
+      <Lab opening={opening} language={language} />
     </I18nextProvider>
   </StrictMode>,
 );

@@ -10,15 +10,18 @@ import { ScenarioList } from "./scenario-list";
 import { StateTree } from "./state-tree";
 import { TrafficList } from "./traffic-list";
 import type { DeckProps } from "./transport";
+import { useSpelling } from "./use-spelling";
 import type { Tapes } from "./use-tapes";
 
 export function Panel({ deck, view, tapes }: DeckProps & { readonly tapes: Tapes }): ReactNode {
   const { t } = useTranslation("replay");
+  const spell = useSpelling();
+  const { refusal } = tapes;
   const tabs = [
     ["scenarios", FolderOpen, <ScenarioList current={view.name} tapes={tapes} />],
     ["hand", Zap, <HandControls deck={deck} view={view} />],
     ["stores", Database, <StateTree state={view.state} />],
-    ["traffic", ArrowDownUp, <TrafficList marks={view.marks} />],
+    ["traffic", ArrowDownUp, <TrafficList key={view.name} marks={view.marks} />],
     ["checks", ListChecks, <CheckList deck={deck} view={view} />],
   ] as const;
 
@@ -34,8 +37,15 @@ export function Panel({ deck, view, tapes }: DeckProps & { readonly tapes: Tapes
           ))}
         </Tabs.List>
         <div className={styles.alerts}>
-          {tapes.refusal && <Alert>{t("files.refused", tapes.refusal)}</Alert>}
-          {view.problem && <Alert>{t("lab.stopped", { cause: view.problem })}</Alert>}
+          {refusal && (
+            <Alert>
+              {t(refusal.file ? "files.refused" : "files.linkRefused", {
+                file: refusal.file,
+                cause: spell(refusal.cause),
+              })}
+            </Alert>
+          )}
+          {view.problem && <Alert>{t("lab.stopped", { cause: spell(view.problem) })}</Alert>}
         </div>
         {tabs.map(([name, , content]) => (
           // What was typed into the form stays while another tab is looked at.

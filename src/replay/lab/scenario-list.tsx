@@ -1,9 +1,9 @@
 import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { readScenario } from "../core/read-scenario";
 import { type Header, MAX_FILE_MB } from "../core/scenario-format";
-import { LIBRARY } from "./library";
+import { MAX_HAR_MB } from "../har/read-har";
+import { exampleNamed, LIBRARY } from "./library";
 import styles from "./panel.module.css";
 import type { Tapes } from "./use-tapes";
 
@@ -30,7 +30,7 @@ export function ScenarioList({ current, tapes }: ScenarioListProps): ReactNode {
       <label className={styles.dropZone}>
         <FileUp size={22} />
         <strong>{t("files.open")}</strong>
-        <span>{t("files.hint", { limit: MAX_FILE_MB })}</span>
+        <span>{t("files.hint", { limit: MAX_FILE_MB, harLimit: MAX_HAR_MB })}</span>
         <input
           type="file"
           className="visually-hidden"
@@ -53,9 +53,7 @@ export function ScenarioList({ current, tapes }: ScenarioListProps): ReactNode {
       <section>
         <h2>{t("files.library")}</h2>
         <ul className={styles.scenarios} lang="en">
-          {LIBRARY.map(({ name, header, text }) =>
-            row(name, header, () => choose({ name, scenario: readScenario(text) })),
-          )}
+          {LIBRARY.map(({ name, header }) => row(name, header, () => choose(exampleNamed(name))))}
         </ul>
       </section>
     </>

@@ -1,6 +1,6 @@
 import type { LanguageCode } from "../../protocol/language/languages";
-import type { Replay } from "../core/replay";
 import type { Instruction, Scenario } from "../core/scenario-format";
+import type { PortalRun } from "../views/portal-run";
 import type { Mark } from "./trace";
 
 export interface StageListener {
@@ -10,8 +10,7 @@ export interface StageListener {
   readonly onRoute: (route: string) => void;
 }
 
-export interface Run {
-  readonly replay: Replay;
+export interface Run extends PortalRun {
   /** It grows as the replay plays. */
   readonly marks: readonly Mark[];
 }

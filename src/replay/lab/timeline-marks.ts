@@ -1,5 +1,6 @@
 import type { Check } from "../core/expectations";
 import type { Step } from "../core/scenario-format";
+import type { TimeWindow } from "./use-time-window";
 
 const COLUMNS = 240;
 const MAX_LABELS = 6;
@@ -20,10 +21,11 @@ export interface Column {
 }
 
 /** However many marks there are, a lane draws a bounded number of columns. */
-export function toColumns(dots: readonly Dot[], durationMs: number): Column[] {
+export function toColumns(dots: readonly Dot[], { fromMs, spanMs }: TimeWindow): Column[] {
   const columns = new Map<number, { rank: number; labels: string[]; count: number }>();
   for (const { atMs, label, tone } of dots) {
-    const index = Math.round((atMs / durationMs) * COLUMNS);
+    if (atMs < fromMs || atMs > fromMs + spanMs) continue;
+    const index = Math.round(((atMs - fromMs) / spanMs) * COLUMNS);
     const column = columns.get(index) ?? { rank: 0, labels: [], count: 0 };
     columns.set(index, column);
     column.rank = Math.max(column.rank, TONES.indexOf(tone));
@@ -52,6 +54,10 @@ function subjectOf({ verb, value }: Step): string {
       return value.path;
     case "expect":
       return Object.keys(value).join(", ");
+    case "see":
+    case "click":
+    case "fill":
+      return value.name ?? value.label ?? value.text ?? value.testId ?? value.role ?? "";
     case "action":
     case "fault":
     case "server":
@@ -63,13 +69,13 @@ export const stepDots = (steps: readonly Step[]): Dot[] =>
   steps.map((step) => ({
     atMs: step.atMs,
     label: `${step.line}: ${step.verb} ${subjectOf(step)}`,
-    tone: step.verb === "expect" ? "quiet" : "news",
+    tone: step.verb === "expect" || step.verb === "see" ? "quiet" : "news",
   }));
 
 export const checkDots = (checks: readonly Check[]): Dot[] =>
   checks.map(({ atMs, line, path, passed }) => ({
     atMs,
-    label: `${line ?? ""}: expect ${path}`,
+    label: `${line ?? ""}: ${path}`,
     tone: passed ? "passed" : "trouble",
   }));
 

@@ -1,8 +1,6 @@
-import { defer, tap } from "rxjs";
-import { subscribe } from "valtio/vanilla";
+import { defer, Observable, pairwise } from "rxjs";
 import type { Ports, SocketSignal } from "../../../streams/ports";
 import { toCallError } from "../../protocol/errors";
-import { batchSchema } from "../../protocol/live/socket";
 import type { Stores } from "../../stores/stores";
 import { isRecord } from "../core/schema-walk";
 
@@ -13,32 +11,43 @@ export const TRACED_LANES = ["socket", "polls", "stores"] as const;
 
 /** Something that the client heard or did. Its label is in the wire's own words. */
 export interface Mark {
+  readonly id: number;
   readonly lane: (typeof TRACED_LANES)[number];
   readonly atMs: number;
   readonly label: string;
   readonly tone: "quiet" | "news" | "trouble";
+  /** What arrived. For a store, its new value. */
+  readonly payload?: unknown;
+  /** A store's value until then. */
+  readonly before?: unknown;
+  /** What was being delivered when a store changed. */
+  readonly during?: Mark | undefined;
 }
 
-function describeSignal(signal: SocketSignal): Pick<Mark, "label" | "tone"> {
+type News = Omit<Mark, "id" | "atMs">;
+
+function describeSignal(signal: SocketSignal): Pick<Mark, "label" | "tone" | "payload"> {
   if (signal.kind === "refused")
     return { label: `connect_error ${signal.reason}`, tone: "trouble" };
   const { name, payload } = signal;
-  if (name === "latest" && isRecord(payload))
-    return { label: `latest ${String(payload.topic)}`, tone: "news" };
-  if (name === "stale" && isRecord(payload))
-    return { label: `stale ${String(payload.subjects)}`, tone: "news" };
+  const { topic, subjects, events, head } = isRecord(payload) ? payload : {};
+  const about = topic ?? subjects;
+  if (about && (name === "latest" || name === "stale"))
+    return { label: `${name} ${[about].flat().map(String).join()}`, tone: "news", payload };
+  if (name !== "events" || !Array.isArray(events))
+    return { label: name, tone: name === "chat" ? "news" : "trouble", payload };
 
-  const batch = batchSchema.safeParse(payload).data;
-  if (name !== "events" || !batch) return { label: name, tone: "trouble" };
-  const [first, ...more] = batch.events.filter(isRecord);
-  if (!first) return { label: `events [] head ${batch.head}`, tone: "quiet" };
+  const [first, ...more] = events.filter(isRecord);
+  if (!first) return { label: `events [] head ${String(head)}`, tone: "quiet", payload };
   const label = `#${String(first.seq)} ${String(first.type)}`;
-  return { label: more.length > 0 ? `${label} +${more.length}` : label, tone: "news" };
+  return { label: more.length > 0 ? `${label} +${more.length}` : label, tone: "news", payload };
 }
 
 /** Notes what passes through the client's ports and into its stores. */
 export class Trace {
   readonly marks: Mark[] = [];
+  private noted = 0;
+  private delivering: Mark | undefined;
 
   /** `zeroMs` is the date of the scenario's time 0. */
   constructor(private readonly zeroMs: number) {}
@@ -47,40 +56,69 @@ export class Trace {
     return {
       socket: {
         open: (auth) =>
-          socket.open(auth).pipe(
-            tap({
-              next: (signal) => this.note({ lane: "socket", ...describeSignal(signal) }),
-              complete: () => this.note({ lane: "socket", label: "disconnect", tone: "trouble" }),
-            }),
-          ),
+          this.watch(socket.open(auth), {
+            next: (signal) => ({ lane: "socket", ...describeSignal(signal) }),
+            complete: { lane: "socket", label: "disconnect", tone: "trouble" },
+          }),
       },
       http: {
         call: (call, input, options) =>
           defer(() => {
             const askedMs = Date.now();
-            const note = (tone: Mark["tone"], outcome = ""): void => {
+            const news = (tone: Mark["tone"], payload: unknown, outcome = ""): News => {
               const late = Date.now() > askedMs ? `+${Date.now() - askedMs} ms` : "";
               const label = [call.method, call.path, outcome, late].filter(Boolean).join(" ");
-              this.note({ lane: "polls", label, tone });
+              return { lane: "polls", label, tone, payload };
             };
-            return http.call(call, input, options).pipe(
-              tap({
-                next: () => note("news"),
-                error: (error: unknown) => note("trouble", toCallError(error).code),
-              }),
-            );
+            return this.watch(http.call(call, input, options), {
+              next: (value) => news("news", value),
+              error(error) {
+                const { status, code, message } = toCallError(error);
+                return news("trouble", { status, errorCode: code, message }, code);
+              },
+            });
           }),
       },
     };
   }
 
   watchStores(stores: Stores): void {
-    for (const [label, { state }] of Object.entries(stores))
-      subscribe(state, () => this.note({ lane: "stores", label, tone: "news" }));
+    for (const [label, store] of Object.entries(stores)) {
+      const value$: Observable<object> = store.value$;
+      value$.pipe(pairwise()).subscribe(([before, payload]) => {
+        const isSame = Object.entries(payload).every(
+          ([key, now]) => Reflect.get(before, key) === now,
+        );
+        const during = this.delivering;
+        if (!isSame) this.note({ lane: "stores", label, tone: "news", before, payload, during });
+      });
+    }
   }
 
-  private note(mark: Omit<Mark, "atMs">): void {
+  /** Notes each signal, and remembers it for as long as the client is acting on it. */
+  private watch<T>(
+    source$: Observable<T>,
+    describe: { next: (value: T) => News; error?: (error: unknown) => News; complete?: News },
+  ): Observable<T> {
+    const deliver = (news: News | undefined, work: () => void): void => {
+      const outer = this.delivering;
+      this.delivering = news ? this.note(news) : outer;
+      work();
+      this.delivering = outer;
+    };
+    return new Observable((subscriber) =>
+      source$.subscribe({
+        next: (value) => deliver(describe.next(value), () => subscriber.next(value)),
+        error: (error: unknown) => deliver(describe.error?.(error), () => subscriber.error(error)),
+        complete: () => deliver(describe.complete, () => subscriber.complete()),
+      }),
+    );
+  }
+
+  private note(news: News): Mark {
     if (this.marks.length >= MAX_MARKS) this.marks.splice(0, MAX_MARKS / 2);
-    this.marks.push({ ...mark, atMs: Math.max(0, Date.now() - this.zeroMs) });
+    const mark = { ...news, id: ++this.noted, atMs: Math.max(0, Date.now() - this.zeroMs) };
+    this.marks.push(mark);
+    return mark;
   }
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { Chips } from "../../ui/controls/choices";
-import { exactClockText } from "../views/clock-text";
 import styles from "./readout.module.css";
 import { type Mark, TRACED_LANES } from "./trace";
+import { TrafficRow } from "./traffic-row";
 
 const MAX_ROWS = 150;
 
@@ -27,12 +27,8 @@ export function TrafficList({ marks }: { readonly marks: readonly Mark[] }): Rea
         />
       </div>
       <ol className={styles.traffic}>
-        {rows.reverse().map(({ atMs, lane, label, tone }, index) => (
-          <li key={index} data-lane={lane} data-tone={tone}>
-            <time>{exactClockText(atMs)}</time>
-            <i role="img" aria-label={t(`lanes.${lane}`)} />
-            <code>{label}</code>
-          </li>
+        {rows.reverse().map((mark) => (
+          <TrafficRow key={mark.id} mark={mark} marks={marks} />
         ))}
       </ol>
     </>

@@ -1,22 +1,38 @@
 import { useState } from "react";
 import { readScenario } from "../core/read-scenario";
-import { ScenarioError } from "../core/scenario-error";
 import { checkFileSize } from "../core/scenario-text";
+import type { Wording } from "../core/wording";
+import { importHar } from "../har/import-har";
+import { MAX_HAR_MB } from "../har/read-har";
 import type { Deck, Tape } from "./deck";
 import { nameOfFile } from "./library";
+import { wordingOf } from "./use-spelling";
+
+export interface Refusal {
+  /** Nothing, for the scenario in the address. */
+  readonly file?: string;
+  readonly cause: Wording;
+}
 
 export interface Tapes {
-  /** The tester's own files, newest first. They never leave the browser. */
+  /** The tester's own files, newest first. No server sees them. */
   readonly own: readonly Tape[];
-  readonly refusal: { readonly file: string; readonly cause: string } | undefined;
+  readonly refusal: Refusal | undefined;
   readonly choose: (tape: Tape) => void;
   readonly openFile: (file: File) => void;
 }
 
+/** Mail and chat programs rename a capture, so its first words count as well. */
+async function isCapture(file: File): Promise<boolean> {
+  return (
+    /\.(har|zip|gz)$/i.test(file.name) || /^\s*\{\s*"log"/.test(await file.slice(0, 100).text())
+  );
+}
+
 /** Loads scenarios into the deck. A file that is refused leaves the one that is playing alone. */
-export function useTapes(deck: Deck | undefined): Tapes {
-  const [own, setOwn] = useState<readonly Tape[]>([]);
-  const [refusal, setRefusal] = useState<Tapes["refusal"]>();
+export function useTapes(deck: Deck | undefined, first: Tape, firstRefusal?: Refusal): Tapes {
+  const [own, setOwn] = useState<readonly Tape[]>(first.isExample ? [] : [first]);
+  const [refusal, setRefusal] = useState(firstRefusal);
 
   function choose(tape: Tape): void {
     setRefusal(undefined);
@@ -24,18 +40,16 @@ export function useTapes(deck: Deck | undefined): Tapes {
   }
 
   async function read(file: File): Promise<void> {
-    checkFileSize(file.size);
-    const scenario = readScenario(new Uint8Array(await file.arrayBuffer()));
+    const [parse, limitMb] = (await isCapture(file)) ? [importHar, MAX_HAR_MB] : [readScenario];
+    checkFileSize(file.size, limitMb);
+    const scenario = parse(new Uint8Array(await file.arrayBuffer()));
     const tape = { name: nameOfFile(file.name), scenario };
     setOwn((before) => [tape, ...before.filter(({ name }) => name !== tape.name)]);
     choose(tape);
   }
 
   function openFile(file: File): void {
-    read(file).catch((error: unknown) => {
-      const cause = error instanceof ScenarioError ? error.message : String(error);
-      setRefusal({ file: file.name, cause });
-    });
+    read(file).catch((error: unknown) => setRefusal({ file: file.name, cause: wordingOf(error) }));
   }
 
   return { own, refusal, choose, openFile };

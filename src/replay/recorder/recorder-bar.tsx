@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button, IconButton } from "../../ui/controls/button";
 import { clockText } from "../views/clock-text";
 import styles from "./recorder-bar.module.css";
-import { KEPT_MINUTES } from "./rolling-buffer";
+import { KEPT_MINUTES } from "./recorder";
 
 interface RecorderBarProps {
   readonly onSave: () => void;

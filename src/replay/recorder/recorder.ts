@@ -1,97 +1,52 @@
 import { defer, tap } from "rxjs";
-import type { Ports, SocketSignal } from "../../../streams/ports";
-import { addressCall, type Call, type ResponseOf } from "../../protocol/call";
-import { getAnnouncements } from "../../protocol/content/announcement-calls";
-import * as games from "../../protocol/games/calls";
-import { getBalance, getEvents, getSnapshot, getUnreadCount } from "../../protocol/live/calls";
-import { getMemberInfo, logout, type MemberInfo } from "../../protocol/accounts/session-calls";
-import { getHelp } from "../../protocol/service/calls";
-import { topicCalls } from "../../protocol/live/topic-calls";
-import { type CallError, hasCode, toCallError } from "../../protocol/errors";
-import {
-  type Batch,
-  type Snapshot,
-  socketMessages,
-  UNAUTHORIZED,
-} from "../../protocol/live/socket";
-import { isForAnyone } from "../../protocol/roles";
-import { type Topic, topicSchemas } from "../../protocol/live/topics";
-import type { LinkState } from "../core/mock-server";
+import type { Ports } from "../../../streams/ports";
+import { toCallError } from "../../protocol/errors";
+import type { ClientState } from "../../stores/state";
 import { expectationOf } from "../core/replay-state";
-import { type ClientState } from "../../stores/state";
-import type { Header, Instruction, Line } from "../core/scenario-format";
-import { isRecord } from "../core/schema-walk";
-import { LogScribe } from "./log-scribe";
-import { Redactor } from "./redactor";
-import { RollingBuffer, standingName } from "./rolling-buffer";
+import type { Header, Line } from "../core/scenario-format";
+import type { Room } from "./rolling-buffer";
+import { type Asked, Transcript } from "./transcript";
 
-/** A reply is in place this long before it was asked for, since a replay asks a little sooner. */
-const LEAD_MS = 250;
-/** The closing `expect` waits this long, for the paint gate. */
-const PAINT_MS = 300;
-/** The same for everyone, and kept whole. Other calls that are open to all are not recorded. */
-const PUBLIC: readonly Call[] = [
-  ...[games.getGames, games.getHotGames, games.getCategories, games.getSubCategories],
-  ...[getAnnouncements, getHelp],
-];
-/** Of a query, only these are kept. A search may hold a name. */
-const QUERY_FIELDS = ["gameType", "vassalage", "gameClassify", "pageNo", "pageSize", "isNew"];
-const TOPICS = Object.keys(topicCalls) as Topic[];
-
-interface Asked {
-  readonly call: Call;
-  readonly input: object;
-  readonly token: string | undefined;
-  readonly dateMs: number;
-}
+export const KEPT_MINUTES = 10;
+const ROOM: Room = { ms: KEPT_MINUTES * 60_000, lines: 20_000, characters: 8e6, standing: 100 };
 
 /** Listens at the client's ports, and writes what it hears as a scenario. It reads no request's body. */
 export class Recorder {
-  readonly buffer: RollingBuffer;
-  private readonly redactor = new Redactor();
-  private readonly scribe = new LogScribe(this.redactor);
-  /** What is in force under each standing name, so that a repeat is not written. */
-  private readonly known = new Map<string, string>();
-  private link: LinkState = "up";
-  private token: string | undefined;
-  private lastRoute: string;
+  private readonly transcript: Transcript;
   private isOn = true;
 
   constructor(
     private readonly real: Ports,
     private readonly route: () => string,
   ) {
-    this.buffer = new RollingBuffer(this.nowMs);
-    this.lastRoute = route();
-    this.buffer.amend({ route: this.lastRoute });
+    this.transcript = new Transcript(real.scheduler, route(), ROOM);
   }
 
   /** Give the client these in place of the real ones. */
   get ports(): Ports {
-    const { http, socket } = this.real;
+    const { transcript, real } = this;
     return {
-      ...this.real,
+      ...real,
       socket: {
         open: (auth) =>
-          socket.open(auth).pipe(
+          real.socket.open(auth).pipe(
             tap({
-              next: (signal) => this.safely(() => this.heard(signal)),
-              finalize: () => this.safely(() => this.link === "up" && this.setLink("socket-down")),
+              next: (signal) => this.safely(() => transcript.heard(signal)),
+              finalize: () => this.safely(() => transcript.socketClosed()),
             }),
           ),
       },
       http: {
         call: (call, input, options) =>
           defer(() => {
-            const asked: Asked = { call, input, token: options?.token, dateMs: this.nowMs };
-            this.safely(
-              () => asked.call === logout && this.endLogin(asked.token, { action: "logout" }),
-            );
-            return http.call(call, input, options).pipe(
+            const dateMs = real.scheduler.now();
+            const asked: Asked = { call, input, token: options?.token, dateMs };
+            this.safely(() => transcript.asking(asked));
+            return real.http.call(call, input, options).pipe(
               tap({
-                next: (value) => this.safely(() => this.answered(asked, value)),
+                next: (value) => this.safely(() => transcript.answered(asked, value)),
                 error: (error: unknown) =>
-                  this.safely(() => this.failed(asked, toCallError(error))),
+                  this.safely(() => transcript.failed(asked, toCallError(error))),
               }),
             );
           }),
@@ -101,155 +56,22 @@ export class Recorder {
 
   /** The scenario so far. It ends by expecting what is on screen now. */
   toLines(state: ClientState): [Header, ...Line[]] {
-    this.noteRoute();
-    this.buffer.roll(this.nowMs);
-    const at = this.nowMs - this.buffer.sinceMs + PAINT_MS;
-    return [...this.buffer.toLines(), { at, expect: expectationOf(state) }];
+    this.transcript.visited(this.route());
+    return this.transcript.toLines(expectationOf(state));
   }
 
   stop(): void {
     this.isOn = false;
   }
 
-  private get nowMs(): number {
-    return this.real.scheduler.now();
-  }
-
   /** A fault in here must never reach the page that is being watched. */
-  private safely(work: () => unknown): void {
+  private safely(work: () => void): void {
     if (!this.isOn) return;
     try {
-      this.noteRoute();
+      this.transcript.visited(this.route());
       work();
     } catch (error) {
       this.real.report("The recorder missed something", error);
     }
-  }
-
-  private write(...instructions: Instruction[]): void {
-    for (const instruction of instructions) this.buffer.add(this.nowMs, instruction);
-  }
-
-  /** The first of its name is in force from the start, and a later one from when it came. */
-  private writeStanding(instruction: Instruction, dateMs = this.nowMs): void {
-    const name = standingName(instruction) ?? "";
-    const [before, text] = [this.known.get(name), JSON.stringify(instruction)];
-    this.known.set(name, text);
-    if (before === undefined) this.buffer.stand(instruction);
-    else if (before !== text) this.buffer.add(dateMs, instruction);
-  }
-
-  private noteRoute(): void {
-    const to = this.route();
-    if (to !== this.lastRoute) this.write({ action: { type: "navigate", to } });
-    this.lastRoute = to;
-  }
-
-  private setLink(link: LinkState): void {
-    if (link === this.link) return;
-    // Showing the tab has the client reconnect now, as it did, and not after a backoff of its own.
-    this.write({ link }, ...(link === "up" ? [{ action: "show" } as const] : []));
-    this.link = link;
-  }
-
-  private endLogin(token: string | undefined, instruction: Instruction): void {
-    if (token === undefined || token !== this.token) return;
-    this.token = undefined;
-    this.scribe.begin(undefined);
-    this.write(instruction);
-  }
-
-  private heard(signal: SocketSignal): void {
-    const isEnd =
-      signal.kind === "refused" ? signal.reason === UNAUTHORIZED : signal.name === "revoked";
-    if (isEnd) this.endLogin(this.token, { server: "revoke" });
-    if (isEnd || signal.kind === "refused") return;
-
-    this.setLink("up");
-    const { name, payload } = signal;
-    const batch = name === "events" && socketMessages.events.safeParse(payload).data;
-    const latest = name === "latest" && socketMessages.latest.safeParse(payload).data;
-    if (batch) return this.write(...this.scribe.pushed(batch));
-    if (latest && this.noteTopic(latest.topic, latest.data)) return;
-    // A resync is written when its snapshot comes. Other people's chat is not written at all.
-    if (name !== "resync" && name !== "chat")
-      this.write({ frame: [name, this.redactor.redact(payload)] });
-  }
-
-  /** Returns whether it was a sound value of a known topic. */
-  private noteTopic(name: string, value: unknown): boolean {
-    const topic = TOPICS.find((known) => known === name);
-    const whole = topic && topicSchemas[topic].safeParse(value).data;
-    if (!topic || !whole) return false;
-    // Of the public topics, only the reader's own address is private.
-    const { location: _location, ...open } = whole as Record<string, unknown>;
-    const data = isForAnyone(topicCalls[topic].access)
-      ? open
-      : (this.redactor.redact(whole, [topicSchemas[topic]]) as typeof open);
-    this.writeStanding({ latest: { topic, data } });
-    return true;
-  }
-
-  private noteSnapshot({ token }: Asked, snapshot: Snapshot): void {
-    const isFirst = this.scribe.cursor === undefined && this.buffer.length === 0;
-    const isLogin = token !== this.token;
-    this.token = token;
-    this.scribe.begin(snapshot);
-    if (isFirst) return this.buffer.amend({ signedIn: true, ...snapshot });
-    this.write({ server: { type: "restore", ...snapshot } });
-    // With no socket to tell it, the page learnt of this from a poll.
-    if (isLogin || this.link !== "up") this.write({ action: isLogin ? "login" : "refresh" });
-  }
-
-  private answered(asked: Asked, value: unknown): void {
-    const { call } = asked;
-    if (this.link === "down") this.setLink("socket-down");
-    const topic = TOPICS.find((name) => topicCalls[name] === call);
-
-    if (topic) this.noteTopic(topic, value);
-    else if (call === getSnapshot) this.noteSnapshot(asked, value as Snapshot);
-    else if (call === getEvents)
-      this.write(...this.scribe.fetched(value as Batch, this.link === "up"));
-    else if (call === getBalance || call === getUnreadCount) this.notePoll(asked, value);
-    else if (call === getMemberInfo)
-      this.buffer.amend({ member: { username: "player", type: (value as MemberInfo).type } });
-    else this.noteQuery(asked, value);
-  }
-
-  /** The mock server's log answers these two, unless the real one was slow or ahead of the page. */
-  private notePoll({ call, dateMs }: Asked, value: unknown): void {
-    const { version } = value as ResponseOf<typeof getBalance>;
-    const delayMs = this.nowMs - dateMs;
-    if (delayMs < LEAD_MS && version <= (this.scribe.cursor?.seq ?? 0)) return;
-    this.buffer.add(dateMs, { reply: { path: call.path, value, delayMs } });
-    this.buffer.add(dateMs, { action: "refresh" });
-  }
-
-  private noteQuery({ call, input, dateMs }: Asked, value: unknown): void {
-    const isPublic = PUBLIC.includes(call);
-    if (call.method !== "GET" || call.sealed || (isForAnyone(call.access) && !isPublic)) return;
-    const kept = isPublic ? value : this.redactor.redact(value, [call.response]);
-    if (!call.response.safeParse(kept).success) return;
-
-    const { fields } = addressCall(call, input);
-    if (isPublic && isRecord(fields) && fields.gameName) return;
-    const query = Object.fromEntries(
-      Object.entries(fields).filter(
-        ([key, field]) => QUERY_FIELDS.includes(key) && field !== undefined,
-      ),
-    );
-    const reply = { path: call.path, method: call.method, query, value: kept, always: true };
-    this.writeStanding({ reply }, dateMs - LEAD_MS);
-  }
-
-  private failed({ call, token, dateMs }: Asked, error: CallError): void {
-    if (hasCode(error, "unauthorized")) return this.endLogin(token, { server: "revoke" });
-    if (error.status === 0 && this.link !== "up") return this.setLink("down");
-    // The mock server refuses an old cursor by itself, once the restore is written.
-    if (call.method !== "GET" || hasCode(error, "resync_required")) return;
-    const { path, method } = call;
-    this.buffer.add(dateMs - LEAD_MS, {
-      reply: { path, method, status: error.status, errorCode: error.code },
-    });
   }
 }

@@ -2,11 +2,8 @@ import type { Snapshot } from "../../protocol/live/socket";
 import { isRecord } from "../core/schema-walk";
 import { FORMAT_VERSION, type Header, type Instruction, type Line } from "../core/scenario-format";
 
-export const KEPT_MINUTES = 10;
-const KEPT_MS = KEPT_MINUTES * 60_000;
-const MAX_LINES = 20_000;
-const MAX_CHARACTERS = 8_000_000;
-const MAX_STANDING = 100;
+/** The most that is kept. `standing` counts the replies and topics that are in force from the start. */
+export type Room = Readonly<Record<"ms" | "lines" | "characters" | "standing", number>>;
 
 interface Kept {
   readonly dateMs: number;
@@ -29,7 +26,10 @@ export class RollingBuffer {
   private start: Header = { scenario: FORMAT_VERSION, signedIn: false };
   private readonly standing = new Map<string, Instruction>();
 
-  constructor(private startMs: number) {}
+  constructor(
+    private startMs: number,
+    private readonly room: Room,
+  ) {}
 
   get length(): number {
     return this.lines.length;
@@ -51,7 +51,7 @@ export class RollingBuffer {
     this.standing.delete(name);
     this.standing.set(name, instruction);
     const oldestReply = [...this.standing.keys()].find((key) => key.startsWith("reply"));
-    if (this.standing.size > MAX_STANDING && oldestReply) this.standing.delete(oldestReply);
+    if (this.standing.size > this.room.standing && oldestReply) this.standing.delete(oldestReply);
   }
 
   add(dateMs: number, instruction: Instruction): void {
@@ -63,10 +63,10 @@ export class RollingBuffer {
   }
 
   roll(nowMs: number): void {
-    this.startMs = Math.max(this.startMs, nowMs - KEPT_MS);
+    this.startMs = Math.max(this.startMs, nowMs - this.room.ms);
     for (let [oldest] = this.lines; oldest; [oldest] = this.lines) {
-      const isFull = this.lines.length > MAX_LINES || this.size > MAX_CHARACTERS;
-      if (!isFull && oldest.dateMs >= nowMs - KEPT_MS) return;
+      const isFull = this.lines.length > this.room.lines || this.size > this.room.characters;
+      if (!isFull && oldest.dateMs >= nowMs - this.room.ms) return;
       this.lines.shift();
       this.size -= oldest.size;
       this.startMs = Math.max(this.startMs, oldest.dateMs);

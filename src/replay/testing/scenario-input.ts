@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { readScenario, scenarioOf } from "../core/read-scenario";
+import { readScenario, scenarioFrom } from "../core/read-scenario";
 import { FORMAT_VERSION, type Header, type Line, type Scenario } from "../core/scenario-format";
 
 /** A scenario's first line. The version may be left out. */
@@ -17,6 +17,5 @@ export function toScenario(input: ScenarioInput): Scenario {
   if ("href" in input) return readScenario(readFileSync(fileURLToPath(input.href)));
 
   const [start, ...lines] = [input].flat();
-  const values = [{ scenario: FORMAT_VERSION, ...start }, ...lines];
-  return scenarioOf(values.map((value, index) => ({ line: index + 1, value })));
+  return scenarioFrom([{ scenario: FORMAT_VERSION, ...start }, ...lines]);
 }

@@ -1,6 +1,6 @@
 import { saveFile } from "../../ui/browser/save-file";
+import { jsonLines } from "../core/scenario-format";
 
 export function saveScenario(lines: readonly unknown[], name: string): void {
-  const text = lines.map((line) => `${JSON.stringify(line)}\n`);
-  saveFile(new Blob(text, { type: "application/jsonl" }), `${name}.jsonl`);
+  saveFile(new Blob([jsonLines(lines)], { type: "application/jsonl" }), `${name}.jsonl`);
 }

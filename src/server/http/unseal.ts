@@ -6,12 +6,14 @@ import { envelopeSchema, keyLabel } from "../../protocol/shields/seal";
 import type { Installation } from "../installation";
 import { isSameSecret } from "../tokens";
 
-export function sealKeyOf(installation: Installation): string {
+type Keys = Pick<Installation, "keyFor">;
+
+export function sealKeyOf(installation: Keys): string {
   return Buffer.from(x25519.getPublicKey(installation.keyFor("seal"))).toString("hex");
 }
 
 /** The body inside an envelope. Nothing is decrypted before its MAC holds, and every fault reads alike. */
-export function unseal(call: Call, body: object, installation: Installation): Buffer {
+export function unseal(call: Call, body: object, installation: Keys): Buffer {
   try {
     const { key, iv, data, mac } = envelopeSchema.parse(body);
     const secret = x25519.getSharedSecret(installation.keyFor("seal"), Buffer.from(key, "hex"));

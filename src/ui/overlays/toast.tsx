@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { IconButton } from "../controls/button";
 import styles from "./toast.module.css";
 
-const SHOWN_MS = 8_000;
+export const SHOWN_MS = 8_000;
 
 function onVisibilityChange(notify: () => void): () => void {
   document.addEventListener("visibilitychange", notify);

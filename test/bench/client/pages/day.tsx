@@ -5,7 +5,7 @@ import { createI18n } from "../../../../src/i18n/create-i18n";
 import { startClient } from "../../../../src/replay/core/mock-client";
 import { MockServer } from "../../../../src/replay/core/mock-server";
 import { installClock } from "../../../../src/replay/core/virtual-clock";
-import { LAB_GAMES } from "../../../../src/replay/lab/demo-games";
+import { MOCK_GAMES } from "../../../../src/replay/views/demo-games";
 import { PortalPage } from "../../../../src/replay/views/replay-page";
 import { browserStorage } from "../../../../src/transport/storage";
 import { playBusyHour } from "./busy-hour";
@@ -17,7 +17,7 @@ const realTimeout = setTimeout.bind(window);
 const [i18n] = await Promise.all([createI18n("EN"), fetchLaterParts()]);
 const { advance } = installClock(Date.parse("2026-01-01T00:00:00Z"));
 const server = new MockServer({ member: { type: 1 }, wallet: { balance: 10_000_00 } });
-server.state.games = LAB_GAMES;
+server.state.games = MOCK_GAMES;
 const { runtime, reports } = startClient(server, { tabStorage: browserStorage("sessionStorage") });
 const page = new PortalPage();
 

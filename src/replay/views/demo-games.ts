@@ -8,8 +8,8 @@ function pictureOf(code: string): string {
   return `data:image/svg+xml,${encodeURIComponent(drawArtwork(code) ?? "")}`;
 }
 
-/** The demo's catalogue, drawn in the page, so that the lab's lobbies need no server to be full. */
-export const LAB_GAMES: readonly Game[] = DEMO_GAMES.map((game) => ({
+/** The demo's catalogue, drawn in the page, so that the lobbies need no server to be full. */
+export const MOCK_GAMES: readonly Game[] = DEMO_GAMES.map((game) => ({
   nodeId: game.nodeId,
   gameCode: game.code,
   gameName: game.name,

@@ -1,24 +1,24 @@
-import type { EventSketch } from "../core/event-sketch";
-import type { Check } from "../core/expectations";
-import type { MockClient } from "../core/mock-client";
-import type { LinkState, MockServer } from "../core/mock-server";
-import { readDeed } from "../core/read-line";
-import type { Replay } from "../core/replay";
+import type { EventSketch } from "./event-sketch";
+import type { Check } from "./expectations";
+import type { MockClient } from "./mock-client";
+import type { LinkState, MockServer } from "./mock-server";
+import { readDeed } from "./read-line";
+import type { Replay } from "./replay";
 import type { ClientState } from "../../stores/state";
-import { show } from "../core/scenario-error";
-import type { Instruction } from "../core/scenario-format";
+import { show } from "./scenario-error";
+import { type Instruction, isOnScreen } from "./scenario-format";
 
 /** Long enough for the paint gate, which lets a value into its store every 100 ms. */
-const PAINT_MS = 200;
+export const PAINT_MS = 200;
 
 /** A scenario that is being played, and the means to go on by hand. Await each method. */
 export interface Driver extends MockClient {
   readonly server: MockServer;
   /** The stores as they are now, in the shape that `expect` lines read. */
   readonly state: () => ClientState;
-  /** Lets virtual time pass, and plays the lines that fall due. Rejects if an `expect` fails. */
+  /** Lets virtual time pass, and plays the lines that fall due. Rejects if a check fails. */
   readonly advance: (ms: number) => Promise<void>;
-  /** Plays the rest of the scenario. Rejects if an `expect` fails. */
+  /** Plays the rest of the scenario. Rejects if a check fails. */
   readonly play: () => Promise<void>;
   /** Does what a line of a scenario would, now. Then 200 ms pass, as after each method below. */
   readonly run: (instruction: Instruction) => Promise<void>;
@@ -35,9 +35,16 @@ function describeFailure({ line, atMs, path, expected, actual }: Check): string 
   return `${place}: ${path}: expected ${show(expected, 600)}, actual ${show(actual, 600)}`;
 }
 
-/** `within` wraps whatever may change the stores, so that React can be told of it. */
-export function driverOf(replay: Replay, within: (work: () => void) => Promise<void>): Driver {
-  let reported = 0;
+/**
+ * `within` wraps whatever may change the stores, so that React can be told of it. `onAdded` hears of
+ * each line that is done by hand and is more than a check.
+ */
+export function driverOf(
+  replay: Replay,
+  within = (work: () => Promise<void>): Promise<void> => work(),
+  onAdded?: (instruction: Instruction) => void,
+): Driver {
+  let reported = replay.checks.length;
 
   async function advance(ms: number): Promise<void> {
     await replay.playTo(replay.nowMs + ms);
@@ -47,8 +54,11 @@ export function driverOf(replay: Replay, within: (work: () => void) => Promise<v
   }
 
   async function run(...instructions: Instruction[]): Promise<void> {
-    const deeds = instructions.map(readDeed);
-    await within(() => deeds.forEach((deed) => replay.perform(deed)));
+    for (const [instruction, deed] of instructions.map((one) => [one, readDeed(one)] as const)) {
+      // The screen waits for React by itself.
+      await (isOnScreen(deed) ? replay.perform(deed) : within(() => replay.perform(deed)));
+      if (deed.verb !== "expect" && deed.verb !== "see") onAdded?.(instruction);
+    }
     await advance(PAINT_MS);
   }
 
