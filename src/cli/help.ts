@@ -8,7 +8,7 @@ Commands
   mock       Serve the portal on a scenario, for a browser or your own client
   import     Make a scenario of a browser's HAR capture
 
-Operators: riverboat operator list | add NAME | reset NAME | disable NAME
+Operators: riverboat operator list | add NAME [ROLE] | reset NAME | disable NAME
   add and reset print a link on which the operator sets a password and an authenticator
 
 Data and deployment

@@ -1,4 +1,4 @@
-import { operatorName } from "../protocol/office/operator-calls";
+import { operatorName, operatorRole } from "../protocol/office/operator-calls";
 import { describeIssues } from "../protocol/errors";
 import { withUpkeep } from "../server/backup/upkeep";
 import { type Config, readConfig } from "../server/config";
@@ -9,18 +9,25 @@ import { EXIT } from "./exit-codes";
 function taskOf([verb, typed, ...more]: readonly string[]): OperatorTask {
   if (verb === "list" && typed === undefined) return { verb };
   const isChange = verb === "add" || verb === "reset" || verb === "disable";
-  if (!isChange || typed === undefined || more.length > 0)
-    throw new StartupError("Use operator list, or operator add, reset or disable with one NAME.");
+  if (!isChange || typed === undefined || more.length > (verb === "add" ? 1 : 0))
+    throw new StartupError(
+      "Use operator list, or operator add, reset or disable with one NAME. add also takes a ROLE.",
+    );
 
   const { data: name, error } = operatorName.safeParse(typed);
   if (error) throw new StartupError(`NAME ${describeIssues(error.issues)}.`);
-  return { verb, name };
+  if (more.length === 0) return { verb, name };
+  const { data: role } = operatorRole.safeParse(more[0]);
+  if (!role) throw new StartupError(`ROLE must be one of ${operatorRole.options.join(", ")}.`);
+  return { verb, name, role };
 }
 
 function report(task: OperatorTask, outcome: TaskOutcome, config: Config): string {
   const { operators = [], setupPath } = outcome;
   if (task.verb === "list") {
-    const lines = operators.map(({ name, status }) => name.padEnd(34) + status);
+    const lines = operators.map(
+      ({ name, status, role }) => name.padEnd(34) + status.padEnd(10) + role,
+    );
     return lines.join("\n") || "There is no operator yet. Add one: riverboat operator add NAME";
   }
   if (setupPath === undefined) return `${task.name} is disabled and signed out.`;

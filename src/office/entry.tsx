@@ -67,6 +67,27 @@ export function LoginPage(): ReactNode {
   );
 }
 
+export function LockedPage(): ReactNode {
+  const { t, portal } = useWords();
+  const unlocking = useCommand(calls.unlockOperator);
+  const { token, keep, signOut } = useOperatorLogin();
+  return (
+    <Entry title={t("entry.locked")}>
+      <Hint>{t("errors.operator_locked")}</Hint>
+      <SchemaForm
+        schema={calls.unlockOperator.request}
+        scope="login"
+        action={t("entry.unlock")}
+        onSubmit={(input) => unlocking.submit(input).then(() => keep(token))}
+      />
+      <Button variant="quiet" onClick={signOut}>
+        {portal("account.signOut")}
+      </Button>
+      {useStatus().mode === "demo" && <DemoEntrance />}
+    </Entry>
+  );
+}
+
 export function SetupPage(): ReactNode {
   const { t, refusal } = useWords();
   const { setupToken = "" } = useParams();

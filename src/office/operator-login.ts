@@ -9,6 +9,8 @@ const TOKEN_KEY = "operator";
 
 export interface OperatorLogin {
   readonly token$: BehaviorSubject<string | undefined>;
+  /** From when the server says that the login is idle, until `keep` is called. */
+  readonly locked$: BehaviorSubject<boolean>;
   /** With no token, it signs out. */
   readonly keep: (token?: string) => void;
   /** Also tells the server. If that fails, the login still ends by itself. */
@@ -32,10 +34,12 @@ function apart(storage: StoragePort): StoragePort {
 export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } {
   const tabStorage = apart(base.tabStorage);
   const token$ = new BehaviorSubject(tabStorage.get(TOKEN_KEY));
+  const locked$ = new BehaviorSubject(false);
 
   function keep(token?: string): void {
     if (token === undefined) tabStorage.remove(TOKEN_KEY);
     else tabStorage.set(TOKEN_KEY, token);
+    locked$.next(false);
     token$.next(token);
   }
 
@@ -46,7 +50,9 @@ export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } 
       return base.http.call(call, input, { ...options, token }).pipe(
         tap({
           error: (error: unknown) => {
-            if (hasCode(error, "unauthorized") && token === token$.value) keep();
+            if (token !== token$.value) return;
+            if (hasCode(error, "unauthorized")) keep();
+            if (hasCode(error, "operator_locked")) locked$.next(true);
           },
         }),
       );
@@ -70,21 +76,27 @@ export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } 
 
   return {
     ports: { ...base, http, socket, tabStorage, deviceStorage: apart(base.deviceStorage) },
-    login: { token$, keep, signOut },
+    login: { token$, locked$, keep, signOut },
   };
 }
 
 export const LoginContext = createContext<OperatorLogin | null>(null);
 
-export function useOperatorLogin(): OperatorLogin & { token: string | undefined } {
-  const login = useContext(LoginContext);
-  if (!login) throw new Error("This component must be rendered inside a LoginContext");
-  const token = useSyncExternalStore(
+function useValue<T>(value$: BehaviorSubject<T>): T {
+  return useSyncExternalStore(
     (notify) => {
-      const subscription = login.token$.subscribe(notify);
+      const subscription = value$.subscribe(notify);
       return () => subscription.unsubscribe();
     },
-    () => login.token$.value,
+    () => value$.value,
   );
-  return { ...login, token };
+}
+
+export function useOperatorLogin(): OperatorLogin & {
+  token: string | undefined;
+  isLocked: boolean;
+} {
+  const login = useContext(LoginContext);
+  if (!login) throw new Error("This component must be rendered inside a LoginContext");
+  return { ...login, token: useValue(login.token$), isLocked: useValue(login.locked$) };
 }

@@ -1,29 +1,44 @@
-import { FlaskConical, LayoutDashboard, LogOut, Menu as MenuIcon, Wrench } from "lucide-react";
+import {
+  FlaskConical,
+  LayoutDashboard,
+  KeyRound,
+  LogOut,
+  Menu as MenuIcon,
+  Wrench,
+} from "lucide-react";
 import { type ReactNode, useEffect, useState } from "react";
 import { Link, Navigate, NavLink, Route, Routes, useLocation } from "react-router-dom";
 import { LinkStatus } from "../features/link/link-status";
 import { useQuery } from "../hooks/data/use-query";
 import { useStatus } from "../hooks/data/use-stores";
 import { getQueues } from "../protocol/office/calls";
-import { getOperator } from "../protocol/office/operator-calls";
+import { changeOperatorPassword, getOperator } from "../protocol/office/operator-calls";
 import { Hint } from "../ui/layout/blocks";
 import { IconButton } from "../ui/controls/button";
 import { useIsPhone } from "../ui/layout/use-is-phone";
 import { Drawer } from "../widgets/phone/drawer";
 import { TabBar } from "../widgets/phone/tab-bar";
+import { QueryView } from "../widgets/query-view";
 import { Masthead, Preferences } from "./masthead";
 import { MENU, type Page, type Queues, waitingOn } from "./menu";
 import { useOperatorLogin } from "./operator-login";
 import { MemberPage } from "./pages/member";
 import { Overview } from "./pages/overview";
+import { ActionDialog } from "./parts/action";
 import styles from "./shell.module.css";
+import { useMay } from "./use-may";
 import { useWords } from "./use-words";
 
 const PAGES = Object.values(MENU).flat();
+const useShown = (): ((pages: readonly Page[]) => Page[]) => {
+  const may = useMay();
+  return (pages) => pages.filter(({ needs }) => may(needs));
+};
 const TABS: readonly Page["name"][] = ["withdrawals", "disputes", "members"];
 
 function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
-  const { t, portal } = useWords();
+  const { t, portal, choice } = useWords();
+  const [isChanging, setChanging] = useState(false);
   const { mode, maintenance } = useStatus();
   const { data: operator } = useQuery(getOperator, {});
   const { signOut } = useOperatorLogin();
@@ -48,7 +63,20 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
       <div className={styles.tools}>
         <LinkStatus />
         {!useIsPhone() && <Preferences />}
-        <strong>{operator?.name}</strong>
+        <strong title={operator && choice("role", operator.role)}>{operator?.name}</strong>
+        <IconButton
+          size="small"
+          icon={KeyRound}
+          label={t("operators.password")}
+          onClick={() => setChanging(true)}
+        />
+        {isChanging && (
+          <ActionDialog
+            call={changeOperatorPassword}
+            label={t("operators.password")}
+            onClose={() => setChanging(false)}
+          />
+        )}
         <IconButton
           size="small"
           icon={LogOut}
@@ -62,6 +90,7 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
 
 function Menu({ queues }: { readonly queues: Queues | undefined }): ReactNode {
   const { t } = useWords();
+  const shown = useShown();
   const entry = (page: Page): ReactNode => {
     const waiting = waitingOn(page, queues);
     return (
@@ -74,12 +103,14 @@ function Menu({ queues }: { readonly queues: Queues | undefined }): ReactNode {
   };
   return (
     <nav className={styles.menu} aria-label={t("shell.title")}>
-      {(Object.keys(MENU) as (keyof typeof MENU)[]).map((group) => (
-        <div key={group}>
-          <p>{t(`shell.groups.${group}`)}</p>
-          {MENU[group].map(entry)}
-        </div>
-      ))}
+      {(Object.keys(MENU) as (keyof typeof MENU)[])
+        .filter((group) => shown(MENU[group]).length > 0)
+        .map((group) => (
+          <div key={group}>
+            <p>{t(`shell.groups.${group}`)}</p>
+            {shown(MENU[group]).map(entry)}
+          </div>
+        ))}
     </nav>
   );
 }
@@ -88,12 +119,14 @@ function Menu({ queues }: { readonly queues: Queues | undefined }): ReactNode {
 function Tabs({ queues }: { readonly queues: Queues | undefined }): ReactNode {
   const { t, portal } = useWords();
   const [hasDrawer, setDrawer] = useState(false);
-  const pages = PAGES.filter(({ name }) => TABS.includes(name)).map((page) => ({
-    icon: page.icon,
-    label: t(`pages.${page.name}.title`),
-    count: waitingOn(page, queues),
-    action: `/${page.name}`,
-  }));
+  const pages = useShown()(PAGES)
+    .filter(({ name }) => TABS.includes(name))
+    .map((page) => ({
+      icon: page.icon,
+      label: t(`pages.${page.name}.title`),
+      count: waitingOn(page, queues),
+      action: `/${page.name}`,
+    }));
   return (
     <>
       <TabBar
@@ -127,15 +160,20 @@ function Titled({ name, children }: { name: Page["name"]; children: ReactNode })
 
 export function Shell(): ReactNode {
   const { data: queues } = useQuery(getQueues, {});
+  const operator = useQuery(getOperator, {});
+  const pages = useShown()(PAGES);
+  const isPhone = useIsPhone();
   const { pathname } = useLocation();
   useEffect(() => {
     window.scrollTo(0, 0);
   }, [pathname]);
 
+  // Which pages there are depends on the role.
+  if (!operator.data) return <QueryView query={operator}>{() => null}</QueryView>;
   return (
     <div className={styles.shell}>
-      <TopBar waiting={PAGES.reduce((sum, page) => sum + waitingOn(page, queues), 0)} />
-      {useIsPhone() ? <Tabs queues={queues} /> : <Menu queues={queues} />}
+      <TopBar waiting={pages.reduce((sum, page) => sum + waitingOn(page, queues), 0)} />
+      {isPhone ? <Tabs queues={queues} /> : <Menu queues={queues} />}
       <main key={pathname} className={styles.main}>
         <Routes>
           <Route
@@ -146,7 +184,7 @@ export function Shell(): ReactNode {
               </Titled>
             }
           />
-          {PAGES.map(({ name, View }) => (
+          {pages.map(({ name, View }) => (
             <Route
               key={name}
               path={name}

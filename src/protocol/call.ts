@@ -3,6 +3,7 @@ import type { Flag } from "./accounts/public-settings";
 import type { Content } from "./content/revisions";
 import type { Cause, MemberSubject, OfficeSubject } from "./live/staleness";
 import type { ModuleName } from "./modules";
+import type { Permission } from "./office/permissions";
 import type { Role } from "./roles";
 
 /** The whole contract of one HTTP call. Client, server and mock server all read this value. */
@@ -12,6 +13,12 @@ export interface Call {
   readonly path: string;
   /** Who may call it. Everyone else is refused. */
   readonly access: readonly Role[];
+  /** What an operator's role must have. */
+  readonly permission?: Permission;
+  /** An operator's read of members' private details, which is logged. */
+  readonly personal?: true;
+  /** An operator's login may make it while it is locked. */
+  readonly whileLocked?: true;
   /** Needs an `Idempotency-Key` header; a repeat returns the first result. */
   readonly keyed?: true;
   /** Carries a secret. The page seals its body, which must never be logged or recorded. */

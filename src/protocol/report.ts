@@ -90,6 +90,7 @@ export function defineReport<
 >(report: {
   path: string;
   access: Access;
+  permission?: Call["permission"];
   module?: ModuleName;
   staleOn?: Call["staleOn"];
   filters: Filters;
@@ -105,6 +106,7 @@ export function defineReport<
     heavy: true,
     path,
     access,
+    permission: report.permission,
     module,
     staleOn,
     sorts,

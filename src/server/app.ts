@@ -17,7 +17,7 @@ import { createHttpServer } from "./http/http-server";
 import { OLD_KEYS } from "./http/idempotency";
 import { serveOpenApi } from "./http/openapi";
 import { servePages } from "./http/pages";
-import { createServe } from "./http/routes";
+import { createServe, type Handlers } from "./http/routes";
 import { memberTurns } from "./http/turns";
 import { Jobs } from "./jobs/jobs";
 import { prune } from "./jobs/pruning";
@@ -148,6 +148,7 @@ async function assemble(
   const topics = new Topics(services);
   const hub = new Hub(services, topics, DOORKEEPER);
   const writeTurns = memberTurns();
+  const handlers: Handlers = new Map();
   const context = {
     ...services,
     providers,
@@ -155,8 +156,9 @@ async function assemble(
     topics,
     hub,
     writeTurns,
+    handlers,
     describeMember: readMemberInfo,
-    serve: createServe(http, services, { providers, doorkeeper: DOORKEEPER }, writeTurns),
+    serve: createServe(http, services, { providers, doorkeeper: DOORKEEPER }, writeTurns, handlers),
   };
   serveOpenApi(context.serve);
   jobs.add("prune the event log", pruneEvents);

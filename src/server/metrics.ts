@@ -14,6 +14,7 @@ const getMetrics = defineCall({
   method: "GET",
   path: "/ops/metrics",
   access: OPERATOR,
+  permission: "readBooks",
   request: nothing,
 });
 

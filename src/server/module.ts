@@ -2,7 +2,7 @@ import type { MemberInfo } from "../protocol/accounts/session-calls";
 import type { Hub } from "./events/hub";
 import type { Topics } from "./events/topics";
 import type { LoginState } from "./http/doorkeeper";
-import type { Serve } from "./http/routes";
+import type { Handlers, Serve } from "./http/routes";
 import type { Turns } from "./http/turns";
 import type { Jobs } from "./jobs/jobs";
 import type { Providers } from "./providers/provider";
@@ -10,6 +10,7 @@ import type { Services } from "./services";
 
 export interface ModuleContext extends Services {
   readonly serve: Serve;
+  readonly handlers: Handlers;
   /** By member id, for a hook. A member's own calls take their turn by themselves. */
   readonly writeTurns: Turns;
   readonly jobs: Jobs;

@@ -6,6 +6,11 @@ const files = import.meta.glob<ResourceLanguage>("../../locales/*.json", {
   import: "default",
 });
 
+const officeFiles = import.meta.glob<ResourceLanguage>("../../locales/office/*.json", {
+  eager: true,
+  import: "default",
+});
+
 const i18n = createInstance();
 void i18n.init({
   initAsync: false,
@@ -15,7 +20,7 @@ void i18n.init({
   resources: Object.fromEntries(
     Object.entries(files).map(([path, translation]) => [
       localeOf(path.replace(/^.*\/|\.json$/g, "").toUpperCase() as LanguageCode),
-      { translation },
+      { translation, office: officeFiles[path.replace("locales/", "locales/office/")] ?? {} },
     ]),
   ),
 });
@@ -23,4 +28,8 @@ void i18n.init({
 /** Writes in a member's language, or in English if `locales/` has no file for it. */
 export function translatorFor(language: LanguageCode): TFunction {
   return i18n.getFixedT(localeOf(language));
+}
+
+export function officeTranslator(language = DEFAULT_LANGUAGE): TFunction<"office"> {
+  return i18n.getFixedT(localeOf(language), "office");
 }

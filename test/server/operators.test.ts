@@ -1,5 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { PASSWORD } from "../support/api";
+import english from "../../locales/office/en.json";
+import { ALL_CALLS } from "../../src/protocol/all-calls";
+import { callName } from "../../src/protocol/call";
+import { readSubject } from "../../src/server/modules/office/oversight/subjects";
+import { sentenceKey } from "../../src/server/modules/office/oversight/summary";
+import { PASSWORD, SECRETS } from "../support/api";
+import { customer, decide, fetchAs } from "../support/cashier";
 import { claim, operator, OPERATOR_PASSWORD, totpOf } from "../support/operators";
 import { withServer } from "../support/server";
 
@@ -10,7 +17,7 @@ const log = async (query) =>
 describe("an operator's account", () => {
   it("is set up once, and then needs the password and a fresh code", async () => {
     const ana = await operator(server, "Ana");
-    expect((await ana.call("GET", "/ops/session")).value).toEqual({ name: "ana" });
+    expect((await ana.call("GET", "/ops/session")).value).toEqual({ name: "ana", role: "owner" });
     const again = await server.send("POST", "/ops/setup/read", { body: ana });
     expect(again.errorCode).toBe("invalid_setup_link");
 
@@ -55,6 +62,27 @@ describe("an operator's account", () => {
     expect((await dan.call("GET", "/ops/audit")).status).toBe(401);
   });
 
+  it("locks when idle, whatever it reads meanwhile, until the password is given", async () => {
+    const ivo = await operator(server, "ivo");
+    const wait = () =>
+      server.query("update operator_logins set active_at = active_at - interval '20 min'");
+    const read = async () => (await ivo.call("GET", "/ops/members")).errorCode;
+    const post = async (path, body) =>
+      (await ivo.call("POST", `/ops/session/${path}`, body)).errorCode;
+    await wait();
+    await post("activity");
+    await wait();
+    expect(await read()).toBeUndefined();
+    await wait();
+    expect([await read(), await post("activity")]).toEqual(["operator_locked", "operator_locked"]);
+    expect([await post("unlock", { password: "a guess" }), await read()]).toEqual([
+      "wrong_password",
+      "operator_locked",
+    ]);
+    await post("unlock", { password: OPERATOR_PASSWORD });
+    expect(await read()).toBeUndefined();
+  });
+
   it("ends its other logins with a change of password", async () => {
     const eve = await operator(server, "eve");
     const { token } = await server.must(eve.login());
@@ -83,7 +111,7 @@ describe("an operator's account", () => {
 });
 
 describe("the log", () => {
-  it("has each write with its author and outcome, a repeat once, and no read", async () => {
+  it("has each write with its author and outcome, and a repeat once", async () => {
     const gil = await operator(server, "gil");
     const { id } = await server.member();
     const adjust = (amount, key) =>
@@ -91,7 +119,6 @@ describe("the log", () => {
     await adjust(5_00, "one");
     await adjust(5_00, "one");
     await adjust(-9_00, "two");
-    await gil.call("GET", `/ops/members/${id}`);
 
     const rows = await log({ search: id });
     expect(rows.map((row) => [row.operator, row.call, row.outcome])).toEqual([
@@ -100,6 +127,50 @@ describe("the log", () => {
       ["(key)", "POST /ops/members", "done"],
     ]);
     expect(JSON.parse(rows[1].input)).toEqual({ memberId: id, amount: 5_00, reason: "Goodwill" });
+  });
+
+  it("words an action, with its values before and after, and finds it by the member", async () => {
+    const lena = await customer(server, { username: "lena", balance: 900_00 });
+    await decide(server, await server.must(lena.withdraw(500_00)), "approve");
+    await server.settings({ minDeposit: 150_00, maxDeposit: 50_000_00 });
+    const told = ({ summary, before, after }) => [summary, JSON.parse(before), JSON.parse(after)];
+
+    const rows = await log({ search: "LENA" });
+    expect(rows.map(told)).toEqual([
+      ["lena's withdrawal of ₱500.00 approved", { status: "pending" }, { status: "approved" }],
+      ["lena's balance adjusted by ₱900.00", { balance: 0 }, { balance: 900_00 }],
+      ["Member lena added", null, null],
+    ]);
+    const own = await server.must(server.ops("GET", `/ops/members/${lena.id}/log?language=TH`));
+    expect(own.content.map(({ id }) => id)).toEqual(rows.map(({ id }) => id));
+    expect(own.content[2].summary).toBe("เพิ่มสมาชิก lena");
+    expect(told((await log({}))[0])).toEqual([
+      "Settings changed",
+      { minDeposit: 100_00 },
+      { minDeposit: 150_00 },
+    ]);
+    const csv = await fetchAs(server, SECRETS.OPERATOR_KEY, "/ops/log?format=csv&search=lena");
+    expect(await csv.text()).toContain("lena's withdrawal of ₱500.00 approved");
+  });
+
+  it("has a read of private details, once however often the page refreshes", async () => {
+    const [ida, member] = [await operator(server, "ida"), await server.member()];
+    for (let reads = 0; reads < 3; reads++) await ida.call("GET", `/ops/members/${member.id}`);
+    await ida.call("GET", "/ops/queues");
+    expect((await log({ operator: "ida" })).map(({ summary }) => summary)).toEqual([
+      `${member.username}'s details read`,
+      "Account set up",
+    ]);
+  });
+
+  it("has a sentence and a subject for every call that it keeps", async () => {
+    const kept = ALL_CALLS.filter(
+      ({ access, method, personal, passive }) =>
+        access.includes("operator") && (method === "GET" ? personal : !passive),
+    );
+    expect(kept.map(callName).filter((name) => !english.log.did[sentenceKey(name)])).toEqual([]);
+    for (const call of kept)
+      await readSubject(server.context.db, { call, input: { id: randomUUID() } });
   });
 
   it("holds no secret", async () => {

@@ -28,5 +28,5 @@ export async function claim(server, { setupPath }) {
   };
 }
 
-export const operator = async (server, name) =>
-  claim(server, await server.must(server.ops("POST", "/ops/operators", { name })));
+export const operator = async (server, name, role) =>
+  claim(server, await server.must(server.ops("POST", "/ops/operators", { name, role })));

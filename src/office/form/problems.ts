@@ -7,7 +7,10 @@ import type { Words } from "../use-words";
 import { type Cause, type Locale, toDraft } from "./draft";
 import type { Shape, ShapeOf } from "./shape";
 
-function shapeAt(shape: Shape | undefined, [step, ...rest]: readonly string[]): Shape | undefined {
+export function shapeAt(
+  shape: Shape | undefined,
+  [step, ...rest]: readonly string[],
+): Shape | undefined {
   if (shape === undefined || step === undefined) return shape;
   if ("item" in shape) return shapeAt(shape.item, rest);
   if (shape.kind === "group") return shapeAt(shape.fields[step], rest);

@@ -12,9 +12,11 @@ import { Alert } from "../../ui/form/form";
 import { QueryView } from "../../widgets/query-view";
 import { MemberLink } from "../parts/cells";
 import { Tabs } from "../parts/tabs";
+import { useMay } from "../use-may";
 import { useWords } from "../use-words";
 import { HouseContracts } from "./contracts";
 import { MemberDeposits } from "./deposits";
+import { MemberLog } from "./log";
 import { MemberAction } from "./member-action";
 import { Standing } from "./members";
 import styles from "./pages.module.css";
@@ -71,14 +73,14 @@ function Facts(member: Member): ReactNode {
   );
 }
 
-const RECORDS = ["transactions", "bets", "deposits"] as const;
+const RECORDS = ["transactions", "bets", "deposits", "log"] as const;
 
 function Details(member: Member): ReactNode {
   const { t, label } = useWords();
   const money = useMoney();
   const { id, username, wallet, role, upline, lockReason } = member;
   const record = { input: { id } };
-  const isTopAgent = role === "agent" && upline === null;
+  const hasContracts = useMay()("readBooks") && role === "agent" && upline === null;
   return (
     <>
       <Toolbar>
@@ -96,13 +98,14 @@ function Details(member: Member): ReactNode {
         ]}
       />
       <Facts {...member} />
-      <Tabs names={isTopAgent ? ["contracts", ...RECORDS] : RECORDS}>
+      <Tabs names={hasContracts ? ["contracts", ...RECORDS] : RECORDS}>
         {(tab) =>
           ({
             contracts: <HouseContracts agent={member} />,
             transactions: <AccountRecord source={{ ...record, call: inspectTransactions }} />,
             bets: <BettingRecord source={{ ...record, call: inspectBets }} />,
             deposits: <MemberDeposits memberId={id} />,
+            log: <MemberLog id={id} />,
           })[tab]
         }
       </Tabs>

@@ -19,13 +19,18 @@ export function Operators(): ReactNode {
   const own = useQuery(calls.getOperator, {}).data?.name;
   const [invited, setInvited] = useState<{ setupPath: string }>();
 
-  function actions({ name, status }: calls.Operator): ReactNode {
-    if (name === own)
-      return (
-        <Action look="small" call={calls.changeOperatorPassword} label={t("operators.password")} />
-      );
+  function actions({ name, role, status }: calls.Operator): ReactNode {
+    if (name === own) return null;
     return (
       <>
+        <Action
+          look="small"
+          call={calls.changeOperatorRole}
+          label={t("operators.changeRole")}
+          about={name}
+          fixed={{ name }}
+          initial={{ role }}
+        />
         <Action
           look="small"
           call={calls.resetOperator}
@@ -53,6 +58,7 @@ export function Operators(): ReactNode {
       icon={UserPlus}
       call={calls.addOperator}
       label={t("operators.add")}
+      initial={{ role: "support" }}
       onDone={setInvited}
     />
   );
@@ -65,6 +71,7 @@ export function Operators(): ReactNode {
         label={t("pages.operators.title")}
         columns={[
           column(words, "name", ({ name }) => <strong>{name}</strong>),
+          column(words, "role", ({ role }) => choice("role", role)),
           column(words, "status", ({ status }) => (
             <Tag tone={TONES[status]}>{choice("status", status)}</Tag>
           )),

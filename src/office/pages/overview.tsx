@@ -9,6 +9,7 @@ import { Alert } from "../../ui/form/form";
 import { Tag } from "../../ui/data/tag";
 import { ErrorAlert } from "../../widgets/query-view";
 import { MENU, type Queues, waitingOn } from "../menu";
+import { useMay } from "../use-may";
 import { useWords } from "../use-words";
 import styles from "./pages.module.css";
 
@@ -35,18 +36,20 @@ function Audit(): ReactNode {
 
 export function Overview({ queues }: { readonly queues: Queues | undefined }): ReactNode {
   const { t } = useWords();
+  const may = useMay();
+  const shown = (may("readMembers") ? MENU.queues : MENU.content).filter(({ needs }) => may(needs));
   return (
     <>
       <div className={styles.tiles}>
-        {MENU.queues.map((page) => (
+        {shown.map((page) => (
           <Link key={page.name} to={`/${page.name}`} data-waiting={waitingOn(page, queues) > 0}>
             <page.icon size={20} />
-            <strong>{queues ? waitingOn(page, queues) : "–"}</strong>
+            {page.counts && <strong>{queues ? waitingOn(page, queues) : "–"}</strong>}
             {t(`pages.${page.name}.title`)}
           </Link>
         ))}
       </div>
-      <Audit />
+      {may(getAudit.permission) && <Audit />}
     </>
   );
 }

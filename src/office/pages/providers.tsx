@@ -15,6 +15,7 @@ import { Action } from "../parts/action";
 import { column, Typed, whoAndWhen } from "../parts/cells";
 import { Listing, type RowIn } from "../parts/listing";
 import { Tabs } from "../parts/tabs";
+import { useMay } from "../use-may";
 import { useWords } from "../use-words";
 
 type Provider = RowIn<typeof calls.listProviders>;
@@ -56,6 +57,7 @@ function Health(provider: Provider): ReactNode {
   const { id, abilities, games, differences, roundedOff } = provider;
   const { t, choice, refusal } = useWords();
   const money = useMoney();
+  const may = useMay();
   const sync = useCommand(calls.syncGames);
   const compare = useCommand(calls.compareBooks);
   const facts = [
@@ -72,7 +74,7 @@ function Health(provider: Provider): ReactNode {
         {differences > 0 && (
           <Tag tone="waiting">{t("providers.differences", { total: differences })}</Tag>
         )}
-        {abilities.includes("listGames") && (
+        {abilities.includes("listGames") && may(calls.syncGames.permission) && (
           <Button
             size="small"
             icon={RefreshCw}
@@ -82,7 +84,7 @@ function Health(provider: Provider): ReactNode {
             {t("providers.sync")}
           </Button>
         )}
-        {abilities.includes("listTransactions") && (
+        {abilities.includes("listTransactions") && may(calls.compareBooks.permission) && (
           <Button
             size="small"
             icon={GitCompareArrows}

@@ -15,6 +15,7 @@ import { SchemaForm } from "../form/schema-form";
 import { usePercent } from "../parts/cells";
 import { useChanges } from "../parts/changes";
 import { Tabs } from "../parts/tabs";
+import { useMay } from "../use-may";
 import { useWords } from "../use-words";
 import styles from "./pages.module.css";
 
@@ -33,6 +34,7 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
   const { t } = useWords();
   const saving = useCommand(changeSettings);
   const { announce } = useChanges();
+  const may = useMay();
   const percent = usePercent();
   const [saved, setSaved] = useState(loaded);
   const shape = Object.fromEntries(names.map((name) => [name, settingsSchema.shape[name]]));
@@ -53,7 +55,7 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
   }
 
   return (
-    <div className={styles.narrow}>
+    <fieldset className={styles.narrow} disabled={!may(changeSettings.permission)}>
       <SchemaForm
         schema={z.object(shape)}
         scope="settings"
@@ -63,7 +65,7 @@ function SectionForm({ names, loaded }: { names: Names; loaded: AllSettings }): 
         onSubmit={save}
         note={rewardNote}
       />
-    </div>
+    </fieldset>
   );
 }
 

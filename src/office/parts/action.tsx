@@ -3,10 +3,12 @@ import { type ReactNode, useState } from "react";
 import type * as z from "zod/mini";
 import { useCommand } from "../../hooks/data/use-command";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
+import { hasCode } from "../../protocol/errors";
 import { Button } from "../../ui/controls/button";
 import { Alert } from "../../ui/form/form";
 import { Modal } from "../../ui/overlays/modal";
 import { SchemaForm, type SchemaFormProps } from "../form/schema-form";
+import { useMay } from "../use-may";
 import { useWords } from "../use-words";
 import { useChanges } from "./changes";
 
@@ -33,7 +35,7 @@ export interface ActionProps<C extends Call> extends FormOptions<C> {
 }
 
 /** Each opening is a new intent, so the command lives here and not with the button. */
-function ActionDialog<C extends Call>(
+export function ActionDialog<C extends Call>(
   props: Omit<ActionProps<C>, "icon" | "look"> & { readonly onClose: () => void },
 ): ReactNode {
   const {
@@ -56,10 +58,15 @@ function ActionDialog<C extends Call>(
     const edited = Object.entries(input).filter(
       ([name, value]) => !contested.includes(name) || value !== openedOn.get(name),
     );
-    const result = await command.submit(Object.fromEntries(edited) as InputOf<C>);
+    try {
+      const result = await command.submit(Object.fromEntries(edited) as InputOf<C>);
+      announce(editor ? t("form.saved") : t("form.done", { action: label }));
+      onDone?.(result);
+    } catch (error) {
+      if (!hasCode(error, "approval_needed")) throw error;
+      announce(t("errors.approval_needed"));
+    }
     onClose();
-    announce(editor ? t("form.saved") : t("form.done", { action: label }));
-    onDone?.(result);
   }
 
   return (
@@ -82,9 +89,10 @@ function ActionDialog<C extends Call>(
   );
 }
 
-/** A button that opens the form for a call. Where `fixed` leaves no field, it only asks. */
+/** A button that opens the form for a call. Where `fixed` leaves no field, it only asks. A role that may not make the call has no button. */
 export function Action<C extends Call>({ icon, look, ...dialog }: ActionProps<C>): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  if (!useMay()(dialog.call.permission)) return null;
 
   return (
     <>

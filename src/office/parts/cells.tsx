@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
 import { PPM } from "../../protocol/agents/contract-terms";
-import { LANGUAGE_CODES, pickLanguage } from "../../protocol/language/languages";
+import { LANGUAGE_CODES, type LanguageCode, pickLanguage } from "../../protocol/language/languages";
 import { inLanguage, type Texts } from "../../protocol/language/texts";
 import { Picture } from "../../ui/media/picture";
 import { type Column, Noted } from "../../ui/data/table";
@@ -88,9 +88,13 @@ export function whoAndWhen<R extends Asker>(words: Words, timeOf: (row: R) => st
   ];
 }
 
+export function useOfficeLanguage(): LanguageCode {
+  return pickLanguage([useTranslation().i18n.language], LANGUAGE_CODES);
+}
+
 /** Picks an operator's wording in the language of the back office. */
 export function useWording(): <Wording>(texts: Texts<Wording>) => Wording {
-  const language = pickLanguage([useTranslation().i18n.language], LANGUAGE_CODES);
+  const language = useOfficeLanguage();
   return (texts) => inLanguage(texts, language);
 }
 

@@ -73,6 +73,7 @@ export const getOutbox = defineCall({
   method: "GET",
   path: "/sandbox/outbox",
   access: OPERATOR,
+  permission: "manage",
   request: nothing,
   response: z.array(
     z.object({

@@ -43,6 +43,7 @@ export const listApplications = defineCall({
   method: "GET",
   path: "/ops/agent-applications",
   access: OPERATOR,
+  permission: "readMembers",
   staleOn: ["queues"],
   request: z.object(paging(20, 100)),
   response: z.object({
@@ -55,6 +56,7 @@ export const decideApplication = defineCall({
   method: "POST",
   path: "/ops/agent-applications/:id/:decision",
   access: OPERATOR,
+  permission: "moveMoney",
   request: z.object({ id, decision: z.enum(["approve", "reject"]), reason: optionalText(200) }),
   response: z.object({ status }),
 });

@@ -73,6 +73,7 @@ export const offerHouseContract = defineCall({
   ...offering,
   path: "/ops/contracts",
   access: OPERATOR,
+  permission: "moveMoney",
 });
 
 const changing = { request: z.object({ id }), response: z.object({ status }) };
@@ -89,6 +90,7 @@ export const endContract = defineCall({
   method: "POST",
   path: "/ops/contracts/:id/end",
   access: OPERATOR,
+  permission: "moveMoney",
   ...changing,
 });
 

@@ -11,6 +11,7 @@ export const listDebts = defineCall({
   method: "GET",
   path: "/ops/debts",
   access: OPERATOR,
+  permission: "readBooks",
   staleOn: ["queues"],
   request: z.object(paging(20, 100)),
   response: z.object({
@@ -42,11 +43,13 @@ const deciding = {
 export const collectDebt = defineCall({
   ...deciding,
   path: "/ops/debts/:id/collect",
+  permission: "moveMoney",
   request: z.object({ id }),
 });
 
 export const forgiveDebt = defineCall({
   ...deciding,
   path: "/ops/debts/:id/forgive",
+  permission: "moveMoney",
   request: z.object({ id, reason: text(200) }),
 });

@@ -144,6 +144,8 @@ export const listWithdrawals = defineCall({
   method: "GET",
   path: "/ops/withdrawals",
   access: OPERATOR,
+  permission: "readBooks",
+  personal: true,
   staleOn: ["queues"],
   request: z.object({
     /**
@@ -177,6 +179,7 @@ const despiteLock = z.optional(z.boolean());
 export const approveWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/approve",
+  permission: "moveMoney",
   request: z.object({ id, despiteLock, byHand: z.optional(z.boolean()) }),
 });
 
@@ -184,6 +187,7 @@ export const approveWithdrawal = defineCall({
 export const sendWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/send",
+  permission: "moveMoney",
   request: z.object({ id, despiteLock }),
 });
 
@@ -191,6 +195,7 @@ export const sendWithdrawal = defineCall({
 export const rejectWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/reject",
+  permission: "moveMoney",
   request: z.object({ id, reason: text(200) }),
 });
 
@@ -198,6 +203,7 @@ export const rejectWithdrawal = defineCall({
 export const payWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/pay",
+  permission: "moveMoney",
   keyed: true,
   request: z.object({ id, amount: z.optional(askedAmount), despiteLock }),
 });
@@ -206,5 +212,6 @@ export const payWithdrawal = defineCall({
 export const resolveDispute = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/resolve",
+  permission: "moveMoney",
   request: z.object({ id, outcome: z.enum(["received", "refunded"]), partId: z.optional(id) }),
 });

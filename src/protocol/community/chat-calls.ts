@@ -40,6 +40,7 @@ export const listLines = defineCall({
   method: "GET",
   path: "/ops/chat/lines",
   access: OPERATOR,
+  permission: "basic",
   staleOn: ["chat"],
   request: z.object({ username: optionalText(64), ...paging(20, 100) }),
   response: z.object({
@@ -52,6 +53,7 @@ export const removeLine = defineCall({
   method: "DELETE",
   path: "/ops/chat/lines/:id",
   access: OPERATOR,
+  permission: "moderate",
   request: z.object({ id }),
   response: nothing,
 });
@@ -60,6 +62,7 @@ export const listMutes = defineCall({
   method: "GET",
   path: "/ops/chat/mutes",
   access: OPERATOR,
+  permission: "basic",
   request: z.object(paging(20, 100)),
   response: z.object({ content: z.array(z.extend(mute, member)), totalPages: count }),
 });
@@ -69,6 +72,7 @@ export const muteMember = defineCall({
   method: "PUT",
   path: "/ops/chat/mutes/:memberId",
   access: OPERATOR,
+  permission: "moderate",
   request: z.object({
     memberId: id,
     minutes: z.optional(z.int().check(z.gte(1), z.lte(YEAR_MINUTES))),
@@ -81,6 +85,7 @@ export const unmuteMember = defineCall({
   method: "DELETE",
   path: "/ops/chat/mutes/:memberId",
   access: OPERATOR,
+  permission: "moderate",
   request: z.object({ memberId: id }),
   response: nothing,
 });

@@ -63,6 +63,7 @@ export const listFeedback = defineCall({
   method: "GET",
   path: "/ops/feedback",
   access: OPERATOR,
+  permission: "readMembers",
   staleOn: ["queues"],
   request: z.object({ status: z.optional(status), ...paging(20, 100) }),
   response: z.object({
@@ -76,6 +77,7 @@ export const answerFeedback = defineCall({
   method: "POST",
   path: "/ops/feedback/:id/answer",
   access: OPERATOR,
+  permission: "helpMembers",
   request: z.object({ id, answer: prose(5_000) }),
   response: z.object({ status }),
 });

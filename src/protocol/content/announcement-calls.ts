@@ -85,6 +85,7 @@ export const publishAnnouncement = defineCall({
   method: "POST",
   path: "/ops/announcements",
   access: OPERATOR,
+  permission: "editContent",
   content: "announcements",
   maxBodyBytes: MAX_TEXTS_BYTES,
   request: draftSchema,
@@ -98,6 +99,7 @@ export const listDrafts = defineCall({
   method: "GET",
   path: "/ops/announcements",
   access: OPERATOR,
+  permission: "basic",
   content: "announcements",
   request: z.object({
     kind: z.optional(z.enum(ANNOUNCEMENT_KINDS)),
@@ -111,6 +113,7 @@ export const replaceAnnouncement = defineCall({
   ...publishAnnouncement,
   method: "PUT",
   path: "/ops/announcements/:id",
+  permission: "editContent",
   request: drafts({ id }),
 });
 
@@ -119,6 +122,7 @@ export const moveBanner = defineCall({
   method: "POST",
   path: "/ops/announcements/:id/move",
   access: OPERATOR,
+  permission: "editContent",
   content: "announcements",
   request: z.object({ id, direction: z.enum(["up", "down"]) }),
   response: z.object({ moved: z.boolean() }),
@@ -128,6 +132,7 @@ export const withdrawAnnouncement = defineCall({
   method: "DELETE",
   path: "/ops/announcements/:id",
   access: OPERATOR,
+  permission: "editContent",
   content: "announcements",
   request: z.object({ id }),
   response: nothing,

@@ -10,6 +10,7 @@ export const publishImage = defineCall({
   method: "POST",
   path: "/ops/images",
   access: OPERATOR,
+  permission: "editContent",
   heavy: true,
   maxBodyBytes: uploadImage.maxBodyBytes,
   request: uploadImage.request,

@@ -34,4 +34,6 @@ export const inspectUpload = defineCall({
   ...fetchUpload,
   path: "/ops/uploads/:id",
   access: OPERATOR,
+  permission: "readBooks",
+  personal: true,
 });

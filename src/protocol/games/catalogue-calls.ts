@@ -63,6 +63,7 @@ const editing = { access: OPERATOR, content: "catalogue" } as const;
 export const listCatalogue = defineCall({
   method: "GET",
   path: "/ops/games",
+  permission: "basic",
   ...editing,
   request: z.object({
     search: z.optional(text(100)),
@@ -81,6 +82,7 @@ export const listCatalogue = defineCall({
 export const addGame = defineCall({
   method: "POST",
   path: "/ops/games",
+  permission: "editContent",
   ...editing,
   request: gameDraft,
   response: z.object({ id }),
@@ -89,6 +91,7 @@ export const addGame = defineCall({
 export const replaceGame = defineCall({
   method: "PUT",
   path: "/ops/games/:id",
+  permission: "editContent",
   ...editing,
   request: z.extend(gameDraft, { id }),
   response: z.object({ id }),
@@ -99,6 +102,7 @@ const vendor = z.object({ id, name, image: z.optional(picture), position });
 export const listVendors = defineCall({
   method: "GET",
   path: "/ops/vendors",
+  permission: "basic",
   ...editing,
   request: nothing,
   response: z.object({ content: z.array(z.extend(vendor, { games: count })) }),
@@ -107,6 +111,7 @@ export const listVendors = defineCall({
 export const replaceVendor = defineCall({
   method: "PUT",
   path: "/ops/vendors/:id",
+  permission: "editContent",
   ...editing,
   request: vendor,
   response: z.object({ id }),
@@ -191,6 +196,7 @@ const importing = {
 export const previewCatalogue = defineCall({
   ...importing,
   path: "/ops/catalogue/preview",
+  permission: "editContent",
   passive: true,
 });
 
@@ -199,4 +205,5 @@ export const importCatalogue = defineCall({
   ...importing,
   ...editing,
   path: "/ops/catalogue/import",
+  permission: "editContent",
 });

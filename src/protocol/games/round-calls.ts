@@ -36,6 +36,7 @@ export const inspectReplay = defineCall({
   ...getReplay,
   path: "/ops/rounds/:id/replay",
   access: OPERATOR,
+  permission: "readMembers",
 });
 
 /** Rounds that their provider has left open for too long, oldest first. */
@@ -43,6 +44,7 @@ export const listStuckRounds = defineCall({
   method: "GET",
   path: "/ops/rounds/stuck",
   access: OPERATOR,
+  permission: "readBooks",
   staleOn: ["queues"],
   request: z.object(paging(20, 100)),
   response: z.object({
@@ -72,7 +74,15 @@ const ending = {
 } as const;
 
 /** Closes a stuck round with the wins that it has. A win that still comes is paid. */
-export const closeStuckRound = defineCall({ ...ending, path: "/ops/rounds/:id/close" });
+export const closeStuckRound = defineCall({
+  ...ending,
+  permission: "moveMoney",
+  path: "/ops/rounds/:id/close",
+});
 
 /** Gives back the bets of a stuck round that has won nothing. */
-export const refundStuckRound = defineCall({ ...ending, path: "/ops/rounds/:id/refund" });
+export const refundStuckRound = defineCall({
+  ...ending,
+  permission: "moveMoney",
+  path: "/ops/rounds/:id/refund",
+});

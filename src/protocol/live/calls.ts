@@ -68,4 +68,5 @@ export const getOperatorOutcome = defineCall({
   ...getOutcome,
   path: "/ops/outcomes",
   access: ["operator"],
+  permission: "basic",
 });

@@ -17,6 +17,7 @@ const deciding = { method: "POST", access: OPERATOR } as const;
 export const getSettings = defineCall({
   ...reading,
   path: "/ops/settings",
+  permission: "readBooks",
   unkept: true,
   request: nothing,
   response: settingsSchema,
@@ -26,9 +27,11 @@ export const getSettings = defineCall({
 export const getQueues = defineCall({
   ...reading,
   path: "/ops/queues",
+  permission: "basic",
   staleOn: ["queues"],
   request: nothing,
   response: z.object({
+    approvals: count,
     withdrawals: count,
     payouts: count,
     disputes: count,
@@ -77,6 +80,7 @@ const deposit = z.object({
 export const listDeposits = defineCall({
   ...reading,
   path: "/ops/deposits",
+  permission: "readMembers",
   staleOn: ["queues"],
   request: z.object({
     status: z.optional(depositStatus),
@@ -92,6 +96,7 @@ const decided = z.object({ id, status: depositStatus });
 export const approveDeposit = defineCall({
   ...deciding,
   path: "/ops/deposits/:id/approve",
+  permission: "moveMoney",
   request: z.object({ id, amount: askedAmount }),
   response: decided,
 });
@@ -99,6 +104,7 @@ export const approveDeposit = defineCall({
 export const rejectDeposit = defineCall({
   ...deciding,
   path: "/ops/deposits/:id/reject",
+  permission: "moveMoney",
   request: z.object({ id, reason: text(200) }),
   response: decided,
 });
@@ -109,6 +115,7 @@ const returning = { ...deciding, keyed: true, response: z.object({ id, amount })
 export const refundDeposit = defineCall({
   ...returning,
   path: "/ops/deposits/:id/refund",
+  permission: "moveMoney",
   request: z.object({ id, reason: text(200) }),
 });
 
@@ -116,6 +123,7 @@ export const refundDeposit = defineCall({
 export const chargeBack = defineCall({
   ...returning,
   path: "/ops/deposits/:id/chargeback",
+  permission: "moveMoney",
   request: z.object({ id, amount: z.optional(askedAmount), reason: text(200) }),
 });
 
@@ -140,6 +148,8 @@ export const MAX_SEARCH_LENGTH = 100;
 export const listMembers = defineCall({
   ...reading,
   path: "/ops/members",
+  permission: "readMembers",
+  personal: true,
   request: z.object({
     /** An id, or part of a username, nickname, real name, mobile number or e-mail address. */
     search: z.optional(text(MAX_SEARCH_LENGTH)),
@@ -154,6 +164,8 @@ const known = z.nullable(z.string());
 export const inspectMember = defineCall({
   ...reading,
   path: "/ops/members/:id",
+  permission: "readMembers",
+  personal: true,
   staleOn: ["inspected"],
   request: z.object({ id }),
   response: z.extend(memberRow, {
@@ -178,6 +190,7 @@ export const inspectMember = defineCall({
 export const lockAccount = defineCall({
   ...deciding,
   path: "/ops/members/:id/lock",
+  permission: "lockMembers",
   request: z.object({ id, reason: text(200) }),
   response: nothing,
 });
@@ -185,6 +198,7 @@ export const lockAccount = defineCall({
 export const unlockAccount = defineCall({
   ...deciding,
   path: "/ops/members/:id/unlock",
+  permission: "helpMembers",
   request: z.object({ id }),
   response: nothing,
 });
@@ -193,6 +207,8 @@ export const inspectTransactions = defineCall({
   ...getTransactions,
   path: "/ops/members/:id/transactions",
   access: OPERATOR,
+  permission: "readMembers",
+  personal: true,
   staleOn: ["inspected"],
   request: z.extend(getTransactions.request, { id }),
 });
@@ -201,6 +217,8 @@ export const inspectBets = defineCall({
   ...getBets,
   path: "/ops/members/:id/bets",
   access: OPERATOR,
+  permission: "readMembers",
+  personal: true,
   staleOn: ["inspected"],
   request: z.extend(getBets.request, { id }),
 });
@@ -209,6 +227,7 @@ export const inspectBets = defineCall({
 export const listHouseContracts = defineCall({
   ...reading,
   path: "/ops/contracts",
+  permission: "readBooks",
   staleOn: ["queues"],
   request: z.object({ downlineId: z.optional(id), ...contractFilters }),
   response: contractPage,
@@ -225,6 +244,7 @@ const edge = z.object({
 export const getEdges = defineCall({
   ...reading,
   path: "/ops/edges",
+  permission: "basic",
   request: nothing,
   response: z.object({
     edges: z.array(edge),

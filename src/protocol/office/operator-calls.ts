@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
-import { count, id, MAX_PASSWORD_LENGTH, text, time } from "../fields";
-import { defineReport } from "../report";
+import { id, MAX_PASSWORD_LENGTH, text, time } from "../fields";
 import { ANYONE, OPERATOR } from "../roles";
 import { ofKind } from "../kinds";
+import { OPERATOR_ROLES } from "./permissions";
 
 export const MIN_OPERATOR_PASSWORD = 12;
 
@@ -21,6 +21,7 @@ export const operatorName = z
     ),
     z.toLowerCase(),
   );
+export const operatorRole = z.enum(OPERATOR_ROLES);
 const password = ofKind("password", text(MAX_PASSWORD_LENGTH));
 const newPassword = ofKind(
   "newPassword",
@@ -29,7 +30,7 @@ const newPassword = ofKind(
 /** What the authenticator app shows. */
 const totp = ofKind("oneTimeCode", text(16));
 
-/** `token` is a bearer token for every `/ops` call, for 12 hours. */
+/** `token` is a bearer token for the `/ops` calls of the account's role, for 12 hours. */
 const welcome = z.object({ token: z.string() });
 const entering = { method: "POST", access: ANYONE, rateLimit: 60, response: welcome } as const;
 
@@ -68,14 +69,40 @@ export const getOperator = defineCall({
   method: "GET",
   path: "/ops/session",
   access: OPERATOR,
+  permission: "basic",
   request: nothing,
-  response: z.object({ name: z.string() }),
+  response: z.object({ name: z.string(), role: operatorRole }),
+});
+
+/** Says that a person is at the page. A write counts as that too, and a read does not. */
+export const noteOperatorActivity = defineCall({
+  method: "POST",
+  path: "/ops/session/activity",
+  access: OPERATOR,
+  permission: "basic",
+  passive: true,
+  request: nothing,
+  response: nothing,
+});
+
+/** A login locks after `idleMinutes`, and then answers `operator_locked` until this call. */
+export const unlockOperator = defineCall({
+  method: "POST",
+  path: "/ops/session/unlock",
+  access: OPERATOR,
+  permission: "basic",
+  whileLocked: true,
+  sealed: true,
+  request: z.object({ password }),
+  response: nothing,
 });
 
 export const operatorLogout = defineCall({
   method: "DELETE",
   path: "/ops/session",
+  whileLocked: true,
   access: OPERATOR,
+  permission: "basic",
   request: nothing,
   response: nothing,
 });
@@ -85,6 +112,7 @@ export const changeOperatorPassword = defineCall({
   method: "PUT",
   path: "/ops/session/password",
   access: OPERATOR,
+  permission: "basic",
   sealed: true,
   request: z.object({ oldPassword: password, newPassword }),
   response: nothing,
@@ -93,6 +121,7 @@ export const changeOperatorPassword = defineCall({
 const operator = z.object({
   id,
   name: z.string(),
+  role: operatorRole,
   /** `invited` until the setup link has been used. */
   status: z.enum(["invited", "active", "disabled"]),
   createdAt: time,
@@ -103,6 +132,7 @@ export const listOperators = defineCall({
   method: "GET",
   path: "/ops/operators",
   access: OPERATOR,
+  permission: "readLog",
   request: nothing,
   response: z.object({ content: z.array(operator) }),
 });
@@ -115,39 +145,34 @@ const naming = {
 /** The path of a page that works once, for a day. */
 const invitation = z.object({ setupPath: z.string() });
 
-export const addOperator = defineCall({ ...naming, path: "/ops/operators", response: invitation });
+export const addOperator = defineCall({
+  ...naming,
+  path: "/ops/operators",
+  permission: "manage",
+  request: z.object({ name: operatorName, role: z._default(operatorRole, "owner") }),
+  response: invitation,
+});
+
+/** It holds from the account's next call. */
+export const changeOperatorRole = defineCall({
+  ...naming,
+  path: "/ops/operators/:name/role",
+  permission: "manage",
+  request: z.object({ name: operatorName, role: operatorRole }),
+  response: nothing,
+});
 
 /** Forgets the password and the authenticator, ends every login, and enables the account. */
 export const resetOperator = defineCall({
   ...naming,
   path: "/ops/operators/:name/reset",
+  permission: "manage",
   response: invitation,
 });
 
 export const disableOperator = defineCall({
   ...naming,
   path: "/ops/operators/:name/disable",
+  permission: "manage",
   response: nothing,
-});
-
-export const getOperatorLog = defineReport({
-  path: "/ops/log",
-  access: OPERATOR,
-  filters: {
-    operator: z.optional(text(64)),
-    /** Found in the call, its input or its subject. */
-    search: z.optional(text(100)),
-  },
-  row: {
-    operator: z.string(),
-    address: z.string(),
-    call: z.string(),
-    /** As JSON, without secrets, and with long texts cut. */
-    input: z.string(),
-    /** `done`, the code of a refusal, or null if the server stopped before it knew. */
-    outcome: z.nullable(z.string()),
-    subject: z.nullable(z.string()),
-  },
-  sorts: [],
-  totals: { done: count, refused: count },
 });

@@ -11,6 +11,7 @@ export const changeSettings = defineCall({
   method: "PATCH",
   path: "/ops/settings",
   access: OPERATOR,
+  permission: "manage",
   content: "settings",
   request: settingsChangeSchema,
   response: settingsSchema,
@@ -20,6 +21,7 @@ export const createMember = defineCall({
   method: "POST",
   path: "/ops/members",
   access: OPERATOR,
+  permission: "helpMembers",
   sealed: true,
   request: z.object({
     username,
@@ -38,6 +40,7 @@ export const clearPaymentPassword = defineCall({
   method: "DELETE",
   path: "/ops/members/:id/payment-password",
   access: OPERATOR,
+  permission: "helpMembers",
   request: z.object({ id }),
   response: nothing,
 });
@@ -47,6 +50,7 @@ export const resetAccess = defineCall({
   method: "POST",
   path: "/ops/members/:id/reset",
   access: OPERATOR,
+  permission: "helpMembers",
   request: z.object({
     id,
     /** How the member was identified. The log keeps it. */
@@ -63,6 +67,7 @@ export const adjustBalance = defineCall({
   method: "POST",
   path: "/ops/adjustments",
   access: OPERATOR,
+  permission: "moveMoney",
   keyed: true,
   request: z.object({
     memberId: id,
@@ -76,6 +81,7 @@ export const sendMessage = defineCall({
   method: "POST",
   path: "/ops/messages",
   access: OPERATOR,
+  permission: "lockMembers",
   request: z.object({ memberId: id, title: text(200), content: prose(5_000) }),
   response: z.object({ id }),
 });
@@ -85,6 +91,7 @@ export const getAudit = defineCall({
   path: "/ops/audit",
   heavy: true,
   access: OPERATOR,
+  permission: "readBooks",
   request: nothing,
   response: z.object({ balanced: z.boolean(), problems: z.array(z.string()) }),
 });

@@ -33,6 +33,8 @@ export const listMatches = defineCall({
   method: "GET",
   path: "/ops/exclusion-matches",
   access: OPERATOR,
+  permission: "readMembers",
+  personal: true,
   staleOn: ["queues"],
   request: z.object({ status: z._default(status, "waiting"), ...paging(20, 100) }),
   response: z.object({ content: z.array(match), totalPages: count }),
@@ -43,6 +45,7 @@ export const decideMatch = defineCall({
   method: "POST",
   path: "/ops/exclusion-matches/:id",
   access: OPERATOR,
+  permission: "helpMembers",
   request: z.object({ id, excludedId: id, grounds, finding: z.enum(FINDINGS), reason: text(200) }),
   response: z.object({ id }),
 });

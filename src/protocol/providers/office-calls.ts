@@ -33,6 +33,7 @@ const activity = z.object({
 export const listProviders = defineCall({
   ...reading,
   path: "/ops/providers",
+  permission: "readBooks",
   request: nothing,
   response: z.object({
     content: z.array(
@@ -54,6 +55,7 @@ export const listProviders = defineCall({
 export const syncGames = defineCall({
   ...deciding,
   path: "/ops/providers/:id/sync",
+  permission: "manage",
   heavy: true,
   content: "catalogue",
   request: z.object({ id }),
@@ -70,6 +72,7 @@ export const syncGames = defineCall({
 export const compareBooks = defineCall({
   ...deciding,
   path: "/ops/providers/:id/compare",
+  permission: "moveMoney",
   heavy: true,
   request: z.object({ id, hours: z._default(between(1, 7 * 24), 24) }),
   response: z.object({ differences: count }),
@@ -83,6 +86,7 @@ export type DifferenceKind = z.output<typeof differenceKind>;
 export const listDifferences = defineCall({
   ...reading,
   path: "/ops/differences",
+  permission: "readBooks",
   request: z.object({
     status: z._default(z.enum(["open", "resolved"]), "open"),
     ...paging(20, 100),
@@ -113,6 +117,7 @@ export const listDifferences = defineCall({
 export const resolveDifference = defineCall({
   ...deciding,
   path: "/ops/differences/:id/resolve",
+  permission: "moveMoney",
   request: z.object({ id, reason }),
   response: z.object({ id }),
 });
@@ -121,6 +126,7 @@ export const resolveDifference = defineCall({
 export const listOrders = defineCall({
   ...reading,
   path: "/ops/provider-orders",
+  permission: "readBooks",
   request: z.object(paging(20, 100)),
   response: z.object({
     content: z.array(
@@ -145,6 +151,7 @@ export const listOrders = defineCall({
 export const settleOrder = defineCall({
   ...deciding,
   path: "/ops/provider-orders/:id/settle",
+  permission: "moveMoney",
   request: z.object({ id, outcome: z.enum(["paid", "failed"]), reason }),
   response: nothing,
 });

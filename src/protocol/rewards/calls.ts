@@ -112,6 +112,7 @@ export const giveReward = defineCall({
   method: "POST",
   path: "/ops/rewards",
   access: OPERATOR,
+  permission: "moveMoney",
   keyed: true,
   request: z.object({
     memberId: id,

@@ -89,6 +89,7 @@ export const listMissions = defineCall({
   method: "GET",
   path: "/ops/missions",
   access: OPERATOR,
+  permission: "basic",
   request: nothing,
   response: z.object({ content: z.array(z.extend(draft, { id })) }),
 });
@@ -97,6 +98,7 @@ export const createMission = defineCall({
   method: "POST",
   path: "/ops/missions",
   access: OPERATOR,
+  permission: "manage",
   content: "missions",
   request: draft,
   response: z.object({ id }),
@@ -107,6 +109,7 @@ export const replaceMission = defineCall({
   method: "PUT",
   path: "/ops/missions/:id",
   access: OPERATOR,
+  permission: "manage",
   content: "missions",
   request: z.extend(draft, { id }),
   response: z.object({ id }),

@@ -148,6 +148,7 @@ export const listGoods = defineCall({
   method: "GET",
   path: "/ops/goods",
   access: OPERATOR,
+  permission: "basic",
   request: nothing,
   response: z.object({ content: z.array(z.extend(draft, { id })) }),
 });
@@ -156,6 +157,7 @@ export const createGoods = defineCall({
   method: "POST",
   path: "/ops/goods",
   access: OPERATOR,
+  permission: "manage",
   content: "goods",
   request: draft,
   response: z.object({ id }),
@@ -166,6 +168,7 @@ export const replaceGoods = defineCall({
   method: "PUT",
   path: "/ops/goods/:id",
   access: OPERATOR,
+  permission: "manage",
   content: "goods",
   request: z.extend(draft, { id, stock: z.optional(offer.stock) }),
   response: z.object({ id }),
@@ -176,6 +179,8 @@ export const listRedemptions = defineCall({
   method: "GET",
   path: "/ops/redemptions",
   access: OPERATOR,
+  permission: "readBooks",
+  personal: true,
   staleOn: ["queues"],
   request: z.object({ status: z.optional(status), ...paging(20, 100) }),
   response: z.object({
@@ -199,6 +204,7 @@ const DECISION = { method: "POST", access: OPERATOR, response: z.object({ id, st
 export const approveRedemption = defineCall({
   ...DECISION,
   path: "/ops/redemptions/:id/approve",
+  permission: "moveMoney",
   request: z.object({ id, remark: optionalText(200) }),
 });
 
@@ -206,6 +212,7 @@ export const approveRedemption = defineCall({
 export const rejectRedemption = defineCall({
   ...DECISION,
   path: "/ops/redemptions/:id/reject",
+  permission: "moveMoney",
   request: z.object({ id, reason: text(200) }),
 });
 
@@ -213,6 +220,7 @@ export const adjustPoints = defineCall({
   method: "POST",
   path: "/ops/point-adjustments",
   access: OPERATOR,
+  permission: "moveMoney",
   keyed: true,
   request: z.object({
     memberId: id,

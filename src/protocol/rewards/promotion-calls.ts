@@ -145,6 +145,7 @@ const PROMOTIONS = { path: "/ops/promotions", access: OPERATOR } as const;
 
 export const listPromotions = defineCall({
   ...PROMOTIONS,
+  permission: "basic",
   method: "GET",
   request: z.object(paging(100, 100)),
   response: z.object({ content: z.array(z.object({ id, ...draft })), totalPages: count }),
@@ -152,6 +153,7 @@ export const listPromotions = defineCall({
 
 export const createPromotion = defineCall({
   ...PROMOTIONS,
+  permission: "manage",
   method: "POST",
   content: "promotions",
   request: z.object(draft),
@@ -162,6 +164,7 @@ export const replacePromotion = defineCall({
   ...PROMOTIONS,
   method: "PUT",
   path: "/ops/promotions/:id",
+  permission: "manage",
   content: "promotions",
   request: z.object({ id, ...draft }),
   response: z.object({ id }),
@@ -174,6 +177,8 @@ export const listActivityApplications = defineCall({
   method: "GET",
   path: "/ops/activity-applications",
   access: OPERATOR,
+  permission: "readBooks",
+  personal: true,
   staleOn: ["queues"],
   request: z.object({ status: z._default(applicationStatus, "pending"), ...paging(20, 100) }),
   response: z.object({
@@ -205,11 +210,13 @@ const decision = {
 export const approveActivity = defineCall({
   ...decision,
   path: "/ops/activity-applications/:id/approve",
+  permission: "moveMoney",
   request: z.object({ id }),
 });
 
 export const rejectActivity = defineCall({
   ...decision,
   path: "/ops/activity-applications/:id/reject",
+  permission: "moveMoney",
   request: z.object({ id, reason: text(200) }),
 });

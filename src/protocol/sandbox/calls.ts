@@ -23,6 +23,7 @@ export const advanceClock = defineCall({
   path: "/sandbox/clock",
   heavy: true,
   access: OPERATOR,
+  permission: "manage",
   request: z.object({ advanceMs: count.check(z.lte(MAX_ADVANCE_MS)) }),
   response: z.object({ now: time }),
 });

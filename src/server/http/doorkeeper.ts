@@ -1,9 +1,11 @@
 import type { Call } from "../../protocol/call";
 import type { MemberInfo } from "../../protocol/accounts/session-calls";
 import type { LanguageCode } from "../../protocol/language/languages";
+import type { OperatorRole } from "../../protocol/office/permissions";
 import type { MemberRole } from "../../protocol/roles";
 import type { Db } from "../db/schema";
-import type { Services } from "../services";
+import type { Services, Tx } from "../services";
+import type { KeyUse } from "./idempotency";
 
 /** A signed-in member, and the login that they came by. */
 export interface Caller {
@@ -21,11 +23,21 @@ export interface LoginState extends Caller {
   readonly locksInMs: number;
 }
 
+export interface OperatorLogin {
+  readonly name: string;
+  readonly role: OperatorRole;
+  readonly isLocked: boolean;
+}
+
+/** Does an action's writing, within its transaction. */
+export type Oversee = <T>(tx: Tx, write: (tx: Tx) => Promise<T>) => Promise<T>;
+
 export interface OperatorAction {
   readonly operator: string;
   readonly address: string;
   readonly call: Call;
   readonly input: object;
+  readonly use?: KeyUse | undefined;
 }
 
 /** What calls and sockets need to know of who is asking. `app.ts` fills it in from the modules. */
@@ -35,11 +47,15 @@ export interface Doorkeeper {
   readonly admitAction: (db: Db, login: LoginState) => Promise<void>;
   readonly endedLogins: (db: Db, loginIds: readonly string[]) => Promise<string[]>;
   readonly checkProof: (services: Services, call: Call, fields: object) => Promise<void>;
-  /** The name of the operator whose login this is. */
-  readonly findOperator: (db: Db, token: string) => Promise<string | undefined>;
+  /** With `isActive`, a login that is not locked counts as used now. */
+  readonly findOperator: (
+    services: Services,
+    token: string,
+    isActive: boolean,
+  ) => Promise<OperatorLogin | undefined>;
   readonly asOperator: <T>(
     services: Services,
     action: OperatorAction,
-    work: () => T | Promise<T>,
+    work: (oversee: Oversee) => T | Promise<T>,
   ) => Promise<T>;
 }

@@ -1,13 +1,14 @@
 import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
 import { BY_KEY } from "../../protocol/office/operator-calls";
+import { may } from "../../protocol/office/permissions";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
 import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 import { isSameSecret } from "../tokens";
 import { subscriberOf } from "./addresses";
-import type { Doorkeeper, LoginState } from "./doorkeeper";
+import type { Doorkeeper, LoginState, OperatorLogin } from "./doorkeeper";
 
 export interface Door {
   readonly providers: Providers;
@@ -30,18 +31,18 @@ export function bearerOf({ headers }: FastifyRequest): string {
 /** The operator whose key or login this is. */
 export async function operatorOf(
   token: string,
-  { db, installation }: Services,
+  services: Services,
   doorkeeper: Doorkeeper,
-): Promise<Admission | undefined> {
-  if (isSameSecret(token, installation.secrets.operatorKey))
-    return { scope: "operator", operator: BY_KEY };
-  const operator = await doorkeeper.findOperator(db, token);
-  return operator === undefined ? undefined : { scope: `operator:${operator}`, operator };
+  isActive = false,
+): Promise<OperatorLogin | undefined> {
+  if (isSameSecret(token, services.installation.secrets.operatorKey))
+    return { name: BY_KEY, role: "owner", isLocked: false };
+  return doorkeeper.findOperator(services, token, isActive);
 }
 
 /** Lets in only whom the call's declaration names. */
 export async function admit(
-  { access, feature, module, method, passive }: Call,
+  { access, permission, whileLocked, feature, module, method, passive }: Call,
   request: FastifyRequest,
   rawBody: Buffer,
   services: Services,
@@ -62,9 +63,14 @@ export async function admit(
 
   const token = bearerOf(request);
   if (access.includes("operator")) {
-    const admission = await operatorOf(token, services, doorkeeper);
-    if (admission) return admission;
-    throw refusal("unauthorized", "This call needs the operator key, or an operator's login.");
+    const login = await operatorOf(token, services, doorkeeper, method !== "GET");
+    if (!login)
+      throw refusal("unauthorized", "This call needs the operator key, or an operator's login.");
+    const { name, role, isLocked } = login;
+    if (isLocked && !whileLocked) throw refusal("operator_locked");
+    if (!may(role, permission))
+      throw refusal("forbidden", `The role ${role} may not make this call.`);
+    return { scope: name === BY_KEY ? "operator" : `operator:${name}`, operator: name };
   }
 
   const caller = await doorkeeper.findCaller(services, token);

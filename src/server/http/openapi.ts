@@ -4,6 +4,7 @@ import { ALL_CALLS } from "../../protocol/all-calls";
 import { type Call, callName, defineCall, nothing, replySchema } from "../../protocol/call";
 import { idempotencyKey } from "../../protocol/fields";
 import { answersWithFile } from "../../protocol/file-call";
+import { rolesWith } from "../../protocol/office/permissions";
 import { OPERATOR, type Role } from "../../protocol/roles";
 import { proofSchema } from "../../protocol/shields/bot-check";
 import { Download } from "./download";
@@ -17,6 +18,7 @@ const getOpenApi = defineCall({
   method: "GET",
   path: "/ops/openapi.json",
   access: OPERATOR,
+  permission: "basic",
   request: nothing,
 });
 
@@ -54,9 +56,11 @@ function securityOf(access: readonly Role[]): object[] {
   return [...new Set(schemes)].map((scheme) => (scheme ? { [scheme]: [] } : {}));
 }
 
-function notesOn({ access, feature, module, botCheck, sealed, rateLimit }: Call): string {
+function notesOn(call: Call): string {
+  const { access, permission, feature, module, botCheck, sealed, rateLimit } = call;
   const notes = [
     `For: ${access.join(", ")}.`,
+    permission && `Operator roles: ${rolesWith(permission).join(", ")}.`,
     feature && `Needs the whitelabel flag ${feature}.`,
     module && `Needs the module ${module}.`,
     botCheck && "Needs a proof of work while the bot check is on.",

@@ -16,7 +16,7 @@ import type { MemberRole } from "../../protocol/roles";
 import { staleHint } from "../cluster/stale-hint";
 import type { Services, Tx } from "../services";
 import { type Browser, browserOf } from "./browser";
-import type { LoginState } from "./doorkeeper";
+import type { LoginState, Oversee } from "./doorkeeper";
 import { Download } from "./download";
 import { admit, type Door } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
@@ -49,6 +49,9 @@ export type Serve = <C extends Call>(
   handler: (incoming: Incoming<C>) => ResponseOf<C> | Download | Promise<ResponseOf<C> | Download>,
 ) => void;
 
+/** What is served, by the call's name, for carrying out a request that was kept. */
+export type Handlers = Map<string, { call: Call; handler: (incoming: Incoming<Call>) => unknown }>;
+
 const NO_BODY = Buffer.alloc(0);
 const inEnglish = { error: en().localeError };
 
@@ -80,11 +83,13 @@ export function createServe(
   services: Services,
   door: Door,
   writes: Turns,
+  handlers: Handlers,
 ): Serve {
   const { db, config } = services;
   const [reads, heavyCalls] = [memberTurns(), new Turns(1, 30_000)];
 
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
+    handlers.set(callName(call), { call, handler });
     const isAllowed = allowance(services, callName(call), call.rateLimit);
     const changes = changesOf(call);
     const own = call.heavy ? services.inLane("reports") : services;
@@ -114,7 +119,7 @@ export function createServe(
         if (call.heavy) return heavyCalls.take(scope, () => unlessAbandoned(request, step));
         return memberId ? (call.method === "GET" ? reads : writes).take(memberId, step) : step();
       };
-      const work = (): unknown =>
+      const work = (oversee: Oversee = (tx, write) => write(tx)): unknown =>
         handler({
           services: own,
           inTurn,
@@ -125,12 +130,18 @@ export function createServe(
           caller: caller as Incoming<C>["caller"],
           browser: browserOf(request, reply, origin),
           origin,
-          commit: (write) => own.transact((tx) => (use ? onceFor(tx, use, write) : write(tx))),
+          commit: (write) =>
+            own.transact((tx) =>
+              use ? onceFor(tx, use, () => oversee(tx, write)) : oversee(tx, write),
+            ),
         });
-      const isLogged = operator !== undefined && call.method !== "GET" && !call.passive;
+      const isLogged =
+        operator !== undefined && (call.method === "GET" ? call.personal : !call.passive);
       const result = await (isLogged
-        ? door.doorkeeper.asOperator(services, { operator, address: request.ip, call, input }, () =>
-            inTurn(work),
+        ? door.doorkeeper.asOperator(
+            services,
+            { operator, address: request.ip, call, input, use },
+            (oversee) => inTurn(() => work(oversee)),
           )
         : inTurn(work));
       if (changes.length > 0)

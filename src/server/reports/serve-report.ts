@@ -23,7 +23,7 @@ export interface ReportAsked<C extends ReportCall> {
   readonly caller: Incoming<C>["caller"];
   readonly range: DateRange;
   readonly settings: Settings;
-  /** The caller's own. */
+  /** A member's own, or the one that an operator's request names. */
   readonly language: LanguageCode;
 }
 
@@ -32,6 +32,8 @@ export interface Report<C extends ReportCall> extends Pick<ReportSource, "positi
   /** How far back it reaches, if not as far as the `recordMonths` setting says. */
   readonly months?: number;
   readonly rows: (asked: ReportAsked<C>) => ReportSource["rows"];
+  /** Fills in the fields that SQL cannot. */
+  readonly finish?: (row: RowOf<C>, settings: Settings, language: LanguageCode) => RowOf<C>;
   readonly totals: Record<keyof TotalsOf<C>, ReportSource["rows"]>;
   readonly columns: (t: TFunction) => readonly CsvColumn<RowOf<C>>[];
 }
@@ -50,19 +52,26 @@ export function serveReport<C extends ReportCall>(
   span?: Span<C>,
 ): void {
   serve(call, async ({ input, caller, services: { db }, inTurn }) => {
-    const request: ReportRequest = input;
+    const request: ReportRequest & { language?: LanguageCode } = input;
     const { settings } = installation;
     const now = clock.now();
     const recordMonths = report.months ?? settings.recordMonths;
     const range = resolveRange(request, now, { ...settings, recordMonths });
-    const language = caller?.language ?? DEFAULT_LANGUAGE;
+    const language = caller?.language ?? request.language ?? DEFAULT_LANGUAGE;
     const asked = { input, caller, range, settings, language };
     const source = { ...report, rows: report.rows(asked) };
     const days = { ...range.days, ...(await span?.(asked, db)) };
+    const finish = (rows: RowOf<C>[]) =>
+      rows.map((row) => report.finish?.(row, settings, language) ?? row);
 
     if (request.format !== "csv") {
       const page = await readReportPage(db, source, range, request);
-      return { ...page, asOf: now.toISOString(), days } as ResponseOf<C>;
+      return {
+        ...page,
+        content: finish(page.content),
+        asOf: now.toISOString(),
+        days,
+      } as ResponseOf<C>;
     }
 
     const chunks = readAllRows(
@@ -72,10 +81,13 @@ export function serveReport<C extends ReportCall>(
       request.sort === "at" ? request.order : "desc",
       inTurn,
     );
+    async function* finished(): AsyncGenerator<RowOf<C>[]> {
+      for await (const rows of chunks) yield finish(rows);
+    }
     return new Download(
       reportFileName(call, days),
       "text/csv; charset=utf-8",
-      csvStream<RowOf<C>>(report.columns(translatorFor(language)), chunks, settings),
+      csvStream<RowOf<C>>(report.columns(translatorFor(language)), finished(), settings),
     );
   });
 }

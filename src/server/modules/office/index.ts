@@ -9,12 +9,14 @@ import { creditReviewed, pageOfDeposits, rejectReviewed } from "../cashier";
 import { readEdges } from "./edges";
 import { readMember, searchMembers, setLock } from "./members";
 import { operatorsModule } from "./operators/routes";
+import { oversightModule } from "./oversight/routes";
 import { countQueues } from "./queues";
 
 /** What the back office reads and decides, besides the operator's calls of each domain. */
 export const officeModule: Module = (context) => {
   const { serve, db, installation, wakeups } = context;
   operatorsModule(context);
+  oversightModule(context);
 
   serve(calls.getSettings, async () => (await readShared(db)).settings);
   serve(calls.getQueues, () => countQueues(readingOf(context)));
@@ -44,6 +46,6 @@ export const officeModule: Module = (context) => {
 };
 
 export { findOperator } from "./operators/accounts";
-export { act } from "./operators/act";
+export { act } from "./oversight/act";
 export { operatorWith, startOperatorLogin } from "./operators/logins";
 export { type OperatorTask, runOperatorTask, type TaskOutcome } from "./operators/tasks";

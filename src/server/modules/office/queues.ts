@@ -5,12 +5,13 @@ import type { Reading } from "../../services";
 import { hasStatus } from "../cashier";
 import { stuckRounds } from "../play";
 import { matchedPairs } from "../protection";
+import { waitingApprovals } from "./oversight/approvals";
 
 type Queues = ResponseOf<typeof getQueues>;
 
 /** The rows that wait in each queue. */
 const WAITING: Record<
-  Exclude<keyof Queues, "payouts" | "matches" | "stuckRounds" | "failingProviders">,
+  Exclude<keyof Queues, "approvals" | "payouts" | "matches" | "stuckRounds" | "failingProviders">,
   string
 > = {
   withdrawals: "withdrawals where status = 'pending'",
@@ -39,6 +40,9 @@ export function countQueues(reading: Reading): Promise<Queues> {
   return db
     .selectNoFrom([
       ...counts,
+      waitingApprovals(reading)
+        .select(({ fn }) => fn.countAll().as("requests"))
+        .as("approvals"),
       matches.as("matches"),
       payouts.as("payouts"),
       stuck.as("stuckRounds"),

@@ -1,5 +1,6 @@
 import { type Selectable, sql } from "kysely";
 import type { Operator } from "../../../../protocol/office/operator-calls";
+import type { OperatorRole } from "../../../../protocol/office/permissions";
 import { refusal } from "../../../../protocol/errors";
 import { OFFICE_PATH } from "../../../../protocol/paths";
 import type { Db, Tables } from "../../../db/schema";
@@ -25,11 +26,15 @@ function invitation() {
   };
 }
 
-export async function invite(db: Db, name: string): Promise<{ setupPath: string }> {
+export async function invite(
+  db: Db,
+  name: string,
+  role?: OperatorRole,
+): Promise<{ setupPath: string }> {
   const { setupPath, columns } = invitation();
   await db
     .insertInto("operators")
-    .values({ name, ...columns })
+    .values({ name, role, ...columns })
     .onConflict((conflict) => conflict.doNothing())
     .returning("id")
     .executeTakeFirstOrThrow(() => refusal("operator_exists"));
@@ -61,6 +66,15 @@ export function disable(db: Db, name: string): Promise<void> {
   return changeAndSignOut(db, name, { disabled: true, setup_hash: null });
 }
 
+export async function changeRole(db: Db, name: string, role: OperatorRole): Promise<void> {
+  await db
+    .updateTable("operators")
+    .set({ role })
+    .where("name", "=", name)
+    .returning("id")
+    .executeTakeFirstOrThrow(() => refusal("operator_not_found"));
+}
+
 export function findOperator(db: Db, name: string): Promise<OperatorRow | undefined> {
   return db.selectFrom("operators").selectAll().where("name", "=", name).executeTakeFirst();
 }
@@ -75,6 +89,7 @@ export async function readOperators(db: Db): Promise<Operator[]> {
   return rows.map((row) => ({
     id: row.id,
     name: row.name,
+    role: row.role,
     status: statusOf(row),
     createdAt: row.created_at.toISOString(),
   }));

@@ -4,6 +4,7 @@ import type { RequestOf } from "../../../../protocol/call";
 import type * as calls from "../../../../protocol/office/operator-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
+import type { OperatorLogin } from "../../../http/doorkeeper";
 import type { Services } from "../../../services";
 import { newToken, sha256 } from "../../../tokens";
 import { attempt, hashPassword, isPassword, stepOf } from "../../identity";
@@ -30,19 +31,33 @@ export async function startOperatorLogin(db: Db, operatorId: string): Promise<{ 
   return { token };
 }
 
-/** The name of the operator whose login this is, while it lasts. */
-export async function operatorWith(db: Db, token: string): Promise<string | undefined> {
+async function markActive(db: Db, token: string): Promise<void> {
+  await db
+    .updateTable("operator_logins")
+    .set({ active_at: sql`now()` })
+    .where("token_hash", "=", sha256(token))
+    .execute();
+}
+
+/** The operator whose login this is, while it lasts. */
+export async function operatorWith(
+  { db, installation: { settings } }: Services,
+  token: string,
+  isActive: boolean,
+): Promise<OperatorLogin | undefined> {
   if (token === "") return undefined;
-  const row = await db
+  const isIdle = sql<boolean>`active_at <= now() - make_interval(mins => ${settings.idleMinutes})`;
+  const login = await db
     .selectFrom("operator_logins")
     .innerJoin("operators", "operators.id", "operator_id")
-    .select("name")
+    .select(["name", "role", isIdle.as("isLocked")])
     .where("token_hash", "=", sha256(token))
     .where("expires_at", ">", sql<Date>`now()`)
     .where("disabled", "=", false)
     .where("setup_hash", "is", null)
     .executeTakeFirst();
-  return row?.name;
+  if (isActive && login && !login.isLocked) await markActive(db, token);
+  return login;
 }
 
 export async function endOperatorLogin(db: Db, token: string): Promise<void> {
@@ -113,16 +128,30 @@ export async function claim(
   return startOperatorLogin(db, invited.id);
 }
 
-export async function changePassword(
-  db: Db,
-  { name, token }: { readonly name: string; readonly token: string },
-  { oldPassword, newPassword }: RequestOf<typeof calls.changeOperatorPassword>,
-): Promise<void> {
+interface Session {
+  readonly name: string;
+  readonly token: string;
+}
+
+async function checkPassword(db: Db, name: string, password: string): Promise<OperatorRow> {
   const operator = await findOperator(db, name);
   if (!operator) throw refusal("no_operator_account");
-  if (!(await attempt(db, lockOf(name), () => isPassword(oldPassword, operator.password_hash))))
+  if (!(await attempt(db, lockOf(name), () => isPassword(password, operator.password_hash))))
     throw refusal("wrong_password");
+  return operator;
+}
 
+export async function unlock(db: Db, { name, token }: Session, password: string): Promise<void> {
+  await checkPassword(db, name, password);
+  await markActive(db, token);
+}
+
+export async function changePassword(
+  db: Db,
+  { name, token }: Session,
+  { oldPassword, newPassword }: RequestOf<typeof calls.changeOperatorPassword>,
+): Promise<void> {
+  const operator = await checkPassword(db, name, oldPassword);
   const password_hash = await hashPassword(newPassword);
   await db.transaction().execute(async (tx) => {
     await tx.updateTable("operators").set({ password_hash }).where("name", "=", name).execute();

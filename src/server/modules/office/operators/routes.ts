@@ -2,12 +2,10 @@ import { TOTP } from "otpauth";
 import * as calls from "../../../../protocol/office/operator-calls";
 import { refusal } from "../../../../protocol/errors";
 import { bearerOf } from "../../../http/guard";
-import { serveReport } from "../../../reports/serve-report";
 import type { Module } from "../../../module";
-import { disable, findOperator, invite, readOperators, reset } from "./accounts";
-import { act } from "./act";
-import { logReport } from "./log-report";
-import { changePassword, claim, endOperatorLogin, findInvited, logIn } from "./logins";
+import { changeRole, disable, findOperator, invite, readOperators, reset } from "./accounts";
+import { act } from "../oversight/act";
+import { changePassword, claim, endOperatorLogin, findInvited, logIn, unlock } from "./logins";
 
 /** Nobody can shut themselves out, so the last operator cannot lock the door on everyone. */
 function another(name: string, operator: string | undefined): string {
@@ -36,7 +34,15 @@ export const operatorsModule: Module = (context) => {
     return act(context, action, () => claim(db, invited, input));
   });
 
-  serve(calls.getOperator, ({ operator = "" }) => ({ name: operator }));
+  serve(calls.getOperator, async ({ operator: name = "" }) => ({
+    name,
+    role: (await findOperator(db, name))?.role ?? "owner",
+  }));
+  // The guard has counted it, as it does every write.
+  serve(calls.noteOperatorActivity, () => ({}));
+  serve(calls.unlockOperator, ({ operator = "", request, input }) =>
+    unlock(db, { name: operator, token: bearerOf(request) }, input.password).then(() => ({})),
+  );
   serve(calls.operatorLogout, ({ request }) =>
     endOperatorLogin(db, bearerOf(request)).then(() => ({})),
   );
@@ -45,11 +51,12 @@ export const operatorsModule: Module = (context) => {
   );
 
   serve(calls.listOperators, async () => ({ content: await readOperators(db) }));
-  serve(calls.addOperator, ({ input }) => invite(db, input.name));
+  serve(calls.addOperator, ({ input }) => invite(db, input.name, input.role));
+  serve(calls.changeOperatorRole, ({ input, operator }) =>
+    changeRole(db, another(input.name, operator), input.role).then(() => ({})),
+  );
   serve(calls.resetOperator, ({ input, operator }) => reset(db, another(input.name, operator)));
   serve(calls.disableOperator, ({ input, operator }) =>
     disable(db, another(input.name, operator)).then(() => ({})),
   );
-
-  serveReport(context, calls.getOperatorLog, logReport);
 };

@@ -1,0 +1,49 @@
+import * as z from "zod/mini";
+import { defineCall } from "../call";
+import { count, id, text } from "../fields";
+import { languageCode } from "../language/languages";
+import { defineReport } from "../report";
+import { OPERATOR } from "../roles";
+
+const known = z.nullable(z.string());
+
+export const getOperatorLog = defineReport({
+  path: "/ops/log",
+  access: OPERATOR,
+  permission: "readLog",
+  filters: {
+    operator: z.optional(text(64)),
+    /** Found in the member's username or id, the call, its input or its subject. */
+    search: z.optional(text(100)),
+    /** Of each `summary`. */
+    language: z.optional(languageCode),
+  },
+  row: {
+    operator: z.string(),
+    address: z.string(),
+    /** What was done or tried, in a sentence. */
+    summary: z.string(),
+    memberId: known,
+    username: known,
+    amount: z.nullable(z.number()),
+    call: z.string(),
+    /** As JSON, without secrets, and with long texts cut. */
+    input: z.string(),
+    /** The values that it changed, in the same form. */
+    before: known,
+    after: known,
+    /** `done`, the code of a refusal, or null if the server stopped before it knew. */
+    outcome: known,
+    subject: known,
+  },
+  sorts: [],
+  totals: { done: count, refused: count },
+});
+
+/** The part of the log that is about one member. */
+export const getMemberLog = defineCall({
+  ...getOperatorLog,
+  path: "/ops/members/:id/log",
+  permission: "readMembers",
+  request: z.extend(getOperatorLog.request, { id }),
+});
