@@ -117,11 +117,13 @@ describe("the wallet", () => {
       await player.bet("n", 1_00, nameless),
       await player.win("nw", 4_00, { of: "n", ...nameless }),
       await player.undo("nw", nameless),
-    ]).toEqual([100_00, 102_00, 92_00, 93_00, 96_00, 95_00, 99_00, 95_00]);
+      await player.bet("lost", 2_00, { ...nameless, round_closed: true }),
+    ]).toEqual([100_00, 102_00, 92_00, 93_00, 96_00, 95_00, 99_00, 95_00, 93_00]);
     expect((await player.record("bets", { order: "asc" })).content).toMatchObject([
       { game: "Lantern Reels", stakeless: "free", status: "won" },
       { game: "Harbour Blackjack", status: "lost", payout: 4_00 },
       { status: "lost", stake: 1_00, payout: 0 },
+      { status: "lost", stake: 2_00, payout: 0 },
     ]);
     expect(
       await server.query("select remainder_ppm from vendor_transactions where remainder_ppm > 0"),

@@ -189,6 +189,44 @@ describe("a payout", () => {
     await world.xendit.end(world.xendit.payouts[before], "SUCCEEDED");
   });
 
+  it("waits while its member has been locked since its approval", async () => {
+    const { xendit } = world;
+    xendit.faultIn = () => "down";
+    const { member, made } = await cashedOut();
+    await server.must(server.ops("POST", `/ops/members/${member.id}/lock`, { reason: "Fraud" }));
+    xendit.faultIn = () => undefined;
+    await server.advance(10 * MINUTE_MS);
+    expect(made()).toEqual([]);
+    await server.must(server.ops("POST", `/ops/members/${member.id}/unlock`, {}));
+    await server.advance(10 * MINUTE_MS);
+    await xendit.end(made()[0], "SUCCEEDED");
+  });
+
+  it("is not sent again when the operator gave up on one that Xendit had taken", async () => {
+    const { xendit } = world;
+    const settle = async (outcome) => {
+      const [{ id }] = await list("provider-orders");
+      const path = `/ops/provider-orders/${id}/settle`;
+      await server.must(server.ops("POST", path, { outcome, reason: "No answer" }));
+    };
+    xendit.failNext(/POST .v2.payouts/, "lost");
+    const { member, withdrawal, made } = await cashedOut();
+    await settle("failed");
+    await server.must(decide(server, withdrawal, "send"));
+    await server.advance(0);
+    await xendit.end(made()[0], "SUCCEEDED");
+    await server.advance(10 * MINUTE_MS);
+    expect(made()).toHaveLength(1);
+
+    await settle("failed");
+    for (const action of ["send", "reject"]) {
+      const { errorCode } = await decide(server, withdrawal, action, { reason: "No" });
+      expect(errorCode).toBe("payout_in_doubt");
+    }
+    await server.must(decide(server, withdrawal, "pay"));
+    expect(await member.wallet()).toMatchObject({ balance: 499_71, held: 0 });
+  });
+
   it("that never arrived is sent again, and goes to the operator if that takes an hour", async () => {
     const { xendit } = world;
     xendit.faultIn = () => "down";

@@ -90,10 +90,11 @@ export function wallet(kit: ProviderKit, theirKey: KeyObject) {
     return fromWire(amount, kit.money());
   }
 
-  /** A round that never came to be needs no closing. */
-  async function closeIfAsked(call: z.output<typeof step>): Promise<void> {
-    if (!call.round_closed || !call.round) return;
-    await hooks.close({ ...seatOf(call), roundId: call.round }).catch((error: unknown) => {
+  /** A round with no name goes by its bet's. One that never came to be needs no closing. */
+  async function closeIfAsked(call: z.output<typeof step>, betId: string): Promise<void> {
+    if (!call.round_closed) return;
+    const { roundId = betId } = playOf(call);
+    await hooks.close({ ...seatOf(call), roundId }).catch((error: unknown) => {
       if ((error as HookError).code !== "round_not_found") throw error;
     });
   }
@@ -116,7 +117,7 @@ export function wallet(kit: ProviderKit, theirKey: KeyObject) {
 
     const { roundId = call.transaction_uuid, ...play } = playOf(call);
     const after = await hooks.bet({ ...play, roundId, amount, stakeless });
-    if (stakeless !== "prize") await closeIfAsked(call);
+    if (stakeless !== "prize") await closeIfAsked(call, roundId);
     return shown(after);
   }
 
@@ -141,7 +142,7 @@ export function wallet(kit: ProviderKit, theirKey: KeyObject) {
     const call = read(rollbackSchema, body);
     const betTransactionId = call.reference_transaction_uuid;
     const after = await hooks.rollback({ ...playOf(call), betTransactionId, resettles: true });
-    await closeIfAsked(call);
+    await closeIfAsked(call, betTransactionId);
     return shown(after);
   }
 

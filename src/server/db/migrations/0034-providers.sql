@@ -77,6 +77,8 @@ create table provider_orders (
   -- 'sending' until the provider has said that it has the order.
   status text not null default 'sending'
     check (status in ('sending', 'pending', 'paid', 'failed', 'reversed')),
+  -- Whether it may go out although its member is locked.
+  despite_lock boolean not null,
   created_at timestamptz not null,
   check_at timestamptz,
   check (num_nonnulls(withdrawal_id, deposit_id) = 1)

@@ -1,4 +1,5 @@
 import { sql } from "kysely";
+import type { Db } from "../../db/schema";
 import { DAY_MS } from "../../periods";
 import { reportDifference } from "../../providers/differences";
 import type { OrderReport, Sender } from "../../providers/kit";
@@ -51,23 +52,50 @@ async function claim(tx: Tx, provider: string): Promise<Order | undefined> {
   return order;
 }
 
+/** An operator may have ended it or locked its member meanwhile, or a debt arisen. */
+async function mayGoOut(db: Db, { id }: Order): Promise<boolean> {
+  const unsent = await db
+    .selectFrom("provider_orders as o")
+    .innerJoin("members as m", "m.id", "o.member_id")
+    .select("o.id")
+    .where((where) => where.and({ "o.id": id, "o.status": "sending" }))
+    .where(sql<boolean>`(o.despite_lock or m.lock_reason is null)`)
+    .where(sql<boolean>`not exists (select from debts where member_id = m.id and owed > 0)`)
+    .executeTakeFirst();
+  return unsent !== undefined;
+}
+
+/** An operator may have given up on an earlier try that the provider had taken after all. */
+async function hasLiveForerunner<Question>(
+  db: Db,
+  sender: Sender<Question>,
+  question: Question,
+  { provider, withdrawal_id }: Order,
+): Promise<boolean> {
+  if (withdrawal_id === null) return false;
+  const forerunners = await db
+    .selectFrom("provider_orders")
+    .select(["id", "amount"])
+    .where((where) => where.and({ provider, withdrawal_id, status: "failed" }))
+    .execute();
+  for (const forerunner of forerunners) {
+    const found = await sender.find({ ...question, ...forerunner });
+    if (found?.status === "pending" || found?.status === "paid") return true;
+  }
+  return false;
+}
+
 /** An order is sent only if the provider has never acknowledged it, and now says that it lacks it. */
 async function sendOrFind<Question>(
   { db }: Services,
   sender: Sender<Question> | undefined,
   question: Question,
-  { id, member_id }: Order,
+  order: Order,
 ): Promise<OrderReport | undefined> {
   const found = await sender?.find(question);
-  if (found) return found;
-  // An operator may have ended it meanwhile, or a debt arisen.
-  const unsent = await db
-    .selectFrom("provider_orders")
-    .select("id")
-    .where((where) => where.and({ id, status: "sending" }))
-    .where(sql<boolean>`not exists (select from debts where member_id = ${member_id} and owed > 0)`)
-    .executeTakeFirst();
-  return unsent && sender?.send(question);
+  if (found || !sender || order.status !== "sending") return found;
+  if (await hasLiveForerunner(db, sender, question, order)) return undefined;
+  return (await mayGoOut(db, order)) ? sender.send(question) : undefined;
 }
 
 async function ask(services: Services, { payouts, refunds }: Provider, order: Order) {

@@ -9,7 +9,7 @@ import type { Vault } from "../../vault/vault";
 import { writeLetter } from "../messages";
 import { type Order, placeOrder } from "./orders";
 import { lockWithdrawal, partsOf, takeStep } from "./withdrawal-steps";
-import { lockPayable, payPart } from "./withdrawals";
+import { checkNotInDoubt, lockPayable, payPart } from "./withdrawals";
 
 type Payable = Omit<Payout, "id">;
 
@@ -49,7 +49,9 @@ export async function startPayout(
   const provider = payerOf(providers, await payoutOf(tx, vault, withdrawal_id));
   if (provider === undefined) return undefined;
 
-  await placeOrder(tx, { provider, member_id, withdrawal_id, amount });
+  await checkNotInDoubt(tx, withdrawal);
+  const despite_lock = decision.despiteLock ?? false;
+  await placeOrder(tx, { provider, member_id, withdrawal_id, amount, despite_lock });
   return takeStep(tx, withdrawal, { kind: "sent", amount });
 }
 

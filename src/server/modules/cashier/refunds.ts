@@ -69,8 +69,8 @@ export async function refund(
     await addReturned(tx, deposit, amount);
     await tx.state("cashTakenOut", { memberId, forfeitBonus: true });
   }
-  for (const payment of payments)
-    await placeOrder(tx, { provider, member_id: memberId, deposit_id: id, ...payment });
+  const order = { provider, member_id: memberId, deposit_id: id, despite_lock: true };
+  for (const payment of payments) await placeOrder(tx, { ...order, ...payment });
   return { id, amount };
 }
 

@@ -32,6 +32,7 @@ declare module "../../db/schema" {
       payment_id: string | null;
       amount: number;
       status: Generated<"sending" | "pending" | "paid" | "failed" | "reversed">;
+      despite_lock: boolean;
       created_at: Date;
       check_at: Date | null;
     };

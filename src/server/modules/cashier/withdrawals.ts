@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { RequestOf } from "../../../protocol/call";
 import type {
   approveWithdrawal,
@@ -76,6 +77,7 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
   if (status === "rejected") return { id, status };
   if (amount === 0) throw movedOn(withdrawal);
   await checkNotSending(tx, withdrawal);
+  await checkNotInDoubt(tx, withdrawal);
 
   const move = { reason: "refund", from: heldOf(memberId), to: cashOf(memberId) } as const;
   const standing = await takeStep(tx, withdrawal, { kind: "rejected", amount, note: reason, move });
@@ -98,6 +100,21 @@ async function checkNotSending({ db }: Tx, { id }: WithdrawalRow): Promise<void>
     .executeTakeFirstOrThrow();
   if (provider !== null)
     throw refusal("withdrawal_moved_on", `${provider} is sending this withdrawal.`);
+}
+
+/** A provider has said that it paid what is on record as failed, and no operator has answered that. */
+export async function checkNotInDoubt({ db }: Tx, { id }: WithdrawalRow): Promise<void> {
+  const doubted = await db
+    .selectFrom("provider_orders as o")
+    .innerJoin("differences as d", "d.provider", "o.provider")
+    .select("o.id")
+    .where((where) =>
+      where.and({ "o.withdrawal_id": id, "o.status": "failed", "d.kind": "payout" }),
+    )
+    .where("d.reference", "=", sql<string>`o.id::text`)
+    .where("d.resolved_at", "is", null)
+    .executeTakeFirst();
+  if (doubted) throw refusal("payout_in_doubt");
 }
 
 /** The withdrawal, if what is held of it may go out now. */
