@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { GAME_TYPES } from "../../src/protocol/games/catalogue";
-import { test } from "./fixtures";
-import { expectFits, expectSound, LOOKS, wear } from "./soundness";
+import { button, test } from "./fixtures";
+import { expectFits, expectSound, LOOKS, PHONE_LOOK, wear } from "./soundness";
 
 const FOR_VISITORS = [
   "/",
@@ -25,6 +25,7 @@ const FOR_MEMBERS = [
     "/vnLottery",
     "/promotions",
     "/pointMall",
+    "/chat",
     "/seamless?game=1001",
   ],
 ];
@@ -32,12 +33,13 @@ const FOR_MEMBERS = [
 // These are the longest tests, so the workers share them.
 test.describe.configure({ mode: "parallel" });
 
-for (const look of LOOKS) {
+for (const look of [...LOOKS, PHONE_LOOK]) {
   test(`every route is accessible and fits: ${look.join(", ")} px`, async ({ page, server }) => {
     test.slow();
     const text = await wear(page, look);
-    // What axe finds depends on the theme, so Tagalog, which shares English's, is spared it.
-    const check = look[1] === "TY" && !process.env.ALL_LOOKS ? expectFits : expectSound;
+    const isPhone = look === PHONE_LOOK;
+    // What axe finds depends on the theme and the layout, and the tablet shares both with the desktop.
+    const check = look[2] === 768 && !process.env.ALL_LOOKS ? expectFits : expectSound;
 
     const pending = new Set();
     page.on("request", (request) => pending.add(request));
@@ -71,11 +73,16 @@ for (const look of LOOKS) {
     async function tour(path, menuName) {
       await load(path);
       const entries = page.getByRole("navigation", { name: menuName }).getByRole("button");
+      if (isPhone) await button(page, text.centre.pages).click();
       await entries.first().waitFor();
       for (const entry of await entries.all()) {
         await entry.click();
+        if (isPhone) {
+          await settle();
+          await button(page, text.centre.pages).click();
+        }
         await expect(entry).toHaveAttribute("aria-current", "page");
-        await settle();
+        if (!isPhone) await settle();
       }
     }
 

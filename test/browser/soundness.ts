@@ -18,6 +18,9 @@ export const LOOKS = [
     : []),
 ];
 
+/** The narrowest phone, in the language with the longest words. */
+export const PHONE_LOOK = ["light", "TY", 360];
+
 /** Dresses the page before it loads, and returns that language's texts. */
 export async function wear(page, [theme, language, width]) {
   await page
@@ -47,11 +50,26 @@ function clippedTexts() {
     .map((element) => element.textContent);
 }
 
+/** Controls that are under 44 px either way, but for links within a sentence. A label enlarges its field. */
+function smallTargets() {
+  const isLarge = (element) => {
+    const { width, height } = element.getBoundingClientRect();
+    return Math.min(width, height) >= 43.5;
+  };
+  return [...document.querySelectorAll("a[href], button, input, select, textarea, summary")]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+    .filter((control) => control.offsetWidth > 1 && getComputedStyle(control).display !== "inline")
+    .filter((control) => ![control, ...(control.labels ?? [])].some(isLarge))
+    .map((control) => control.outerHTML.slice(0, 200));
+}
+
 export async function expectFits(page) {
   const where = page.url();
   const overhang = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overhang, where).toBeLessThanOrEqual(0);
   expect.soft(await page.evaluate(clippedTexts), where).toEqual([]);
+  if (page.viewportSize().width <= PHONE_LOOK[2])
+    expect.soft(await page.evaluate(smallTargets), where).toEqual([]);
   expect
     .soft(await page.locator("body").innerText(), where)
     .not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);

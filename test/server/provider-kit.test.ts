@@ -148,6 +148,7 @@ it("does not start with a built-in provider that is half set up, and says why", 
     [{ ...xendit.env, XENDIT_URL: "" }, "XENDIT_URL must be an https address"],
     [{ ...xendit.env, XENDIT_URL: xendit.url.replace("//", "//me:pw@") }, "no password"],
     [{ ...xendit.env, XENDIT_CALLBACK_TOKEN: " " }, "XENDIT_CALLBACK_TOKEN"],
+    [{ ...xendit.env, XENDIT_SECRET_KEY: "xnd_production_1", SANDBOX: "providers" }, "A live"],
     [{ ...hub88.env, HUB88_OPERATOR_ID: "me" }, "HUB88_OPERATOR_ID must be a number"],
     [{ ...hub88.env, HUB88_PRIVATE_KEY_FILE: hub88.env.HUB88_PUBLIC_KEY_FILE }, "RSA key"],
   ])

@@ -4,6 +4,7 @@ import { expect, it, onTestFinished, vi } from "vitest";
 import { BetMeter } from "../../src/features/rewards/bet-meter";
 import { RuntimeContext } from "../../src/hooks/data/runtime-context";
 import { createI18n } from "../../src/i18n/create-i18n";
+import { serverPorts } from "../../src/transport/server-ports";
 import { unlessDismissed } from "../../src/widgets/account/picture-challenge";
 import { withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
@@ -24,6 +25,28 @@ it.each([
   await portal.navigate("/register");
   await loaded();
   expect(document.querySelector("[name=affiliateCode]")?.value ?? "").toBe(code);
+});
+
+it("hears each way in which a phone wakes a page, or changes its network", () => {
+  const connection = Object.assign(new EventTarget(), { type: "wifi" });
+  navigator.connection = connection;
+  const { wakes$, networkChanges$ } = serverPorts(location.origin).page;
+  const heard = [];
+  const listening = wakes$.subscribe(() => heard.push("woke"));
+  listening.add(networkChanges$.subscribe(() => heard.push("moved")));
+  onTestFinished(() => (listening.unsubscribe(), void delete navigator.connection));
+  const upon = (target, event) => (target.dispatchEvent(event), heard.splice(0).join());
+  const onMedium = (type) => upon(Object.assign(connection, { type }), new Event("change"));
+
+  expect([
+    upon(document, new Event("visibilitychange")),
+    upon(document, new Event("resume")),
+    ...[true, false].map((persisted) =>
+      upon(window, new PageTransitionEvent("pageshow", { persisted })),
+    ),
+    upon(window, new Event("online")),
+    ...["wifi", "cellular", "cellular"].map(onMedium),
+  ]).toEqual(["woke", "woke", "woke", "", "moved", "", "moved", ""]);
 });
 
 it("forgets an invitation at login, and the popup's mark and the vendors at logout", async () => {

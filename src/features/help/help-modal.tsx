@@ -7,6 +7,7 @@ import { useModal } from "../../hooks/navigation/use-modal";
 import type { HelpArticle } from "../../protocol/service/calls";
 import { Modal } from "../../ui/overlays/modal";
 import { Empty } from "../../ui/layout/placeholder";
+import { useCurrentInView } from "../../ui/layout/use-current-in-view";
 import { SafeHtml } from "../../ui/media/safe-html";
 import { CustomerServiceButton } from "../../widgets/site/customer-service";
 import { QueryView } from "../../widgets/query-view";
@@ -18,12 +19,13 @@ function Reader({ articles }: { readonly articles: readonly HelpArticle[] }): Re
   const { t } = useTranslation();
   const { search, hash } = useLocation();
   const entry = useHistoryEntry();
+  const nav = useCurrentInView(hash);
   const shown = articles.find(({ id }) => `#${id}` === hash) ?? articles[0];
   if (!shown) return <Empty icon={BookOpen} text={t("help.empty")} />;
 
   return (
     <div className={styles.reader}>
-      <nav aria-label={t("help.articles")}>
+      <nav ref={nav} aria-label={t("help.articles")}>
         {articles.map(({ id, title }) => (
           <Link
             key={id}

@@ -1,8 +1,9 @@
 import { ArrowLeft, Heart, History, LayoutGrid, SearchX } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Link, NavLink } from "react-router-dom";
+import { Link, NavLink, useLocation } from "react-router-dom";
 import type { Room, Rooms } from "../../protocol/lottery/calls";
+import { useCurrentInView } from "../../ui/layout/use-current-in-view";
 import { AREAS, LOTTO_AREAS } from "../../protocol/lottery/areas";
 import { Chips } from "../../ui/controls/choices";
 import { Picture } from "../../ui/media/picture";
@@ -20,8 +21,9 @@ type Shown = (typeof SHOWN)[number]["value"];
 /** Stands in for the portal's menus, which a lottery page does without. */
 export function AreaNav({ back }: { readonly back: string }): ReactNode {
   const { t } = useTranslation();
+  const nav = useCurrentInView(useLocation().pathname);
   return (
-    <nav className={styles.areas} aria-label={t("categories.LOTT")}>
+    <nav ref={nav} className={styles.areas} aria-label={t("categories.LOTT")}>
       <Link to={back}>
         <ArrowLeft size={18} />
         {t("lottery.back")}
@@ -46,6 +48,7 @@ interface LotteryMenuProps {
 export function LotteryMenu({ rooms, ids, current, routeOf }: LotteryMenuProps): ReactNode {
   const { t } = useTranslation();
   const [shown, setShown] = useState<Shown>("all");
+  const line = useCurrentInView<HTMLUListElement>(`${shown} ${current.nodeId}`);
   const listed = ids[shown].flatMap((id) => rooms.list.filter(({ nodeId }) => nodeId === id));
 
   return (
@@ -63,7 +66,7 @@ export function LotteryMenu({ rooms, ids, current, routeOf }: LotteryMenuProps):
       {listed.length === 0 && (
         <Empty icon={SearchX} text={t(shown === "fav" ? "games.noFavourites" : "games.empty")} />
       )}
-      <ul>
+      <ul ref={line}>
         {listed.map((room) => (
           <li key={room.nodeId}>
             <Link to={routeOf(room)} aria-current={room === current && "page"}>

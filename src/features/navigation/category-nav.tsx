@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { House, Sparkles } from "lucide-react";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { NavLink, useLocation } from "react-router-dom";
 import { useCategories } from "../../hooks/games/use-categories";
@@ -8,6 +8,7 @@ import { useModules } from "../../hooks/site/use-modules";
 import { useLogin } from "../../hooks/data/use-stores";
 import type { Category } from "../../protocol/games/calls";
 import { CountPill } from "../../ui/data/count-pill";
+import { useCurrentInView } from "../../ui/layout/use-current-in-view";
 import { HoverPanel } from "./hover-panel";
 import { Picture } from "../../ui/media/picture";
 import { CategoryLink, VendorLink } from "../../widgets/games/category-links";
@@ -66,15 +67,7 @@ export function CategoryNav({
   const { t } = useTranslation();
   const { categories, awaited } = useCategories();
   const Item = place === "header" ? WithVendors : CategoryLink;
-  const nav = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  // Brings the current one to the middle of a line that scrolls.
-  useEffect(() => {
-    const current = nav.current?.querySelector<HTMLElement>("[aria-current]");
-    if (nav.current && current)
-      nav.current.scrollLeft =
-        current.offsetLeft - (nav.current.clientWidth - current.offsetWidth) / 2;
-  }, [pathname, categories]);
+  const nav = useCurrentInView(`${useLocation().pathname} ${categories.length}`);
 
   return (
     <nav ref={nav} className={clsx(styles.nav, styles[place])} aria-label={t("nav.categories")}>

@@ -218,6 +218,8 @@ type LogLine = ((facts: object, message?: string) => void) & ((message: string) 
 export interface ProviderKit {
   /** The server's environment. */
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** Whether members can get money for nothing, as in a demo. No real money must go out then. */
+  readonly hasPlayMoney: boolean;
   /** The server's pino logger. */
   readonly log: Readonly<Record<"debug" | "info" | "warn" | "error", LogLine>>;
   /** The portal's currency now. */

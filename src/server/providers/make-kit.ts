@@ -14,6 +14,7 @@ export function makeKit(services: Services, name: string, send: SendHook): Provi
   const { config, installation, db, atOnce } = services;
   return {
     env: config.variables,
+    hasPlayMoney: config.sandbox.includes("providers"),
     log: services.log.child({ provider: name }),
     money: () => moneyOf(installation.settings),
     hooks: {

@@ -15,6 +15,8 @@ export const xendit: ProviderFactory = (kit) => {
   const base = kit.serviceUrl("XENDIT_URL");
   const [secretKey, token] = [XENDIT_SECRET_KEY.trim(), XENDIT_CALLBACK_TOKEN.trim()];
   if (!secretKey || !token) throw new Error("Set XENDIT_SECRET_KEY and XENDIT_CALLBACK_TOKEN");
+  if (kit.hasPlayMoney && secretKey.startsWith("xnd_production"))
+    throw new Error("A live XENDIT_SECRET_KEY needs MODE=production, and no providers in SANDBOX");
   const ask = connect(kit, base, secretKey);
   const checkout = deposits(kit, ask);
 
