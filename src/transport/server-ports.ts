@@ -35,16 +35,19 @@ function changesOfMedium(): Observable<unknown> {
 
 function pagePort(): PagePort {
   if (typeof document === "undefined") return { wakes$: NEVER, networkChanges$: NEVER };
+  const wakes$ = merge(
+    fromEvent(document, "visibilitychange").pipe(filter(() => !document.hidden)),
+    fromEvent(document, "resume"),
+    fromEvent<PageTransitionEvent>(window, "pageshow").pipe(filter((show) => show.persisted)),
+  );
   return {
-    wakes$: merge(
-      fromEvent(document, "visibilitychange").pipe(filter(() => !document.hidden)),
-      fromEvent(document, "resume"),
-      fromEvent<PageTransitionEvent>(window, "pageshow").pipe(filter((show) => show.persisted)),
-    ),
+    wakes$,
     networkChanges$: merge(
       fromEvent(window, "online"),
       fromEvent(window, "offline"),
       changesOfMedium(),
+      // A phone may cut off a page that is out of view, however briefly, and never tell it.
+      wakes$.pipe(filter(() => navigator.maxTouchPoints > 0)),
     ),
   };
 }

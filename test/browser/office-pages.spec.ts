@@ -196,8 +196,9 @@ test("a banner is moved down its list and back, and the portal's order follows",
 for (const [theme, language, width] of [
   ["light", "th", 1280],
   ["dark", "ty", 768],
+  ["dark", "th", 360],
 ]) {
-  test(`every page of the back office is sound in ${language}, ${theme}`, async ({
+  test(`every page of the back office is sound in ${language}, ${theme}, at ${width} px`, async ({
     server,
     page,
   }) => {

@@ -47,6 +47,10 @@ it("hears each way in which a phone wakes a page, or changes its network", () =>
     upon(window, new Event("online")),
     ...["wifi", "cellular", "cellular"].map(onMedium),
   ]).toEqual(["woke", "woke", "woke", "", "moved", "", "moved", ""]);
+
+  navigator.maxTouchPoints = 5;
+  onTestFinished(() => void delete navigator.maxTouchPoints);
+  expect(upon(document, new Event("visibilitychange"))).toBe("woke,moved");
 });
 
 it("forgets an invitation at login, and the popup's mark and the vendors at logout", async () => {

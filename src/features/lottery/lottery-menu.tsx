@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Link, NavLink, useLocation } from "react-router-dom";
 import type { Room, Rooms } from "../../protocol/lottery/calls";
 import { useCurrentInView } from "../../ui/layout/use-current-in-view";
+import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { AREAS, LOTTO_AREAS } from "../../protocol/lottery/areas";
 import { Chips } from "../../ui/controls/choices";
 import { Picture } from "../../ui/media/picture";
@@ -26,7 +27,7 @@ export function AreaNav({ back }: { readonly back: string }): ReactNode {
     <nav ref={nav} className={styles.areas} aria-label={t("categories.LOTT")}>
       <Link to={back}>
         <ArrowLeft size={18} />
-        {t("lottery.back")}
+        <span className={useIsPhone() ? "visually-hidden" : undefined}>{t("lottery.back")}</span>
       </Link>
       {LOTTO_AREAS.map((area) => (
         <NavLink key={area} to={AREAS[area].path}>
