@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
-import { agentsOf, flat } from "../support/agents";
+import { registered } from "../support/accounts";
+import { agentsOf, DAY_MS, flat } from "../support/agents";
 import { button, expectBalance, expectLink, noticeHistory, test } from "./fixtures";
 
 const accrued = (page) => page.getByTestId("salary-accrued");
@@ -152,6 +153,45 @@ test("an agent registers, finds, pays and promotes downlines from the overlay", 
   await player(member);
   await expect(other.getByRole("region", { name: "Live activity" })).toContainText("joined");
   await other.close();
+});
+
+test("a campaign's funnel fills in live, and its pay is traced to the newcomer", async ({
+  page,
+  context,
+  server,
+}) => {
+  const { agent, sign, stake, nextPeriod } = agentsOf(server);
+  const top = await agent();
+  await sign(null, top, "realtime", flat(10_000));
+  await nextPeriod(DAY_MS);
+  await enter(page, top, "/agentHome/agentReferral");
+  await button(page, "Add a campaign").click();
+  await page.getByLabel("Campaign", { exact: true }).fill("Jeepney flyer");
+  await page.keyboard.press("Enter");
+  const links = page.getByRole("dialog", { name: "Jeepney flyer" });
+  const link = new URL(await links.getByRole("textbox").first().inputValue());
+  await page.keyboard.press("Escape");
+  const funnel = page.getByRole("row", { name: "Jeepney flyer" }).getByRole("cell");
+
+  const visitor = await context.browser().newPage();
+  await visitor.goto(link.href);
+  await expect(funnel.nth(1)).toHaveText("1");
+  await visitor.reload();
+  await expectLink(visitor, "live");
+  await visitor.close();
+
+  const newcomer = await registered(server, Object.fromEntries(link.searchParams));
+  await server.pay(await newcomer.order(500_00));
+  await stake(newcomer, 400_00);
+  await nextPeriod();
+  await expect(funnel).toHaveText([/Jeepney/, "1", "1", "1", "₱400.00", "+₱4.00", ""]);
+
+  await button(page, "Team overview").click();
+  await expect(page.getByRole("region", { name: "Top branches today" })).toContainText(
+    `${newcomer.username}₱4.00`,
+  );
+  await button(page, "See why").click();
+  await expect(page.getByRole("row", { name: "Contract began" })).toContainText("+₱4.00");
 });
 
 test("a plain member accepts a contract, and ends it in the member centre", async ({

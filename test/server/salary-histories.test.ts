@@ -10,7 +10,7 @@ import { addMember } from "../../src/server/modules/identity/members/members";
 import { startLogin } from "../../src/server/modules/identity/logins/logins";
 import { adjust } from "../../src/server/modules/wallet/adjustments";
 import { DAY_MS, MINUTE_MS } from "../support/agents";
-import { EDGE_PPM, naivePayments } from "../support/naive-salary";
+import { EDGE_PPM, naiveEarned, naivePayments } from "../support/naive-salary";
 import { withServer } from "../support/server";
 
 const server = withServer();
@@ -77,7 +77,7 @@ async function buildTree(tx, plan, run, length) {
       uplineId: upline?.id,
     });
     await adjust(tx, { memberId: id, amount: 100_000_00, reason: "Test" });
-    const { loginId } = await startLogin(tx.db, id);
+    const { loginId, token } = await startLogin(tx.db, id);
     const gameToken = await startGameSession(tx.db, { memberId: id, loginId }, "1001");
 
     const share = upline ? (upline.share * (plan.cuts[index] ?? 0)) / 100 : 1;
@@ -95,13 +95,13 @@ async function buildTree(tx, plan, run, length) {
         await processContract(changes, id, kind, { contractId: made.id, action: "accept" });
       });
     }
-    members.push({ id, upline, share, terms, gameToken });
+    members.push({ id, upline, share, terms, gameToken, token });
   }
   return members;
 }
 
 /** Each run has a year to itself, and plays over a change of the clocks and a month's end. */
-it("pays what a naive calculation does, and never more than the top agent's gross", async () => {
+it("pays and traces what a naive calculation does, and never more than the top agent's gross", async () => {
   const { transact, clock } = server.context;
   await server.settings({ timeZone: ZONE, maxSalaryRatePpm: 60_000 });
   await server.query(`update games set return_ppm = ${1e6 - EDGE_PPM} where node_id = '1001'`);
@@ -157,6 +157,25 @@ it("pays what a naive calculation does, and never more than the top agent's gros
           .map(line)
           .sort(),
       );
+
+      const traces = naive.flatMap((one) => one.traces);
+      for (const [agent, parent] of [
+        ...members.map((member) => [members[0], member]),
+        ...members.slice(1).map((member) => [member, member]),
+      ]) {
+        const path = `/wps/v2/team/earnings?parentId=${parent.id}`;
+        const { content, totals } = await server.must(server.send("GET", path, agent));
+        const shown = (member) => content.find(({ id }) => id === member.id)?.earned ?? 0;
+        const directs = members.filter(({ upline }) => upline === parent);
+        expect(directs.map(shown)).toEqual(directs.map((head) => naiveEarned(traces, agent, head)));
+        const own = paid.filter(({ id }) => id === agent.id);
+        expect(totals.earned).toBe(
+          agent === parent
+            ? own.reduce((total, { amount }) => total + amount, 0)
+            : naiveEarned(traces, agent, parent),
+        );
+        if (agent === parent) expect(shown(agent)).toBe(0);
+      }
 
       for (const [index, kind] of KINDS.entries()) {
         const { topGrossAt, wasScaled } = naive[index];

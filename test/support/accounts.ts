@@ -19,8 +19,7 @@ export const registration = (fields = {}) => ({
 export async function registered(server, fields) {
   const body = registration(fields);
   const { token, member } = await server.must(server.send("PUT", "/wps/member/register", { body }));
-  const call = (method, path, sent) => server.send(method, path, { token, body: sent });
-  return { ...body, id: member.id, token, call, get: (path) => server.must(call("GET", path)) };
+  return { ...body, ...server.signedIn({ id: member.id, username: body.username, token }) };
 }
 
 /** The newest letter in the sandbox outbox for a number or an address. */

@@ -66,12 +66,16 @@ export function apiAt(url) {
     const { id } = await must(
       ops("POST", "/ops/members", { username, password: PASSWORD, type: 0, ...fields }),
     );
-    const token = await login(username);
+    const made = signedIn({ id, username, token: await login(username) });
+    if (balance) await must(made.adjust(balance));
+    return made;
+  }
+
+  function signedIn({ id, username, token }) {
     const call = as(token);
     const get = (path) => must(call("GET", path));
     const adjust = (amount, key) =>
       ops("POST", "/ops/adjustments", { memberId: id, amount, reason: "Test" }, key);
-    if (balance) await must(adjust(balance));
 
     return {
       id,
@@ -116,6 +120,7 @@ export function apiAt(url) {
     hook,
     login,
     member,
+    signedIn,
     pay: ({ id, amount }, status = "paid") =>
       hook("payments/sandbox", { depositId: id, amount, status }),
     audit: () => must(ops("GET", "/ops/audit")),

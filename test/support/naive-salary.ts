@@ -22,6 +22,26 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 const lossOf = (bets) => sum(bets.map(({ stake, payout }) => stake - payout));
 
+const pathOf = (member) => (member ? `${pathOf(member.upline)}/${member.id}` : "");
+
+/** Divides `whole` by each one's weight, rounding the running sum in the order of the tree. */
+function divide(whole, weights) {
+  const all = sum([...weights.values()]);
+  const upTo = (weight) => (all ? Math.sign(weight) * Math.round((whole * Math.abs(weight)) / all) : 0);
+  let running = 0;
+  return [...weights]
+    .sort(([a], [b]) => (pathOf(a) < pathOf(b) ? -1 : 1))
+    .map(([member, weight]) => ({ member, part: -upTo(running) + upTo((running += weight)) }));
+}
+
+/** What the branch of `head` added to an agent's pay, from the `traces` of `naivePayments`. */
+export const naiveEarned = (traces, agent, head) =>
+  sum(
+    traces
+      .filter((one) => one.agent === agent && (one.member === head || isUnder(one.member, head)))
+      .map(({ part }) => part),
+  );
+
 /** Wide enough for every stake to count in full. */
 export const EDGE_PPM = 100_000;
 
@@ -33,11 +53,11 @@ export function naivePayments(members, bets, kind, timeZone, salaries = []) {
   const [top] = members;
   const nameAt = (atMs) => periodName(top.terms[kind].period, atMs, timeZone);
   const [payments, carried, topGross] = [[], new Map(), new Map()];
-  const allowances = [];
+  const [allowances, traces] = [[], []];
   let wasScaled = false;
 
   for (const name of new Set(bets.map(({ atMs }) => nameAt(atMs)))) {
-    const gross = new Map();
+    const [gross, weights] = [new Map(), new Map()];
     const played = bets.filter(({ atMs }) => nameAt(atMs) === name);
     for (const agent of members.filter(({ terms }) => terms[kind])) {
       const { tiers, singleBet } = agent.terms[kind];
@@ -53,18 +73,23 @@ export function naivePayments(members, bets, kind, timeZone, salaries = []) {
       carried.set(agent, Math.min(loss, 0));
 
       let earned = 0;
+      let weightOf = () => 0;
       for (const tier of tiers) {
         if (sum(own.map(counted)) < tier.minValidBet) continue;
         if (new Set(own.map(({ member }) => member)).size < tier.minActiveMembers) continue;
         if (kind === "dividend" && loss < tier.minNetLoss) continue;
         const rateOf = ({ stake, payout }) =>
           tier.ratePpm ?? (payout > stake ? tier.profitRatePpm : tier.lossRatePpm);
+        weightOf = (bet) => (kind === "dividend" ? lossOf([bet]) : counted(bet) * rateOf(bet));
         earned =
           kind === "dividend"
             ? loss * tier.ratePpm
             : sum(own.map((bet) => counted(bet) * rateOf(bet)));
       }
       gross.set(agent, Math.floor(earned / 1e6));
+      const weighed = new Map();
+      for (const bet of own) weighed.set(bet.member, (weighed.get(bet.member) ?? 0) + weightOf(bet));
+      weights.set(agent, weighed);
     }
 
     const pay = (agent, allowed) => {
@@ -73,13 +98,21 @@ export function naivePayments(members, bets, kind, timeZone, salaries = []) {
       allowances.push({ agent, allowed, atMs: played[0].atMs });
       wasScaled ||= asked > allowed;
       if (allowed > asked) payments.push({ id: agent.id, kind, amount: allowed - asked });
+      const trace = (parts, sign) =>
+        traces.push(...parts.map(({ member, part }) => ({ agent, member, part: sign * part })));
+      let kept = Math.max(allowed - asked, 0);
       for (const direct of directs) {
         const own = gross.get(direct);
-        pay(direct, asked > allowed ? Math.floor((own * allowed) / asked) : own);
+        const share = asked > allowed ? Math.floor((own * allowed) / asked) : own;
+        pay(direct, share);
+        kept += share;
+        const team = [...weights.get(agent)].filter(([member]) => isUnder(member, direct));
+        trace(divide(share, new Map(team)), -1);
       }
+      trace(divide(kept, weights.get(agent)), 1);
     };
     pay(top, gross.get(top));
     topGross.set(name, gross.get(top));
   }
-  return { payments, allowances, wasScaled, topGrossAt: (atMs) => topGross.get(nameAt(atMs)) };
+  return { payments, allowances, traces, wasScaled, topGrossAt: (atMs) => topGross.get(nameAt(atMs)) };
 }

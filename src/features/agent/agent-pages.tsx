@@ -11,14 +11,20 @@ import {
   LayoutDashboard,
   type LucideIcon,
   Network,
+  MoonStar,
   QrCode,
   Scale,
+  TrendingUp,
+  Trophy,
   UserRoundPlus,
   Zap,
 } from "lucide-react";
 import { ContractsPage } from "./contracts/contracts-page";
 import { ManualPage } from "./manual-page";
-import { ReferralPage } from "./referral-page";
+import { CampaignsPage } from "./campaigns/campaigns-page";
+import { EarningsPage } from "./insights/earnings-page";
+import { QuietPage } from "./insights/quiet-page";
+import { TrendPage } from "./insights/trend-page";
 import { SALARY_PAGE_NAMES } from "./salary/page-names";
 import { SalaryPage } from "./salary/salary-page";
 import { Statements } from "./salary/statements";
@@ -58,6 +64,9 @@ export const PAGES: readonly CentrePage[] = [
     Page: OverviewPage,
   },
   ...SALARY_PAGES,
+  { name: "agentTrend", place: 40, icon: TrendingUp, title: "trend.title", Page: TrendPage },
+  { name: "agentEarnings", place: 50, icon: Trophy, title: "earnings.title", Page: EarningsPage },
+  { name: "agentQuiet", place: 65, icon: MoonStar, title: "quiet.title", Page: QuietPage },
   {
     name: "agentDownlines",
     place: 60,
@@ -77,7 +86,7 @@ export const PAGES: readonly CentrePage[] = [
     place: 80,
     icon: QrCode,
     title: "agent.referral.title",
-    Page: ReferralPage,
+    Page: CampaignsPage,
   },
   {
     name: "contracts",

@@ -34,8 +34,14 @@ export const getStatements = defineReport({
   path: "/wps/v2/statements",
   access: REAL_ACCOUNTS,
   staleOn: ["salary.settled"],
-  filters: { kind: z.optional(contractKind) },
+  filters: {
+    kind: z.optional(contractKind),
+    /** Over more than one day, gives one row for each day and kind. */
+    fold: z.optional(z.literal("day")),
+  },
   row: {
+    /** How many it adds up. `id` is one of theirs, and `activeMembers` the most of any. */
+    statements: count,
     kind: contractKind,
     periodEnd: time,
     validBet: total,

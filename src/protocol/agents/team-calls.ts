@@ -72,7 +72,7 @@ export const getDownlines = defineReport({
   filters: {
     search,
     level: z.optional(z.enum(["direct", "indirect"])),
-    /** Keeps those with no valid bet for this many days. */
+    /** Keeps those with no valid bet for this many days who may be invited back. */
     inactiveDays: z.optional(queryInt(1, 3650)),
     contract: z.optional(z.enum(CONTRACT_STATES)),
   },

@@ -4,7 +4,7 @@ import type { Topic } from "./topics";
 
 /** A hint about one of these goes to one member's sockets. */
 export type MemberSubject =
-  "play" | "referrals" | "deposits" | "logins" | "games" | "team" | "leaderboards";
+  "play" | "referrals" | "deposits" | "logins" | "games" | "team" | "earnings" | "leaderboards";
 /** A hint about one of these goes to every operator's. `inspected` is a member whose page is open. */
 export type OfficeSubject = "office" | "queues" | "chat" | "inspected";
 /** A hint about one of these goes to every socket. */

@@ -15,11 +15,11 @@ import type { Services, Tx } from "../services";
 
 const HOUR_MS = 60 * 60_000;
 
-/** How long ago each kind was signed. Each gets about two dozen periods, or a week. */
+/** How long ago each kind was signed. Each gets a few dozen periods, or a week. */
 export const SIGNED_AGO_MS: Record<ContractKind, number> = {
   dividend: 8 * DAY_MS,
   daily: 8 * DAY_MS,
-  hourly: 25 * HOUR_MS,
+  hourly: 49 * HOUR_MS,
   realtime: 2 * HOUR_MS + BUCKET_MS,
 };
 

@@ -4,6 +4,7 @@ import { DEFAULT_SETTINGS } from "../../protocol/settings";
 import { DAY_MS } from "../periods";
 import type { Services, Tx } from "../services";
 import { anyOf } from "./any-of";
+import { seedCampaigns } from "./seed-campaigns";
 import { seedContracts, SIGNED_AGO_MS } from "./seed-contracts";
 import { type PastRound, seedPlay } from "./seed-play";
 import { DEMO_TEAM } from "./team-plan";
@@ -17,6 +18,7 @@ const STAKES = [20_00, 50_00, 100_00, 200_00, 300_00, 500_00, 800_00, 1_000_00];
 const RETURNS = [0, 0, 0, 0, 5, 12, 15, 18, 20, 22];
 
 const WITHDRAWING = 6;
+const LAPSED_MS = 3.5 * DAY_MS;
 
 /** Fewer and larger rounds stand for the older days, which keeps the first start short. */
 const SPANS = [
@@ -61,16 +63,17 @@ async function seedMembers({ db, now }: Tx): Promise<Required<Seeded>[]> {
   return rows.filter(({ type }) => type === 0);
 }
 
-/** A fifth of the team has stopped playing, so that the inactivity filter has someone to find. */
+/** A tenth of the team has never played, and another has stopped. */
 function inventRounds(now: Date, players: Required<Seeded>[], games: PastRound["game"][]) {
-  const keen = players.filter((_player, index) => index % 5 !== 4);
+  const keen = players.filter((_player, index) => index % 10 !== 9);
+  const lapsed = new Set(players.filter((_player, index) => index % 10 === 4).map(({ id }) => id));
   return SPANS.flatMap(({ fromMs, toMs, rounds, scale }) =>
     Array.from({ length: rounds }, (): PastRound[] => {
       const at = new Date(now.getTime() - randomInt(toMs, fromMs) - 1);
       const { id, joinedAt } = anyOf(keen);
       const stake = (anyOf(STAKES) / 100) * randomInt(60, 141) * scale;
       const payout = Math.floor((stake * anyOf(RETURNS)) / 10);
-      return joinedAt < at
+      return joinedAt < at && !(lapsed.has(id) && +now - +at < LAPSED_MS)
         ? [{ memberId: id, joinedAt, game: anyOf(games), stake, payout, at }]
         : [];
     }).flat(),
@@ -93,6 +96,7 @@ export async function seedTeam(services: Services, tx: Tx): Promise<void> {
     .where("game_type", "=", "RNG")
     .execute();
   const players = await seedMembers(tx);
+  await seedCampaigns(tx);
   await seedPlay(tx, inventRounds(now, players, games));
   for (const { id } of players.slice(0, WITHDRAWING)) await withdrawSome(services, tx, id);
   // The embedded database gathers no statistics by itself.

@@ -10,7 +10,7 @@ export type CsvColumn<Row> = { readonly title: string } & (
   | { readonly text: (row: Row) => string | null }
   | { readonly money: (row: Row) => number }
   | { readonly count: (row: Row) => number }
-  | { readonly time: (row: Row) => string }
+  | { readonly time: (row: Row) => string | null }
 );
 
 /** Without it Excel reads UTF-8 as the machine's own code page. */
@@ -33,7 +33,8 @@ function cellOf<Row>(column: CsvColumn<Row>, row: Row, settings: Settings): stri
   if ("text" in column) return asText(column.text(row) ?? "");
   if ("money" in column) return toDecimal(column.money(row), currencyOf(settings));
   if ("count" in column) return String(column.count(row));
-  return wallClock(new Date(column.time(row)), settings.timeZone);
+  const time = column.time(row);
+  return time === null ? "" : wallClock(new Date(time), settings.timeZone);
 }
 
 function titleOf<Row>(column: CsvColumn<Row>, { currency, timeZone }: Settings): string {

@@ -8,11 +8,9 @@ import { startOfMonth } from "date-fns/startOfMonth";
 import { refusal } from "../../protocol/errors";
 import type { DatePreset, ReportPage, ReportRequest } from "../../protocol/report";
 import type { Settings } from "../../protocol/settings";
+import type { Period } from "../periods";
 
-/** From `start` up to, but not including, `end`. */
-export interface DateRange {
-  readonly start: Date;
-  readonly end: Date;
+export interface DateRange extends Period {
   readonly days: ReportPage["days"];
 }
 
@@ -35,6 +33,11 @@ const PRESETS: Record<DatePreset, (today: TZDate) => [start?: TZDate, end?: TZDa
 /** The database is never told the zone: it may not know its name, or may read an offset otherwise. */
 export function dayOf(atMs: number, timeZone: string): string {
   return lightFormat(new TZDate(atMs, timeZone), "yyyy-MM-dd");
+}
+
+/** The same time of day, so many days before. */
+export function daysEarlier(at: Date, days: number, timeZone: string): Date {
+  return new Date(+addDays(new TZDate(at, timeZone), -days));
 }
 
 /** A time stands for itself, and a day for its start, `later` days on. */
@@ -79,7 +82,7 @@ export function resolveRange(
 }
 
 /** Each day that the range touches, with the moment at which its share of the range begins. */
-export function daysIn({ start, end }: DateRange, timeZone: string): { day: string; at: Date }[] {
+export function daysIn({ start, end }: Period, timeZone: string): { day: string; at: Date }[] {
   const days = [];
   for (let at = new TZDate(start, timeZone); at < end; at = daysAfter(at, 1)) {
     days.push({ day: dayOf(at.getTime(), timeZone), at: new Date(at.getTime()) });

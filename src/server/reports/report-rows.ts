@@ -31,6 +31,11 @@ export function matches(column: string, value: string | undefined): RawBuilder<b
   return value === undefined ? sql`true` : sql`${sql.ref(column)} = ${value}`;
 }
 
+/** A list of moments as an array that the database reads once, as `width_bucket` needs. */
+export function asMoments(moments: readonly Date[]): RawBuilder<Date[]> {
+  return sql`(select ${moments.map((at) => at.toISOString())}::text[]::timestamptz[])`;
+}
+
 /** One statement, so the page, its count and its totals are of one moment. */
 export async function readReportPage(
   db: Db,

@@ -9,20 +9,19 @@ import {
   type TotalsOf,
 } from "../../protocol/report";
 import type { Settings } from "../../protocol/settings";
-import type { Db } from "../db/schema";
 import { Download } from "../http/download";
 import type { Incoming } from "../http/routes";
 import type { ModuleContext } from "../module";
+import type { Reading } from "../services";
 import { translatorFor } from "../translate";
 import { type CsvColumn, csvStream } from "./csv";
 import { type DateRange, resolveRange } from "./date-range";
 import { readAllRows, readReportPage, type ReportSource } from "./report-rows";
 
-export interface ReportAsked<C extends ReportCall> {
+export interface ReportAsked<C extends ReportCall> extends Reading {
   readonly input: RequestOf<C>;
   readonly caller: Incoming<C>["caller"];
   readonly range: DateRange;
-  readonly settings: Settings;
   /** A member's own, or the one that an operator's request names. */
   readonly language: LanguageCode;
 }
@@ -31,18 +30,21 @@ export interface ReportAsked<C extends ReportCall> {
 export interface Report<C extends ReportCall> extends Pick<ReportSource, "positioned"> {
   /** How far back it reaches, if not as far as the `recordMonths` setting says. */
   readonly months?: number;
-  readonly rows: (asked: ReportAsked<C>) => ReportSource["rows"];
+  /** It reads totals by day, so a range is widened to the days that it touches. */
+  readonly byDay?: true;
+  readonly rows: (asked: ReportAsked<C>) => ReportSource["rows"] | Promise<ReportSource["rows"]>;
   /** Fills in the fields that SQL cannot. */
   readonly finish?: (row: RowOf<C>, settings: Settings, language: LanguageCode) => RowOf<C>;
   readonly totals: Record<keyof TotalsOf<C>, ReportSource["rows"]>;
   readonly columns: (t: TFunction) => readonly CsvColumn<RowOf<C>>[];
 }
 
+type Days = Pick<DateRange["days"], "from" | "to">;
+
 /** The days that a report covers, where its subject and not the request sets them. */
 export type Span<C extends ReportCall> = (
   asked: ReportAsked<C>,
-  db: Db,
-) => Promise<{ from: string; to: string } | undefined>;
+) => Days | Promise<Days | undefined>;
 
 /** Serves a declared report, as pages or with `format=csv` as one streamed file. */
 export function serveReport<C extends ReportCall>(
@@ -56,11 +58,13 @@ export function serveReport<C extends ReportCall>(
     const { settings } = installation;
     const now = clock.now();
     const recordMonths = report.months ?? settings.recordMonths;
-    const range = resolveRange(request, now, { ...settings, recordMonths });
+    const reach = { ...settings, recordMonths };
+    const exact = resolveRange(request, now, reach);
+    const range = report.byDay ? resolveRange({ ...request, ...exact.days }, now, reach) : exact;
     const language = caller?.language ?? request.language ?? DEFAULT_LANGUAGE;
-    const asked = { input, caller, range, settings, language };
-    const source = { ...report, rows: report.rows(asked) };
-    const days = { ...range.days, ...(await span?.(asked, db)) };
+    const asked = { input, caller, range, language, db, now, settings };
+    const source = { ...report, rows: await report.rows(asked) };
+    const days = { ...range.days, ...(await span?.(asked)) };
     const finish = (rows: RowOf<C>[]) =>
       rows.map((row) => report.finish?.(row, settings, language) ?? row);
 

@@ -30,12 +30,20 @@ function Copyable({ label, text }: { readonly label: string; readonly text: stri
   );
 }
 
-const useCode = (): string => useLogin().member?.referralCode ?? "";
+interface Coded {
+  /** A campaign's, in place of the member's own. */
+  readonly code?: string;
+}
+
+function useCode(code: string | undefined): string {
+  const { member } = useLogin();
+  return code ?? member?.referralCode ?? "";
+}
 
 /** A link to `path` that carries the member's invitation code, as a QR code and as text. */
-export function InvitationLink({ path }: { readonly path: string }): ReactNode {
+export function InvitationLink({ path, code }: Coded & { readonly path: string }): ReactNode {
   const { t } = useTranslation();
-  const link = `${window.location.origin}${path}?referralCode=${useCode()}`;
+  const link = `${window.location.origin}${path}?referralCode=${useCode(code)}`;
   return (
     <>
       <QrCode text={link} label={t("agent.referral.qr")} size={200} />
@@ -44,7 +52,7 @@ export function InvitationLink({ path }: { readonly path: string }): ReactNode {
   );
 }
 
-export function InvitationCode(): ReactNode {
+export function InvitationCode({ code }: Coded): ReactNode {
   const { t } = useTranslation();
-  return <Copyable label={t("fields.affiliateCode")} text={useCode()} />;
+  return <Copyable label={t("fields.affiliateCode")} text={useCode(code)} />;
 }

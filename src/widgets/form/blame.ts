@@ -12,6 +12,7 @@ const BLAME: Partial<Record<string, readonly string[]>> = {
   captcha_required: ["captcha"],
   wrong_captcha: ["captcha"],
   invalid_affiliate_code: ["affiliateCode"],
+  campaign_name_taken: ["campaignName"],
   unknown_recommender: ["recommenderId"],
   too_young: ["birthday"],
   same_password: ["newPassword"],

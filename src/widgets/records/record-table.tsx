@@ -34,12 +34,16 @@ interface RecordTableProps<C extends ReportCall> {
   readonly label: string;
   /** Those that the call can sort by, and `at`, get a sorting heading. */
   readonly columns: readonly Column<RowOf<C>>[];
-  readonly totals: (totals: TotalsOf<C>) => readonly Figure[];
+  readonly totals?: (totals: TotalsOf<C>) => readonly Figure[];
   readonly filters?: readonly RecordFilter<C>[];
   /** Fields of the call that the page sets itself, and its own `controls` for them. */
   readonly input?: Partial<InputOf<C>>;
   readonly controls?: ReactNode;
   readonly preset?: DatePreset;
+  /** The dates, where the page sets them and the reader cannot. */
+  readonly range?: ChosenRange;
+  /** What to say when there is no row. */
+  readonly empty?: string;
   /** Stands between the totals and the rows, such as a chart of the same selection. */
   readonly summary?: (selection: InputOf<C>) => ReactNode;
 }
@@ -52,7 +56,8 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
   const { call, label, columns, totals, filters = [], preset = "last7Days", summary } = props;
   const { t } = useTranslation();
   const { timeZone } = useStatus().info;
-  const [range, setRange] = useState<ChosenRange>({ preset });
+  const [ownRange, setRange] = useState<ChosenRange>({ preset });
+  const range = props.range ?? ownRange;
   const [chosen, setChosen] = useState<Partial<Record<string, string>>>({});
   const [sorting, setSorting] = useState<Sorting>({ sort: "at", order: "desc" });
 
@@ -62,9 +67,9 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
 
   const show = (page: PageOf<C>): ReactNode => (
     <>
-      <Figures figures={totals(page.totals)} />
+      {totals && <Figures figures={totals(page.totals)} />}
       {page.totalRows === 0 ? (
-        <Empty icon={SearchX} text={t("records.empty")} />
+        <Empty icon={SearchX} text={props.empty ?? t("records.empty")} />
       ) : (
         <>
           {summary?.(selection)}
@@ -92,24 +97,28 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
 
   return (
     <Stack>
-      <Toolbar>
-        <Filters
-          summary={t(`records.presets.${"preset" in range ? range.preset : "custom"}`)}
-          count={Object.values(chosen).filter(Boolean).length}
-        >
-          <DateRange range={range} days={query.data?.days} onChange={setRange} />
-          {filters.map(({ name, label: filterLabel, any, choices }) => (
-            <Select
-              key={name}
-              label={filterLabel}
-              value={chosen[name] ?? ANY}
-              choices={[{ value: ANY, label: any }, ...choices]}
-              onChange={(value) => setChosen({ ...chosen, [name]: value || undefined })}
-            />
-          ))}
-        </Filters>
-        {props.controls}
-      </Toolbar>
+      {(!props.range || props.controls) && (
+        <Toolbar>
+          {!props.range && (
+            <Filters
+              summary={t(`records.presets.${"preset" in range ? range.preset : "custom"}`)}
+              count={Object.values(chosen).filter(Boolean).length}
+            >
+              <DateRange range={range} days={query.data?.days} onChange={setRange} />
+              {filters.map(({ name, label: filterLabel, any, choices }) => (
+                <Select
+                  key={name}
+                  label={filterLabel}
+                  value={chosen[name] ?? ANY}
+                  choices={[{ value: ANY, label: any }, ...choices]}
+                  onChange={(value) => setChosen({ ...chosen, [name]: value || undefined })}
+                />
+              ))}
+            </Filters>
+          )}
+          {props.controls}
+        </Toolbar>
+      )}
       <QueryView query={query}>{show}</QueryView>
     </Stack>
   );

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { sql } from "kysely";
 import { expect } from "vitest";
 import { DAY_MS, flat, MINUTE_MS } from "../../support/agents";
 import { freshDatabase, serve } from "../../support/server";
@@ -13,6 +14,9 @@ export const DAY_END_MS = dayStartMs + DAY_MS;
 export async function teamOf(levels) {
   const server = await serve(await freshDatabase(), { clientDir: resolve("dist/client") });
   await server.context.jobs.stop();
+  // Seeding takes longer than a call may.
+  const { db } = server.context.inLane("unlimited");
+  server.query = async (statement) => (await sql.raw(statement).execute(db)).rows;
   await server.settings({ timeZone: "UTC" });
   const top = await server.member({ type: 1 });
   for (const [depth, size] of levels.entries()) {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { payStatements } from "../../../src/server/modules/agents/payments";
+import { traceEarnings } from "../../../src/server/modules/agents/insights/tracing";
 import { settlePeriods } from "../../../src/server/modules/agents/settlement";
 import { compare, inTurns, report, timed } from "../../support/bench";
 import { openPage } from "./open-page";
@@ -35,6 +36,8 @@ describe("10,000 members, with 1,000,000 bets against 100,000", () => {
     const statements = await expectSettled(teams.ours);
     compare(`Writing ${statements} statements`, { ...writing, unit: "ms", atMost: 12 });
     compare("Paying them", { ...paying, unit: "ms", atMost: 12 });
+    const tracing = await timeBoth(1, ({ server }) => traceEarnings(server.context));
+    compare("Tracing them to branches", { ...tracing, unit: "ms", atMost: 12 });
   });
 });
 

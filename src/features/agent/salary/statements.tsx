@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
+import { useStatus } from "../../../hooks/data/use-stores";
 import { getStatements } from "../../../protocol/agents/salary-calls";
 import { type ContractKind, contractKind } from "../../../protocol/live/member-state";
-import type { DatePreset } from "../../../protocol/report";
+import type { DatePreset, ReportRow, RowOf } from "../../../protocol/report";
 import { Button } from "../../../ui/controls/button";
+import { Modal } from "../../../ui/overlays/modal";
 import { Noted } from "../../../ui/data/table";
 import { moneyColumn, moneyFigure } from "../../../widgets/records/record-columns";
 import { RecordTable } from "../../../widgets/records/record-table";
@@ -17,11 +19,20 @@ const PRESETS: Record<ContractKind, DatePreset> = {
   dividend: "all",
 };
 
-/** One kind's statements, or with no `kind`, all of the member's income. */
-export function Statements({ kind }: { readonly kind?: ContractKind }): ReactNode {
+interface StatementsProps {
+  readonly kind?: ContractKind;
+  /** Shows this day's alone. */
+  readonly day?: string;
+}
+
+/** One kind's statements, or with no `kind`, all of the member's income. Many days fold into a row each. */
+export function Statements({ kind, day }: StatementsProps): ReactNode {
   const { t } = useTranslation();
-  const { period, count } = useAgentFormats();
-  const [opened, setOpened] = useState<string>();
+  const { period, count, time } = useAgentFormats();
+  const dateOf = ({ at }: ReportRow): string => time(at, { dateStyle: "medium" });
+  const [opened, setOpened] = useState<RowOf<typeof getStatements>>();
+  const { timeZone } = useStatus().info;
+  const close = (): void => setOpened(undefined);
   const kinds = contractKind.options.map((value) => ({
     value,
     label: t(`contracts.kinds.${value}`),
@@ -35,7 +46,8 @@ export function Statements({ kind }: { readonly kind?: ContractKind }): ReactNod
         call={getStatements}
         label={t("salary.statements")}
         preset={kind ? PRESETS[kind] : "all"}
-        input={{ kind }}
+        range={day ? { from: day, to: day } : undefined}
+        input={{ kind, fold: "day" }}
         filters={kind ? [] : [{ ...byKind, choices: kinds }]}
         totals={(totals) => [
           moneyFigure(t("salary.total"), totals.amount),
@@ -47,7 +59,7 @@ export function Statements({ kind }: { readonly kind?: ContractKind }): ReactNod
             title: t("records.period"),
             cell: (row) => (
               <Noted note={!kind && t(`contracts.kinds.${row.kind}`)}>
-                {period(row.at, row.periodEnd)}
+                {row.statements > 1 ? dateOf(row) : period(row.at, row.periodEnd)}
               </Noted>
             ),
           },
@@ -64,15 +76,29 @@ export function Statements({ kind }: { readonly kind?: ContractKind }): ReactNod
             name: "statement",
             title: t("salary.statement"),
             numeric: true,
-            cell: ({ id }) => (
-              <Button size="small" onClick={() => setOpened(id)}>
-                {t("agent.view")}
+            cell: (row) => (
+              <Button size="small" onClick={() => setOpened(row)}>
+                {row.statements > 1
+                  ? t("salary.viewAll", { total: count(row.statements) })
+                  : t("agent.view")}
               </Button>
             ),
           },
         ]}
       />
-      {opened && <StatementDialog id={opened} onClose={() => setOpened(undefined)} />}
+      {opened?.statements === 1 && <StatementDialog id={opened.id} onClose={close} />}
+      {opened && opened.statements > 1 && (
+        <Modal
+          size="stage"
+          title={`${t(`contracts.kinds.${opened.kind}`)}: ${dateOf(opened)}`}
+          onClose={close}
+        >
+          <Statements
+            kind={opened.kind}
+            day={new Date(opened.at).toLocaleDateString("sv-SE", { timeZone })}
+          />
+        </Modal>
+      )}
     </>
   );
 }

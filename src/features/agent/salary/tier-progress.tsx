@@ -9,8 +9,14 @@ import { Panel } from "../../../ui/layout/panel";
 import { Meter } from "../../../ui/data/meter";
 import styles from "./salary.module.css";
 
+interface TierProgressProps {
+  readonly accrual: Accrual;
+  /** Says which contract it is, on a page that is not that contract's. */
+  readonly named?: boolean;
+}
+
 /** The contract's tiers as steps, and what the next one still asks for. */
-export function TierProgress({ accrual }: { readonly accrual: Accrual }): ReactNode {
+export function TierProgress({ accrual, named }: TierProgressProps): ReactNode {
   const { t } = useTranslation();
   const { rate, measure } = useAgentFormats();
   const { masked } = usePreferences();
@@ -20,7 +26,10 @@ export function TierProgress({ accrual }: { readonly accrual: Accrual }): ReactN
   const needed = next && thresholdsOf(next);
 
   return (
-    <Panel title={t("salary.tiers")}>
+    <Panel
+      title={t("salary.tiers")}
+      aside={named && <Hint>{t(`contracts.kinds.${accrual.kind}`)}</Hint>}
+    >
       <ol className={styles.ladder}>
         {tiers.map((tier, index) => (
           <li

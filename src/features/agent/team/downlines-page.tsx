@@ -17,8 +17,6 @@ import { moneyColumns } from "./money-columns";
 import styles from "./team.module.css";
 import { TeamTree } from "./team-tree";
 
-const INACTIVE_DAYS = [3, 7, 30];
-
 interface ListProps {
   readonly search: string | undefined;
   readonly actions: DownlineActions;
@@ -41,15 +39,6 @@ function DownlineList({ search, actions }: ListProps): ReactNode {
           choices: (["direct", "indirect"] as const).map((value) => ({
             value,
             label: t(`team.level.${value}`),
-          })),
-        },
-        {
-          name: "inactiveDays",
-          label: t("team.lastActive"),
-          any: t("team.anyActivity"),
-          choices: INACTIVE_DAYS.map((days) => ({
-            value: String(days),
-            label: t("team.inactive", { days }),
           })),
         },
         {

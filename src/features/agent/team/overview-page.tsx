@@ -14,6 +14,7 @@ import { Amount } from "../../../widgets/money/amount";
 import { QueryView } from "../../../widgets/query-view";
 import { RecordTable } from "../../../widgets/records/record-table";
 import { useAgentFormats } from "../formats";
+import { Answers } from "../insights/answers";
 import { Panel, Panels } from "../../../ui/layout/panel";
 import { LiveAmount, LiveCaption } from "../salary/accrued-salary";
 import { ActivityFeed } from "./activity-feed";
@@ -92,6 +93,7 @@ export function OverviewPage(): ReactNode {
   const dayLabel = useDayFormat();
   return (
     <>
+      <Answers />
       <Today />
       <Panels>
         <Week />

@@ -11,6 +11,7 @@ import { readAccrual } from "./accrual";
 import { endAsOperator, processContract, withdraw } from "./answers";
 import { changeContracts, type ContractChanges, expireOffers } from "./contract-changes";
 import { readContractPage, readContracts, readLastPeriod } from "./contracts";
+import { traceEarnings } from "./insights/tracing";
 import { inForceAt } from "./reckoning";
 import { makeOffers } from "./offers";
 import { payStatements } from "./payments";
@@ -24,6 +25,7 @@ const MARGIN_MS = 20;
 /** Statements that wait are paid even if a period cannot be closed. */
 async function settleAndPay(services: Services): Promise<void> {
   await settlePeriods(services).finally(() => payStatements(services));
+  services.wakeups.send(new Set(["job:trace earnings"]));
 }
 
 export const contractsModule: Module = (context) => {
@@ -79,5 +81,6 @@ export const contractsModule: Module = (context) => {
     },
     () => Math.min(EVERY_MS, Math.max(0, periodEndMs + MARGIN_MS - clock.now().getTime())),
   );
+  jobs.add("trace earnings", traceEarnings);
   jobs.add("expire offers", expireOffers);
 };

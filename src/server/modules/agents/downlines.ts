@@ -13,6 +13,11 @@ export function inTeamOf(agentId: string): RawBuilder<boolean> {
   return sql`m.ancestors @> array[${agentId}::uuid]`;
 }
 
+/** Of one in that agent's team, the agent's direct downline: themselves, or their upline at that level. */
+export function branchOf(agentId: string): RawBuilder<string> {
+  return sql`coalesce(m.ancestors[array_position(m.ancestors, ${agentId}::uuid) + 1], m.id)`;
+}
+
 /** Play money is no part of any team's figures. */
 export function isReal({ trialTypes }: Settings): RawBuilder<boolean> {
   return sql`m.type <> all(${trialTypes}::int[])`;

@@ -10,6 +10,7 @@ import { applicationsModule } from "./applications";
 import { branchesReport, readTree } from "./branches";
 import { contractsModule } from "./contract-routes";
 import { getDirectDownline, getDownline, readNames } from "./downlines";
+import { insightsModule } from "./insights/routes";
 import { addDownline, makeAgent } from "./recruiting";
 import { readTeam } from "./team";
 import { teamBetsReport, teamTransactionsReport } from "./team-records";
@@ -19,6 +20,7 @@ export const agentsModule: Module = (context) => {
   const { serve, topics, db, clock, installation } = context;
   contractsModule(context);
   applicationsModule(context);
+  insightsModule(context);
 
   topics.define("team", (agentId) => readTeam(context, agentId));
   serve(getTeam, ({ caller }) => topics.value("team", caller.memberId));
@@ -31,7 +33,7 @@ export const agentsModule: Module = (context) => {
   serve(calls.getTree, ({ caller, input, services }) =>
     readTree(readingOf(services), caller.memberId, input),
   );
-  serveReport(context, calls.getDownlines, downlinesReport(clock));
+  serveReport(context, calls.getDownlines, downlinesReport);
   serveReport(context, calls.getBranches, branchesReport);
   serveReport(context, calls.getTeamDays, teamDaysReport);
   serveReport(context, calls.getTeamBets, teamBetsReport);

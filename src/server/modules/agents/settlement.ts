@@ -104,12 +104,18 @@ async function writeStatements(tx: Tx, due: Due): Promise<void> {
     .map(({ contract, ...rest }) => ({ id: contract.id, member: contract.downline_id, ...rest }));
 
   await sql`
-    insert into statements
-      (member_id, contract_id, kind, period_start, period_end, amount, arithmetic, shares)
-    select member, id, ${cadence.kind}, ${start}, ${end},
-      (arithmetic ->> 'amount')::bigint, arithmetic, shares
-    from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
-      as r (id uuid, member uuid, arithmetic jsonb, shares jsonb)`.execute(tx.db);
+    with written as (
+      insert into statements
+        (member_id, contract_id, kind, period_start, period_end, amount, arithmetic, shares)
+      select member, id, ${cadence.kind}, ${start}, ${end},
+        (arithmetic ->> 'amount')::bigint, arithmetic, shares
+      from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
+        as r (id uuid, member uuid, arithmetic jsonb, shares jsonb)
+      returning member_id, kind, period_start, period_end
+    )
+    insert into untraced_periods (kind, period_start, period_end, agent_ids)
+    select kind, period_start, period_end, array_agg(member_id) from written group by 1, 2, 3
+  `.execute(tx.db);
   wakeTeams(
     tx,
     contracts.map(({ downline_id }) => downline_id),

@@ -8,8 +8,8 @@ import { arithmeticSchema } from "../../../protocol/agents/contract-terms";
 import { refusal } from "../../../protocol/errors";
 import { knownId } from "../../db/ids";
 import type { Db } from "../../db/schema";
-import { dayOf } from "../../reports/date-range";
-import { matches } from "../../reports/report-rows";
+import { dayOf, daysIn } from "../../reports/date-range";
+import { asMoments, matches } from "../../reports/report-rows";
 import type { Report, Span } from "../../reports/serve-report";
 import { inTeamOf, isReal, readNames } from "./downlines";
 import { betColumns } from "./team-records";
@@ -43,11 +43,23 @@ export async function readStatement(db: Db, memberId: string, id: string): Promi
 const paidAs = (kind: string) => sql`sum(amount) filter (where kind = ${kind})`;
 
 export const statementsReport: Report<typeof getStatements> = {
-  rows: ({ caller, input }) => sql`
-    select s.id, period_start as at, kind, iso_time(period_end) as "periodEnd", amount, a.*
-    from statements s, jsonb_to_record(arithmetic)
-      as a ("validBet" bigint, "netLoss" bigint, "activeMembers" bigint, gross bigint)
-    where member_id = ${caller.memberId} and ${matches("kind", input.kind)}`,
+  rows({ caller, input, range, settings }) {
+    const each = sql`
+      select s.id, period_start as at, kind, iso_time(period_end) as "periodEnd", amount, a.*,
+        1 as statements
+      from statements s, jsonb_to_record(arithmetic)
+        as a ("validBet" bigint, "netLoss" bigint, "activeMembers" bigint, gross bigint)
+      where member_id = ${caller.memberId} and ${matches("kind", input.kind)}`;
+    const days = daysIn(range, settings.timeZone).map(({ at }) => at);
+    if (input.fold !== "day" || days.length < 2) return each;
+    return sql`
+      select min(id::text) as id, min(at) as at, kind, max("periodEnd") as "periodEnd",
+        sum(amount)::bigint as amount, sum("validBet")::bigint as "validBet",
+        sum("netLoss")::bigint as "netLoss", max("activeMembers") as "activeMembers",
+        sum(gross)::bigint as gross, count(*) as statements
+      from (${each}) s where at >= ${range.start} and at < ${range.end}
+      group by kind, width_bucket(at, ${asMoments(days)})`;
+  },
   totals: {
     amount: sql`sum(amount)`,
     realtime: paidAs("realtime"),
@@ -88,10 +100,12 @@ export const statementBetsReport: Report<typeof getStatementBets> = {
   columns: (t) => [...betColumns(t), { title: t("salary.counted"), money: (row) => row.counted }],
 };
 
-export const statementDays: Span<typeof getStatementBets> = async (
-  { caller, input, settings: { timeZone } },
+export const statementDays: Span<typeof getStatementBets> = async ({
   db,
-) => {
+  caller,
+  input,
+  settings: { timeZone },
+}) => {
   const period = await db
     .selectFrom("statements")
     .select(["period_start as start", "period_end as end"])

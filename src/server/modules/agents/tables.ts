@@ -37,6 +37,13 @@ declare module "../../db/schema" {
       shares: ColumnType<Record<string, number>, string, never>;
       paid_at: Date | null;
     };
+    untraced_periods: {
+      id: Generated<string>;
+      kind: ContractKind;
+      period_start: Date;
+      period_end: Date;
+      agent_ids: string[];
+    };
     agent_applications: {
       id: Generated<string>;
       position: Generated<number>;

@@ -2,10 +2,10 @@ import { sql } from "kysely";
 import type { getDownlines, getTeamDays } from "../../../protocol/agents/team-calls";
 import type { ContractKind } from "../../../protocol/live/member-state";
 import { daysIn } from "../../reports/date-range";
+import { asMoments } from "../../reports/report-rows";
 import type { Report } from "../../reports/serve-report";
-import type { Clock } from "../../services";
 import { downlineFields, inTeamOf, isReal, nameHas } from "./downlines";
-import { DAY_MS } from "../../periods";
+import { isQuiet, LAST_BET } from "./insights/quiet-players";
 import {
   MONEY_OR_ZERO,
   MONEY_SUMS,
@@ -18,11 +18,11 @@ import {
 export const teamDaysReport: Report<typeof getTeamDays> = {
   rows({ caller, range, settings }) {
     const days = daysIn(range, settings.timeZone);
-    const starts = sql`${days.map(({ at }) => at.toISOString())}::text[]::timestamptz[]`;
+    const starts = asMoments(days.map(({ at }) => at));
     return sql`
       select d.day as id, d.day, d.at, "activeMembers", ${MONEY_OR_ZERO}
       from (
-        select width_bucket(money.at, (select ${starts})) as number, ${MONEY_SUMS},
+        select width_bucket(money.at, ${starts}) as number, ${MONEY_SUMS},
           count(*) filter (where "validBet" >= ${settings.activeMemberBet}) as "activeMembers"
         from ${moneyIn(range)} money join members m on m.id = money.member_id
         where ${inTeamOf(caller.memberId)}
@@ -45,17 +45,16 @@ const CONTRACT_STATES = {
   none: sql`held is null and offered is null`,
 };
 
-export const downlinesReport = (clock: Clock): Report<typeof getDownlines> => ({
+export const downlinesReport: Report<typeof getDownlines> = {
   positioned: true,
-  rows({ caller: { memberId }, input, range, settings }) {
+  rows({ caller: { memberId }, input, now, range, settings }) {
     const { search, level, inactiveDays, contract } = input;
-    const quietSince = inactiveDays && new Date(clock.now().getTime() - inactiveDays * DAY_MS);
     const conditions = [
       inTeamOf(memberId),
       isReal(settings),
       nameHas(search),
       level && sql`(m.upline_id = ${memberId}) = ${level === "direct"}`,
-      quietSince && sql`coalesce(last_bet_at, m.created_at) < ${quietSince}`,
+      inactiveDays && isQuiet(inactiveDays, now),
       contract && CONTRACT_STATES[contract],
     ];
     return sql`
@@ -67,10 +66,7 @@ export const downlinesReport = (clock: Clock): Report<typeof getDownlines> => ({
       from members m
       join members up on up.id = m.upline_id
       left join ${moneyByMember(memberId, range)} money on money.member_id = m.id
-      left join lateral (
-        select last_bet_at from member_days
-        where member_id = m.id and last_bet_at is not null order by at desc limit 1
-      ) last on true
+      ${LAST_BET}
       left join (
         select downline_id,
           array_agg(kind order by kind) filter (where status = 'accepted') as held,
@@ -97,4 +93,4 @@ export const downlinesReport = (clock: Clock): Report<typeof getDownlines> => ({
       ...moneyColumns(t),
     ];
   },
-});
+};

@@ -29,7 +29,7 @@ export { welcomeMember } from "./logins/welcome";
 export { checkUnlocked } from "./members/check-unlocked";
 export { checkNotMobile, reachableKinds } from "./members/contacts";
 export { checkField } from "./members/field-checks";
-export { addNewcomer } from "./members/invitations";
+export { addNewcomer, findInvitation } from "./members/invitations";
 export {
   addMember,
   findByUsername,

@@ -40,6 +40,15 @@ declare module "../../db/schema" {
       profile: ColumnType<Profile, string | undefined, string>;
       referral_code: Generated<string>;
       referrer_id: string | null;
+      campaign_id: string | null;
+    };
+    /** An agent's further invitation codes. */
+    campaigns: {
+      id: Generated<string>;
+      agent_id: string;
+      name: string;
+      code: Generated<string>;
+      created_at: Date;
     };
     logins: {
       id: Generated<string>;

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Reading } from "../../services";
 
 type Obstacle = "excluded" | "under_review" | "deposit_limit";
@@ -15,4 +15,16 @@ export async function obstacleToDeposit(
   const asking = sql<Obstacle | null>`obstacle_to(${memberId}, '{deposit}', ${amount}, ${now})`;
   const { obstacle } = await db.selectNoFrom(asking.as("obstacle")).executeTakeFirstOrThrow();
   return obstacle ?? undefined;
+}
+
+/**
+ * Whether the member of `members m`, last active at `activeAt`, may be invited to play. One who has
+ * taken a break stays out until they come back by themselves, so its end tells nobody of it. So does
+ * one with a limit or a lock, so that being left out does not mean being excluded.
+ */
+export function mayBeInvited(activeAt: RawBuilder<Date>, now: Date): RawBuilder<boolean> {
+  return sql`(m.lock_reason is null
+    and not exists (select from exclusions where member_id = m.id and ends_at > ${activeAt})
+    and not exists (select from limits where member_id = m.id)
+    and m.id not in (select member_id from exclusion_matches(${now}) where is_same is not false))`;
 }

@@ -62,7 +62,7 @@ export const protectionModule: Module = (context) => {
   jobs.add("raise reality checks", raiseDueChecks);
 };
 
-export { obstacleToDeposit } from "./checks";
+export { mayBeInvited, obstacleToDeposit } from "./checks";
 export { exclusionOf } from "./exclusions";
 export { isUnderReview, tieToAgent } from "./persons";
 export { matchedPairs } from "./reviews";

@@ -123,7 +123,7 @@ async function byFirebase(services: Services, input: Login): Promise<Proven> {
         username: provider + randomCode(8),
         type: 0,
         uplineId: sponsors?.uplineId,
-        columns: { firebase_uid: uid, owes_consent: true, referrer_id: sponsors?.referrerId },
+        columns: { firebase_uid: uid, owes_consent: true, ...sponsors?.columns },
       }),
     ));
   return { member: await getMember(db, id) };

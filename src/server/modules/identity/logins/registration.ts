@@ -88,7 +88,7 @@ export async function registerMember(
         typed_mobile: [mobile].find(Boolean),
         typed_email: [form.email?.toLowerCase()].find(Boolean),
         profile: JSON.stringify(Object.fromEntries(profile)),
-        referrer_id: sponsors.referrerId,
+        ...sponsors.columns,
       },
     });
     if (mobile && rules.needsCode) await bindContact(tx.db, id, "mobile", mobile);

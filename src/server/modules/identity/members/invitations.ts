@@ -1,39 +1,60 @@
+import { sql } from "kysely";
 import type { Registration } from "../../../../protocol/accounts/register-calls";
 import { refusal } from "../../../../protocol/errors";
 import { roleOf } from "../../../../protocol/settings";
+import type { Db } from "../../../db/schema";
 import type { Services, Tx } from "../../../services";
 import { checkNotMobile } from "./contacts";
-import { addMember, findByUsername, type Member, type NewMember } from "./members";
+import { addMember, findByUsername, type NewMember } from "./members";
 
-/** The member or agent whose invitation code this is. */
-export async function findInviter({ db, installation }: Services, code: string): Promise<Member> {
-  const inviter = await db
-    .selectFrom("members")
-    .selectAll()
-    .where("referral_code", "=", code.toUpperCase())
-    .executeTakeFirst();
-  if (inviter && roleOf(inviter.type, installation.settings) !== "trial") return inviter;
-  throw refusal("invalid_affiliate_code");
+interface Invitation {
+  readonly code: string;
+  readonly inviterId: string;
+  /** The inviter's. */
+  readonly type: number;
+  /** Null for the inviter's own code. */
+  readonly campaignId: string | null;
+}
+
+export async function findInvitation(db: Db, typed: string): Promise<Invitation | undefined> {
+  const code = typed.toUpperCase();
+  const { rows } = await sql<Invitation>`
+    select referral_code as code, id as "inviterId", type, null::uuid as "campaignId"
+    from members where referral_code = ${code}
+    union all
+    select code, m.id, type, c.id from campaigns c join members m on m.id = agent_id
+    where code = ${code}`.execute(db);
+  return rows[0];
 }
 
 /** An agent's invitation also places the newcomer in that agent's team. */
-export const leadsTeam = ({ installation }: Services, inviter: Member): boolean =>
-  roleOf(inviter.type, installation.settings) === "agent";
+export async function getInvitation(
+  { db, installation }: Services,
+  code: string,
+): Promise<Invitation & { joinsTeam: boolean }> {
+  const invitation = await findInvitation(db, code);
+  const role = invitation && roleOf(invitation.type, installation.settings);
+  if (!invitation || role === "trial") throw refusal("invalid_affiliate_code");
+  return { ...invitation, joinsTeam: role === "agent" };
+}
 
 export async function findSponsors(
   services: Services,
   form: Pick<Registration, "affiliateCode" | "referralCode" | "recommenderId">,
-): Promise<{ uplineId: string | undefined; referrerId: string | undefined }> {
+): Promise<Pick<NewMember, "uplineId" | "columns">> {
   const code = [form.affiliateCode, form.referralCode].find(Boolean);
-  const inviter = code ? await findInviter(services, code) : undefined;
+  const invitation = code ? await getInvitation(services, code) : undefined;
   if (form.recommenderId)
     checkNotMobile("recommenderId", form.recommenderId, services.installation.settings);
   const recommender = form.recommenderId && (await findByUsername(services.db, form.recommenderId));
   if (recommender === undefined && form.recommenderId) throw refusal("unknown_recommender");
 
   return {
-    uplineId: inviter && leadsTeam(services, inviter) ? inviter.id : undefined,
-    referrerId: recommender ? recommender.id : inviter?.id,
+    uplineId: invitation?.joinsTeam ? invitation.inviterId : undefined,
+    columns: {
+      referrer_id: recommender ? recommender.id : invitation?.inviterId,
+      campaign_id: invitation?.campaignId,
+    },
   };
 }
 

@@ -8,7 +8,7 @@ import type { Module } from "../../../module";
 import { sendCode } from "../proofs/send-code";
 import { welcomeMember } from "../logins/welcome";
 import { readMobile } from "../members/contacts";
-import { findInviter, leadsTeam } from "../members/invitations";
+import { getInvitation } from "../members/invitations";
 import { registerMember } from "../logins/registration";
 
 export const registerModule: Module = (context) => {
@@ -28,8 +28,8 @@ export const registerModule: Module = (context) => {
   });
 
   serve(calls.checkAffiliate, async ({ input }) => {
-    const inviter = await findInviter(context, input.code);
-    return { code: inviter.referral_code, joinsTeam: leadsTeam(context, inviter) };
+    const { code, joinsTeam } = await getInvitation(context, input.code);
+    return { code, joinsTeam };
   });
 
   serve(sendRegisterCode, ({ input, browser }) => {
