@@ -11,7 +11,11 @@ const CLIENT = [...CORE, ...VIEW, "src/library", "src/widgets", "src/features", 
 const DEMO_ART = ["src/server/demo/catalogue.ts", "src/server/demo/artwork.ts"];
 
 /** The calendar of periods and reports, which the mock server must share. */
-const CALENDAR = ["src/server/periods.ts", "src/server/reports/date-range.ts"];
+const CALENDAR = [
+  "src/server/periods.ts",
+  "src/server/reports/date-range.ts",
+  "src/server/reports/comparison.ts",
+];
 const REPLAY = [...CORE, "src/replay/core"];
 const REPLAY_VIEWS = [...CLIENT, "src/replay/core", "src/replay/views"];
 

@@ -1,5 +1,7 @@
 import { firstValueFrom } from "rxjs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
+import { addCampaign, getCampaigns } from "../../src/protocol/agents/campaign-calls";
+import * as insights from "../../src/protocol/agents/insight-calls";
 import { getStatements } from "../../src/protocol/agents/salary-calls";
 import { getDownlines, getTeamBets } from "../../src/protocol/agents/team-calls";
 import { createDeposit } from "../../src/protocol/cashier/deposit-calls";
@@ -8,6 +10,7 @@ import * as messages from "../../src/protocol/community/message-calls";
 import { getDepositRecord } from "../../src/protocol/records/calls";
 import { claimReward, getRewards } from "../../src/protocol/rewards/calls";
 import { startScenario } from "../../src/replay/testing/testing";
+import { DAY_MS } from "../support/agents";
 import { deposit, message } from "../support/client";
 
 async function opened(scenario) {
@@ -79,6 +82,35 @@ it("lists the team that the topic has told of", async () => {
   expect((await call(getStatements)).content).toMatchObject([
     { activeMembers: 2, validBet: 10_000_00 },
   ]);
+});
+
+it("answers an agent's everyday questions from the team's bets and the pay", async () => {
+  const { call, play, emit, advance } = await opened("test/scenarios/salary-live.jsonl");
+  await play();
+  const { amount: paid } = (await call(getStatements)).totals;
+  const earnings = await call(insights.getEarnings);
+  expect(earnings.totals.earned).toBe(paid);
+  expect(earnings.content.map(({ name }) => name).sort()).toEqual(["carlo", "dina"]);
+  await call(addCampaign, { name: "Flyer" });
+  expect((await call(getCampaigns)).content).toMatchObject([
+    { isDefault: true, validBet: 10_000_00, earned: paid },
+    { name: "Flyer", earned: 0 },
+  ]);
+
+  vi.setSystemTime(Date.now() + DAY_MS);
+  await advance(1_000);
+  await emit({ type: "salary.settled", data: { kind: "realtime", amount: 7_00 } });
+  const [steps, causes] = [insights.getSalarySteps, insights.getSalaryCauses];
+  const difference = 7_00 - paid;
+  expect((await call(steps, { preset: "today" })).totals).toMatchObject({
+    before: paid,
+    difference,
+  });
+  expect((await call(causes, { preset: "today" })).totals).toMatchObject({ volume: difference });
+  expect((await call(insights.getQuietPlayers, { days: 1 })).totals).toEqual({
+    members: 2,
+    usualBet: 10_000_00,
+  });
 });
 
 it("cuts a scripted list into pages, unless it has its own", async () => {

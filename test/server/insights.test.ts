@@ -104,16 +104,22 @@ describe("today against yesterday", () => {
 
     const [before, today] = days.map((bets) => bets.filter(({ slot }) => slot < SLOTS));
     const staked = (bets) => sum(bets, ({ amount }) => amount);
-    const bySlot = (bets, of) => sum(range(0, SLOTS), (n) => of(bets.filter(({ slot }) => slot === n)));
+    const bySlot = (bets, of) =>
+      sum(range(0, SLOTS), (n) => of(bets.filter(({ slot }) => slot === n)));
     const exact = (tiers) => (bets) =>
-      (staked(bets) * tiers.findLast(({ minValidBet }) => staked(bets) >= minValidBet).ratePpm) / 1e6;
+      (staked(bets) * tiers.findLast(({ minValidBet }) => staked(bets) >= minValidBet).ratePpm) /
+      1e6;
     const below = (bets) => Math.floor((staked(bets.filter(({ who }) => who > 1)) * 3_000) / 1e6);
-    const paid = (bets, tiers) => bySlot(bets, (some) => Math.floor(exact(tiers)(some)) - below(some));
+    const paid = (bets, tiers) =>
+      bySlot(bets, (some) => Math.floor(exact(tiers)(some)) - below(some));
     const inHour = (bets, hour) => bets.filter(({ slot }) => Math.floor(slot / 12) === hour);
 
     const steps = await top.get("/wps/v2/salary/steps?preset=today&order=asc");
     expect(pick(steps, "paid", "before")).toEqual(
-      range(0, 2).map((hour) => [paid(inHour(today, hour), terms[1]), paid(inHour(before, hour), terms[0])]),
+      range(0, 2).map((hour) => [
+        paid(inHour(today, hour), terms[1]),
+        paid(inHour(before, hour), terms[0]),
+      ]),
     );
 
     const usualRate = bySlot(before, exact(terms[0])) / staked(before);
@@ -183,7 +189,9 @@ describe("quiet players", () => {
       [excluded, 180],
     ])
       await server.must(member.call("POST", "/wps/v2/exclusions", { days }));
-    await server.must(limited.call("PUT", "/wps/v2/limits", { kind: "deposit", period: "day", amount: 100_00 }));
+    await server.must(
+      limited.call("PUT", "/wps/v2/limits", { kind: "deposit", period: "day", amount: 100_00 }),
+    );
     await server.advance(4 * DAY_MS);
     await stake(busy, 100_00);
 
@@ -198,9 +206,11 @@ describe("quiet players", () => {
       [fresh.username, sub.username, expect.any(String), "", "0.00", "0"],
     ]);
     expect(pick(await sub.get("/wps/v2/team/quiet"), "id")).toEqual([[large.id]]);
-    expect(pick(await top.get("/wps/v2/team/members?inactiveDays=3"), "id").flat().sort()).toEqual(
-      [sub, small, large, fresh].map(({ id }) => id).sort(),
-    );
+    expect(
+      pick(await top.get("/wps/v2/team/members?inactiveDays=3"), "id")
+        .flat()
+        .sort(),
+    ).toEqual([sub, small, large, fresh].map(({ id }) => id).sort());
   });
 });
 
@@ -215,17 +225,27 @@ describe("campaigns", () => {
         body: { ...body, birthday: "1990-01-01", acceptTerms: true },
       }),
     );
-    const call = (path, sent, key) => server.must(server.send("POST", path, { token, body: sent, key }));
+    const call = (path, sent, key) =>
+      server.must(server.send("POST", path, { token, body: sent, key }));
     return {
       async deposit(amount) {
-        const order = await call("/wps/v2/deposits", { amount, channel: "sandbox" }, `${username}-${amount}`);
+        const order = await call(
+          "/wps/v2/deposits",
+          { amount, channel: "sandbox" },
+          `${username}-${amount}`,
+        );
         await server.must(server.pay({ ...order, amount }));
       },
       async stake(amount) {
         const { gameToken } = await call("/wps/game/launchGame", { nodeId: "1001" });
         for (const action of ["bet", "win"]) {
           const ids = { gameToken, roundId: username, transactionId: username + action };
-          await server.must(server.hook(`vendors/sandbox/${action}`, { ...ids, amount: action === "bet" ? amount : 0 }));
+          await server.must(
+            server.hook(`vendors/sandbox/${action}`, {
+              ...ids,
+              amount: action === "bet" ? amount : 0,
+            }),
+          );
         }
       },
     };

@@ -27,7 +27,8 @@ const pathOf = (member) => (member ? `${pathOf(member.upline)}/${member.id}` : "
 /** Divides `whole` by each one's weight, rounding the running sum in the order of the tree. */
 function divide(whole, weights) {
   const all = sum([...weights.values()]);
-  const upTo = (weight) => (all ? Math.sign(weight) * Math.round((whole * Math.abs(weight)) / all) : 0);
+  const upTo = (weight) =>
+    all ? Math.sign(weight) * Math.round((whole * Math.abs(weight)) / all) : 0;
   let running = 0;
   return [...weights]
     .sort(([a], [b]) => (pathOf(a) < pathOf(b) ? -1 : 1))
@@ -88,7 +89,8 @@ export function naivePayments(members, bets, kind, timeZone, salaries = []) {
       }
       gross.set(agent, Math.floor(earned / 1e6));
       const weighed = new Map();
-      for (const bet of own) weighed.set(bet.member, (weighed.get(bet.member) ?? 0) + weightOf(bet));
+      for (const bet of own)
+        weighed.set(bet.member, (weighed.get(bet.member) ?? 0) + weightOf(bet));
       weights.set(agent, weighed);
     }
 
@@ -114,5 +116,11 @@ export function naivePayments(members, bets, kind, timeZone, salaries = []) {
     pay(top, gross.get(top));
     topGross.set(name, gross.get(top));
   }
-  return { payments, allowances, traces, wasScaled, topGrossAt: (atMs) => topGross.get(nameAt(atMs)) };
+  return {
+    payments,
+    allowances,
+    traces,
+    wasScaled,
+    topGrossAt: (atMs) => topGross.get(nameAt(atMs)),
+  };
 }

@@ -12,7 +12,9 @@ import { DEMO_ANSWERS } from "./demo-answers";
 import { LOBBY_ANSWERS } from "./lobby-answers";
 import { answer } from "./mock-answer";
 import { MONEY_ANSWERS } from "./money-answers";
+import { CAMPAIGN_ANSWERS } from "./pages/campaign-answers";
 import { DEPOSIT_ANSWERS } from "./pages/deposit-answers";
+import { INSIGHT_ANSWERS } from "./pages/insight-answers";
 import { MESSAGE_ANSWERS } from "./pages/message-answers";
 import { RECORD_ANSWERS } from "./pages/record-answers";
 import { REWARD_ANSWERS } from "./pages/reward-answers";
@@ -33,7 +35,9 @@ export const MOCK_ANSWERS = new Map([
   ...MONEY_ANSWERS,
   ...DEMO_ANSWERS,
   ...LOBBY_ANSWERS,
+  ...CAMPAIGN_ANSWERS,
   ...DEPOSIT_ANSWERS,
+  ...INSIGHT_ANSWERS,
   ...MESSAGE_ANSWERS,
   ...RECORD_ANSWERS,
   ...REWARD_ANSWERS,

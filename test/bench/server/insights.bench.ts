@@ -44,9 +44,14 @@ it.each([
 ])("answers %s for 10,000 members", async (path, laterDays) => {
   const read = (team) => async () => {
     team.setClock(DAY_END_MS + 50 * MINUTE_MS + laterDays * DAY_MS);
-    return timed(async () => expect((await team.top.get(`/wps/v2/${path}`)).totalRows).toBeGreaterThan(0));
+    return timed(async () =>
+      expect((await team.top.get(`/wps/v2/${path}`)).totalRows).toBeGreaterThan(0),
+    );
   };
-  const timings = await inTurns(SAMPLES, { ours: read(teams.ours), baseline: read(teams.baseline) });
+  const timings = await inTurns(SAMPLES, {
+    ours: read(teams.ours),
+    baseline: read(teams.baseline),
+  });
   compare(`${path}, at ten times the bets`, { ...timings, unit: "ms", atMost: 2 });
   expect.soft(median(timings.baseline), `${path}, in ms`).toBeLessThan(TARGET_MS);
 });

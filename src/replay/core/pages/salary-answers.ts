@@ -1,8 +1,9 @@
 import * as calls from "../../../protocol/agents/salary-calls";
 import { refusal } from "../../../protocol/errors";
 import { contractKind, type ContractKind } from "../../../protocol/live/member-state";
+import type { RowOf } from "../../../protocol/report";
 import { answer, type Asked } from "../mock-answer";
-import { having, reportOf, sum } from "./paging";
+import { byDay, having, rangeOf, reportOf, sum, sums } from "./paging";
 import { accrualOf, statementsOf } from "./salary";
 import { teamBetsOf } from "./team-answers";
 
@@ -16,14 +17,35 @@ function statementOf({ account, state, request: { id } }: Asked<{ id: string }>)
   return statement;
 }
 
+type Row = RowOf<typeof calls.getStatements>;
+
+function foldDays(rows: readonly Row[]): Row[] {
+  return byDay(rows).flatMap(({ things }) =>
+    contractKind.options.flatMap((kind) => {
+      const own = having(things, { kind });
+      return own.slice(0, 1).map((first) => ({
+        ...first,
+        ...sums(own, "statements", "amount", "validBet", "netLoss", "gross"),
+        periodEnd: (own.at(-1) ?? first).periodEnd,
+        activeMembers: Math.max(...own.map(({ activeMembers }) => activeMembers)),
+      }));
+    }),
+  );
+}
+
 export const SALARY_ANSWERS = [
   answer(calls.getAccrual, (asked) => ({ accrual: accrued(asked, asked.request.kind) })),
   answer(calls.getEarningKinds, (asked) => ({
     kinds: contractKind.options.filter((kind) => accrued(asked, kind)),
   })),
   answer(calls.getStatements, ({ account, state, request }) => {
-    const all = statementsOf(account(), state).map((one) => ({ ...one, at: one.periodStart }));
-    return reportOf(having(all, { kind: request.kind }), request, (rows) => {
+    const each = having(statementsOf(account(), state), { kind: request.kind }).map((one) => ({
+      ...one,
+      at: one.periodStart,
+      statements: 1,
+    }));
+    const { from, to } = rangeOf(request).days;
+    return reportOf(request.fold && from !== to ? foldDays(each) : each, request, (rows) => {
       const paidAs = (kind?: ContractKind) => sum(having(rows, { kind }), ({ amount }) => amount);
       return {
         amount: paidAs(),

@@ -39,7 +39,7 @@ export function teamBetsOf(asked: Asked<unknown>, whose?: Whose) {
 }
 
 /** Everyone who has been named, and stand-ins up to the team's size. All are direct. */
-function downlinesOf(asked: Asked<unknown>, request: ReportRequest) {
+export function downlinesOf(asked: Asked<unknown>, request: ReportRequest) {
   const { account, state } = asked;
   const { size, online } = state.topics.team.data;
   const sent = having(contractsOf(account()), { side: "sent" });
@@ -65,7 +65,7 @@ function downlinesOf(asked: Asked<unknown>, request: ReportRequest) {
   });
 }
 
-const isTop = ({ account, request }: Asked<{ parentId?: string | undefined }>): boolean =>
+export const isTop = ({ account, request }: Asked<{ parentId?: string | undefined }>): boolean =>
   (request.parentId ?? account().info.id) === account().info.id;
 
 export const TEAM_ANSWERS = [

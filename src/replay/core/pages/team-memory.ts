@@ -11,6 +11,8 @@ export class TeamMemory {
   readonly accruals = new Map<number, Accrual>();
   /** Downlines who may be in no activity, and when each was first heard of. */
   readonly names = new Map<string, string>();
+  /** The names of the campaigns that a page has added, by their codes. */
+  readonly campaigns = new Map<string, string>();
 
   note({ activity, salary }: Team): void {
     for (const one of activity.toReversed()) {
