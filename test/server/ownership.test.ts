@@ -41,6 +41,7 @@ async function teamInputs(owner) {
   const [statement] = (await owner.get("/wps/v2/statements")).content;
   const offer = { downlineId: downline.id, kind: "realtime", tiers };
   const sent = await server.must(owner.post("contracts", offer));
+  const campaign = await server.must(owner.post("team/campaigns", { name: "Mine" }));
 
   const inputs = {
     "GET /wps/v2/statements/:id": { id: statement.id },
@@ -48,6 +49,8 @@ async function teamInputs(owner) {
     "GET /wps/v2/team/bets": { branchId: downline.id },
     "GET /wps/v2/team/transactions": { branchId: downline.id },
     "GET /wps/v2/team/branches": { parentId: downline.id },
+    "GET /wps/v2/team/earnings": { parentId: downline.id },
+    "PATCH /wps/v2/team/campaigns/:id": { id: campaign.id, name: "Renamed" },
     "GET /wps/v2/team/tree": { parentId: downline.id },
     "GET /wps/v2/team/last-period": { kind: "realtime", downlineIds: downline.id },
     "POST /wps/v2/contracts/:id/withdraw": { id: sent.id },
