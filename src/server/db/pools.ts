@@ -14,10 +14,13 @@ export function hangUp(client: pg.Client): void {
   client.connection.stream.destroy();
 }
 
-/** Set in each transaction, since a connection pooler would not keep them for the session. */
+/**
+ * Set in each transaction, since a connection pooler would not keep them for the session. Compiling
+ * a large team's query to machine code takes longer than running it.
+ */
 const beginWith = ({ lockMs, statementMs }: LaneLimits): string =>
   `begin; set local lock_timeout = ${lockMs}; set local statement_timeout = ${statementMs};
-  set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}`;
+  set local idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MS}; set local jit = off`;
 
 /** A node's connections to PostgreSQL. */
 export class Pools {

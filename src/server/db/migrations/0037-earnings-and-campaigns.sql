@@ -1,8 +1,9 @@
--- An agent's pay by day and kind, traced to each branch of their team: `member_id` and all below.
+-- An agent's pay by kind, traced to each branch of their team: `member_id` and all below.
 create table earnings (
   agent_id uuid not null,
   -- The upline of `member_id`, so that one level of the tree is one range of the key.
   parent_id uuid not null,
+  -- The hour for a direct downline, since days are compared in part. Further down, the day.
   at timestamptz not null,
   member_id uuid not null,
   kind text not null,

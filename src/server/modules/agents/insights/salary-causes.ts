@@ -7,6 +7,7 @@ import {
 } from "../../../../protocol/agents/insight-calls";
 import type { Db } from "../../../db/schema";
 import { type Period, periodAt } from "../../../periods";
+import { asMoments } from "../../../reports/report-rows";
 import type { Report } from "../../../reports/serve-report";
 import { branchOf, inTeamOf } from "../downlines";
 import { SALARY_CADENCES } from "../reckoning";
@@ -58,8 +59,8 @@ async function readStatements(db: Db, agentId: string, compared: Compared): Prom
 }
 
 /**
- * What each branch's stakes add to `volume`, for one kind of salary. `earnings` holds whole days, so
- * a day of which only a part is compared is read from the five-minute totals.
+ * What each branch's stakes add to `volume`, for one kind of salary. `earnings` holds whole hours, so
+ * an hour of which only a part is compared is read from the five-minute totals.
  */
 function branchVolumes(
   agentId: string,
@@ -67,29 +68,40 @@ function branchVolumes(
   worth: BySide,
   timeZone: string,
 ): RawBuilder<unknown>[] {
-  const days = new Map<number, Statement[]>();
+  const hours = new Map<number, Statement[]>();
   for (const statement of statements) {
-    const dayMs = +periodAt("daily", statement.start, timeZone).start;
-    if (!days.get(dayMs)?.push(statement)) days.set(dayMs, [statement]);
+    const hourMs = +periodAt("hourly", statement.start, timeZone).start;
+    if (!hours.get(hourMs)?.push(statement)) hours.set(hourMs, [statement]);
   }
+  const volumeOf = (sign: number, stakes: RawBuilder<unknown>) => sql`
+    select id, sum(won) * ${sign * worth.profit}::float8 + sum(counted - won) * ${sign * worth.loss}::float8
+    from (${stakes}) stakes (id, counted, won) group by id`;
 
-  return [...days].flatMap(([dayMs, all]) => {
+  const whole = new Map([1, -1].map((sign) => [sign, [] as Date[]]));
+  const inPart = [...hours].flatMap(([hourMs, all]) => {
     const shared = all.filter(({ counts, otherTiers }) => counts && otherTiers);
     const [first, last] = [shared.at(0), shared.at(-1)];
     if (!first || !last) return [];
-    const stakes =
-      shared.length === all.length
-        ? sql`select member_id, counted, won from earnings
-            where agent_id = ${agentId} and parent_id = ${agentId}
-              and at = ${new Date(dayMs)} and kind = ${first.kind}`
-        : sql`select ${branchOf(agentId)}, valid_bet, won_bet
-            from (${playIn({ start: first.start, end: last.end }, first)}) play
-            join members m on m.id = play.member_id where ${inTeamOf(agentId)}`;
-    return sql`
-      select id, won * ${first.sign * worth.profit}::float8
-        + (counted - won) * ${first.sign * worth.loss}::float8
-      from (${stakes}) stakes (id, counted, won)`;
+    if (shared.length === all.length) {
+      whole.get(first.sign)?.push(new Date(hourMs));
+      return [];
+    }
+    return volumeOf(
+      first.sign,
+      sql`select ${branchOf(agentId)}, valid_bet, won_bet
+        from (${playIn({ start: first.start, end: last.end }, first)}) play
+        join members m on m.id = play.member_id where ${inTeamOf(agentId)}`,
+    );
   });
+  const traced = [...whole].map(([sign, starts]) =>
+    volumeOf(
+      sign,
+      sql`select member_id, counted, won from earnings
+        where agent_id = ${agentId} and parent_id = ${agentId}
+          and at in (select unnest(${asMoments(starts)})) and kind = ${statements[0]?.kind ?? null}`,
+    ),
+  );
+  return [...traced, ...inPart];
 }
 
 export const salaryCausesReport: Report<typeof getSalaryCauses> = {
@@ -99,7 +111,7 @@ export const salaryCausesReport: Report<typeof getSalaryCauses> = {
     const { db, caller, range, settings } = asked;
     const statements = await readStatements(db, caller.memberId, await readCompared(asked));
     const parts = new Map<string, number>();
-    const volumes = [sql<unknown>`select null::uuid, null::float8 where false`];
+    const volumes: RawBuilder<unknown>[] = [];
     for (const cadence of SALARY_CADENCES) {
       const own = statements.filter(({ kind }) => kind === cadence.kind);
       const explained = explain(own.filter(({ counts }) => counts));

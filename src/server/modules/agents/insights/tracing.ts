@@ -32,6 +32,8 @@ async function trace(
 ): Promise<void> {
   const rate = (name: string) =>
     sql`coalesce(tier ->> ${sql.lit(name)}, tier ->> 'ratePpm', '0')::numeric`;
+  const startOf = (length: "hourly" | "daily") =>
+    sql`${periodAt(length, period.start, settings.timeZone).start}::timestamptz`;
   const weight =
     counting.kind === "dividend"
       ? sql`stake - payout - bonus`
@@ -61,10 +63,11 @@ async function trace(
       from weighed
     )
     insert into earnings as e (agent_id, parent_id, at, member_id, kind, counted, won, earned)
-    select agent_id, path[level - 1], ${periodAt("daily", period.start, settings.timeZone).start},
-      path[level], ${counting.kind}, sum(valid_bet), sum(won_bet), sum(earned)
-    from parted, generate_series(2, cardinality(path)) level
-    group by 1, 2, 4
+    select agent_id, parent_id,
+      case parent_id when agent_id then ${startOf("hourly")} else ${startOf("daily")} end,
+      member_id, ${counting.kind}, sum(valid_bet), sum(won_bet), sum(earned)
+    from parted, unnest(path[:cardinality(path) - 1], path[2:]) step (parent_id, member_id)
+    group by agent_id, parent_id, member_id
     on conflict (agent_id, parent_id, at, member_id, kind) do update set
       counted = e.counted + excluded.counted, won = e.won + excluded.won,
       earned = e.earned + excluded.earned`.execute(db);
