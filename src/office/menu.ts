@@ -13,6 +13,7 @@ import { Announcements, Banners, Help } from "./pages/content";
 import { Deposits } from "./pages/deposits";
 import { Differences } from "./pages/differences";
 import { ExclusionMatches } from "./pages/exclusion-matches";
+import { Identities } from "./pages/identities";
 import { Log } from "./pages/log";
 import { Members } from "./pages/members";
 import { Goods, Missions, Promotions } from "./pages/offers";
@@ -73,6 +74,13 @@ export const MENU: Record<keyof typeof texts.shell.groups, readonly Page[]> = {
       icon: icons.GitCompareArrows,
       View: Differences,
       counts: ["differences", "stuckRounds", "debts"],
+    },
+    {
+      name: "identities",
+      needs: "checkIdentity",
+      icon: icons.IdCard,
+      View: Identities,
+      counts: ["identities"],
     },
     {
       name: "matches",

@@ -58,6 +58,7 @@ import {
 } from "./modules/rewards";
 import { settingsModule } from "./modules/settings";
 import { imageAsDataUrl, uploadsModule } from "./modules/uploads";
+import { verificationModule } from "./modules/verification";
 import { walletModule } from "./modules/wallet";
 import type { Provider } from "./providers/provider";
 import { openProviders } from "./sandbox/open-providers";
@@ -67,7 +68,7 @@ import { type Clock, createServices, type Listeners, type Services } from "./ser
 const MODULES = [
   [settingsModule, identityModule],
   [catalogueModule, messagesModule, protectionModule, uploadsModule, walletModule],
-  [cashierModule, playModule],
+  [cashierModule, playModule, verificationModule],
   [agentsModule, communityModule, contentModule, integrationsModule, pushModule, rewardsModule],
   [memberViewModule, officeModule, recordsModule],
 ].flat();

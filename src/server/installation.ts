@@ -14,6 +14,9 @@ interface Shared {
   readonly nodeSecret: string;
 }
 
+/** How a new production database differs from the defaults, which one that is upgraded takes. */
+const FOR_REAL_MONEY: Partial<Settings> = { identityBefore: "withdrawal" };
+
 function newSecrets(): Secrets {
   return { operatorKey: newToken(), webhookSecret: newWebhookSecret() };
 }
@@ -73,7 +76,10 @@ export class Installation {
       .insertInto("installation")
       .values({
         mode: config.mode,
-        settings: JSON.stringify(DEFAULT_SETTINGS),
+        settings: JSON.stringify({
+          ...DEFAULT_SETTINGS,
+          ...(config.mode === "production" && FOR_REAL_MONEY),
+        }),
         demo_secrets: config.mode === "demo" ? JSON.stringify(newSecrets()) : null,
       })
       .onConflict((conflict) => conflict.doNothing())

@@ -10,7 +10,7 @@ const MODULES = `${SERVER}/modules`;
 const FLOORS = [
   ["identity", "settings"],
   ["catalogue", "messages", "protection", "uploads", "wallet"],
-  ["cashier", "play"],
+  ["cashier", "play", "verification"],
   ["agents", "community", "content", "integrations", "push", "rewards"],
   ["member-view", "office", "records"],
 ];

@@ -52,6 +52,17 @@ export async function customer(server, fields = {}) {
   };
 }
 
+export async function requestCheck({ call }, details) {
+  for (const kind of ["id", "selfie"])
+    await call("PUT", `/wps/v2/identity-check/documents/${kind}`, { data: PNG.toString("base64") });
+  const stated = {
+    payeeName: BANK.payeeName,
+    birthday: "1990-01-01",
+    idNumber: `N${randomInt(1e12)}`,
+  };
+  return call("POST", "/wps/v2/identity-check", { ...stated, ...details });
+}
+
 export const decide = (server, { id }, action, body = {}, key = undefined) =>
   server.ops("POST", `/ops/withdrawals/${id}/${action}`, body, key);
 

@@ -12,7 +12,8 @@ import { FieldsForm } from "../../widgets/form/fields-form";
 import { QueryView } from "../../widgets/query-view";
 import { TeamNotice } from "../../widgets/account/team-notice";
 import styles from "./auth.module.css";
-import { BirthdayField, TermsField } from "./consent-fields";
+import { BirthdayField } from "../../widgets/account/birthday-field";
+import { TermsField } from "./consent-fields";
 
 function ConsentForm(): ReactNode {
   const { t } = useTranslation();

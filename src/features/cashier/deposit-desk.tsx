@@ -10,6 +10,7 @@ import { Empty } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import { DepositForm } from "./deposit-form";
 import { DepositProgress } from "./deposit-progress";
+import { WhenVerified } from "./when-verified";
 
 interface DepositDeskProps {
   /** Leaves the desk, where there is somewhere to go. */
@@ -40,12 +41,14 @@ export function DepositDesk({ onDone }: DepositDeskProps): ReactNode {
     <QueryView query={channels}>
       {({ channels: [first, ...others] }) =>
         first ? (
-          <DepositForm
-            channels={[first, ...others]}
-            pending={pending}
-            error={error}
-            onSubmit={order}
-          />
+          <WhenVerified step="deposit">
+            <DepositForm
+              channels={[first, ...others]}
+              pending={pending}
+              error={error}
+              onSubmit={order}
+            />
+          </WhenVerified>
         ) : (
           <Empty icon={Landmark} text={t("deposit.noChannel")} />
         )

@@ -14,6 +14,7 @@ import { ProtectionLink } from "../../widgets/account/protection-note";
 import { QueryView } from "../../widgets/query-view";
 import { SendMoneyForm, WithPaymentPassword } from "../../widgets/money/send-money-form";
 import { WalletFigures } from "../../widgets/money/wallet-figures";
+import { WhenVerified } from "./when-verified";
 import { WithdrawalCard } from "./withdrawal-card";
 
 /** A member with no payout account adds one here first. */
@@ -76,9 +77,11 @@ export function WithdrawPage(): ReactNode {
       {({ recent, ...range }) => (
         <Split>
           <Stack>
-            <WithPaymentPassword>
-              <WithdrawForm range={range} />
-            </WithPaymentPassword>
+            <WhenVerified step="withdrawal">
+              <WithPaymentPassword>
+                <WithdrawForm range={range} />
+              </WithPaymentPassword>
+            </WhenVerified>
             <ProtectionLink />
           </Stack>
           <Stack>

@@ -52,6 +52,7 @@ function Facts(member: Member): ReactNode {
     email: member.email ?? unverified(member.typedEmail),
     authenticator: member.hasAuthenticator ? portal("security.on") : null,
     birthday: member.birthday,
+    identity: t(member.isVerified ? "identities.verified" : "withdrawals.warnings.unverified"),
     upline: upline && <MemberLink {...upline} />,
     registered: dateTime(member.createdAt),
     lastLogin: lastLogin && [dateTime(lastLogin.at), lastLogin.address].filter(Boolean).join(" · "),

@@ -91,7 +91,19 @@ export function Withdrawals(): ReactNode {
       </Tag>
     </Noted>
   ));
-  const columns = [...useColumns(), standing];
+  const warnings = column(words, "warnings", (row: Withdrawal) => (
+    <Row>
+      {row.warnings
+        // The member's own cell shows a lock.
+        .filter((name) => name !== "locked")
+        .map((name) => (
+          <Tag key={name} tone="waiting">
+            {t(`withdrawals.warnings.${name}`)}
+          </Tag>
+        ))}
+    </Row>
+  ));
+  const columns = [...useColumns(), warnings, standing];
   return (
     <Tabs names={["pending", "payable", "sending", "locked", "paid", "received", "rejected"]}>
       {(status) => (

@@ -139,6 +139,20 @@ export const disputePayment = defineCall({
   response: standing,
 });
 
+/** What deserves a look before a withdrawal is approved or paid. docs/cashier.md defines each. */
+const warning = z.enum([
+  "newAccount",
+  "recovery",
+  "barelyPlayed",
+  "sharedAccount",
+  "sharedDevice",
+  "locked",
+  "debt",
+  "unverified",
+  "secondApproval",
+]);
+export type Warning = z.output<typeof warning>;
+
 /** Oldest first, with whole account numbers. */
 export const listWithdrawals = defineCall({
   method: "GET",
@@ -165,6 +179,8 @@ export const listWithdrawals = defineCall({
         /** The provider that is sending it, or else one that could. */
         payer: z.nullable(z.string()),
         isSending: z.boolean(),
+        /** Empty once nothing is held. */
+        warnings: z.array(warning),
       }),
     ),
     totalPages: count,

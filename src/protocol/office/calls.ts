@@ -42,6 +42,7 @@ export const getQueues = defineCall({
     /** Those of which a call has failed within the hour, and not worked since. */
     failingProviders: count,
     matches: count,
+    identities: count,
     activities: count,
     redemptions: count,
     affiliates: count,
@@ -179,6 +180,7 @@ export const inspectMember = defineCall({
     hasAuthenticator: z.boolean(),
     birthday: known,
     hasPaymentPassword: z.boolean(),
+    isVerified: z.boolean(),
     teamSize: count,
     mute: z.nullable(z.object({ until: z.nullable(time), reason: z.string() })),
     excludedUntil: z.nullable(time),

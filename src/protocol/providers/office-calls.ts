@@ -17,6 +17,7 @@ export const ABILITIES = [
   "gameUrl",
   "listGames",
   "listTransactions",
+  "checkIdentity",
 ] as const;
 
 const activity = z.object({

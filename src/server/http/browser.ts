@@ -5,6 +5,7 @@ const MAX_USER_AGENT_LENGTH = 300;
 
 /** How long each cookie lives, in minutes. */
 export const COOKIE_MINUTES = {
+  browser: 365 * 24 * 60,
   trust: TRUST_DAYS * 24 * 60,
   remember: 24 * 60,
   captcha: 5,

@@ -16,6 +16,25 @@ export interface Money {
   readonly currencyDecimals: number;
 }
 
+/** What a member says that their document shows, and the pictures of it and of their face. */
+export interface IdentityCheck {
+  readonly id: string;
+  readonly name: string;
+  /** `yyyy-MM-dd`. */
+  readonly birthday: string;
+  readonly idNumber: string;
+  readonly documents: readonly {
+    readonly kind: "id" | "selfie";
+    readonly mediaType: string;
+    readonly content: Buffer;
+  }[];
+}
+
+/** `review` leaves it to an operator. The member is told the `reason`. */
+export type IdentityVerdict =
+  | { readonly status: "approved" | "pending" | "review" }
+  | { readonly status: "rejected"; readonly reason: string };
+
 export interface Visitor {
   /** ISO 3166, from the trusted proxy's header. Without one, the portal's first country. */
   readonly country: string;
@@ -179,6 +198,9 @@ export interface ProviderModule {
     readonly start: Date;
     readonly end: Date;
   }) => Answer<readonly BookedTransaction[]>;
+
+  /** It is asked again each minute, with the same `id`, for as long as it answers `pending`. */
+  readonly checkIdentity?: (check: IdentityCheck) => Answer<IdentityVerdict>;
 
   readonly jobs?: Readonly<Record<string, ProviderJob>>;
 }

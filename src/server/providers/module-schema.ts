@@ -24,6 +24,7 @@ export const moduleSchema = z.strictObject({
   ),
   listGames: optional,
   listTransactions: optional,
+  checkIdentity: optional,
   jobs: z.optional(
     z.record(text(60), z.object({ everyMs: z.int().check(z.gte(15_000)), run: method })),
   ),
@@ -47,5 +48,9 @@ export const ANSWERS = {
       note: z.catch(z.optional(text(400)), undefined),
     }),
   ),
+  verdict: z.discriminatedUnion("status", [
+    z.object({ status: z.enum(["approved", "pending", "review"]) }),
+    z.object({ status: z.literal("rejected"), reason: text(200) }),
+  ]),
   anything: z.unknown(),
 };

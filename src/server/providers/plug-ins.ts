@@ -61,6 +61,7 @@ function supervise(module: ProviderModule, supervisor: Supervisor): Omit<Provide
       module.listTransactions,
       slow,
     ),
+    checkIdentity: watch("checkIdentity", ANSWERS.verdict, module.checkIdentity),
     jobs: Object.fromEntries(
       Object.entries(jobs).map(([name, { everyMs, run }]) => [
         name,

@@ -20,11 +20,19 @@ export interface PickedImage {
 
 interface ImagePickerProps {
   readonly images: readonly PickedImage[];
+  readonly max?: number;
+  /** Sends one, in base64, if it is not an ordinary upload. */
+  readonly send?: (input: { data: string }) => Promise<{ id: string }>;
   readonly onChange: (change: (images: readonly PickedImage[]) => readonly PickedImage[]) => void;
 }
 
 /** Uploads images as they are chosen. One that is refused is named, and the others are kept. */
-export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
+export function ImagePicker({
+  images,
+  onChange,
+  max = MAX_IMAGES,
+  send,
+}: ImagePickerProps): ReactNode {
   const { t } = useTranslation();
   const uploading = useCommand(uploadImage);
   const chooser = useRef<HTMLInputElement>(null);
@@ -35,13 +43,15 @@ export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
     if (file.size > MAX_IMAGE_BYTES) throw ownRefusal("image_too_large");
     if (file.size === 0) throw ownRefusal("not_an_image");
     const dataUrl = await toDataUrl(file);
-    const { id } = await uploading.submit({ data: dataUrl.slice(dataUrl.indexOf(",") + 1) });
+    const { id } = await (send ?? uploading.submit)({
+      data: dataUrl.slice(dataUrl.indexOf(",") + 1),
+    });
     return { id, name: file.name, dataUrl };
   }
 
   async function add(files: readonly File[]): Promise<void> {
-    const room = MAX_IMAGES - images.length;
-    const refused = files.length > room ? [t("images.tooMany", { max: MAX_IMAGES })] : [];
+    const room = max - images.length;
+    const refused = files.length > room ? [t("images.tooMany", { max })] : [];
     setBusy(true);
     for (const file of files.slice(0, room)) {
       await upload(file).then(
@@ -67,7 +77,7 @@ export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
             />
           </span>
         ))}
-        {images.length < MAX_IMAGES && (
+        {images.length < max && (
           <Button icon={ImagePlus} busy={busy} onClick={() => chooser.current?.click()}>
             {t("images.add")}
           </Button>
@@ -76,7 +86,7 @@ export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
       <input
         ref={chooser}
         hidden
-        multiple
+        multiple={max > 1}
         type="file"
         accept="image/png,image/jpeg"
         onChange={({ target }) => {
@@ -84,7 +94,7 @@ export function ImagePicker({ images, onChange }: ImagePickerProps): ReactNode {
           target.value = "";
         }}
       />
-      <Hint>{t("images.rules", { max: MAX_IMAGES })}</Hint>
+      {max > 1 && <Hint>{t("images.rules", { max })}</Hint>}
       {problems.map((problem) => (
         <Alert key={problem}>{problem}</Alert>
       ))}

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useQuery } from "../../hooks/data/use-query";
 import { getUpload, type inspectUpload } from "../../protocol/content/upload-calls";
+import type { inspectDocument } from "../../protocol/protection/identity-calls";
 import { IconButton, Spinner } from "../../ui/controls/button";
 import { toDataUrl } from "../../ui/browser/data-url";
 import { Modal } from "../../ui/overlays/modal";
@@ -16,7 +17,7 @@ export function UploadedImage({
 }: {
   readonly id: string;
   readonly label: string;
-  readonly call?: typeof getUpload | typeof inspectUpload;
+  readonly call?: typeof getUpload | typeof inspectUpload | typeof inspectDocument;
 }): ReactNode {
   const { t } = useTranslation();
   const { data, error, retry } = useQuery(call, { id });

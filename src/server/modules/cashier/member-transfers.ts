@@ -5,7 +5,7 @@ import { lockMember } from "../../ledger/member-lock";
 import { cashOf, transfer } from "../../ledger/transfer";
 import type { Tx } from "../../services";
 import { getMember } from "../identity";
-import { obstacleToDeposit, tieToAgent } from "../protection";
+import { checkMayTakeOut, obstacleToDeposit, tieToAgent } from "../protection";
 import { checkNoDebt } from "../wallet";
 
 export interface MemberTransfer {
@@ -27,6 +27,7 @@ export async function transferBetween(tx: Tx, order: MemberTransfer): Promise<vo
   for (const memberId of [fromId, toId].sort()) await lockMember(tx, memberId);
 
   await checkNoDebt(tx.db, fromId);
+  await checkMayTakeOut(tx, fromId);
 
   // The sender is never told why: a limit or an exclusion is the recipient's own business.
   const isTrial = roleOf((await getMember(tx.db, toId)).type, tx.settings) === "trial";

@@ -49,7 +49,10 @@ export async function keepPayoutAccount(
 
   const kept = await keptRows(tx.db, memberId);
   const same = kept.find(
-    (other) => vault.decrypt(other.number) === number && isSameName(other.provider, provider),
+    (other) =>
+      vault.decrypt(other.number) === number &&
+      isSameName(other.provider, provider) &&
+      isSameName(other.payee_name, payeeName),
   );
   if (same) return { id: same.id };
   if (kept.length >= MAX_PAYOUT_ACCOUNTS) throw refusal("too_many_payout_accounts");

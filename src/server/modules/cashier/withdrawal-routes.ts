@@ -23,6 +23,7 @@ import {
   toWithdrawal,
 } from "./read-withdrawals";
 import { confirm, dispute, receiveUnconfirmed, resolve } from "./receipts";
+import { warningsOf } from "./warnings";
 import { lockWithdrawal } from "./withdrawal-steps";
 import { approve, holdWithdrawal, pay, reject } from "./withdrawals";
 
@@ -86,6 +87,7 @@ export const withdrawalsModule: Module = (context) => {
     const all = selectWithdrawals(db, clock.now())
       .innerJoin("members as m", "m.id", "w.member_id")
       .select(["w.member_id", "m.username", "m.lock_reason", sender.as("sender")])
+      .select(warningsOf(installation.settings).as("warnings"))
       .orderBy("w.created_at")
       .orderBy("w.id");
     const { rows, totalPages } = await readPage(status ? all.where(hasStatus(status)) : all, page);
@@ -100,6 +102,7 @@ export const withdrawalsModule: Module = (context) => {
         lockReason: row.lock_reason,
         payer: row.sender ?? (row.held > 0 ? (payerOf(context.providers, rest) ?? null) : null),
         isSending: row.sender !== null,
+        warnings: row.warnings,
       };
     });
     return { content, totalPages };

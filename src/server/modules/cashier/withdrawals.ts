@@ -7,11 +7,13 @@ import type {
   Standing,
 } from "../../../protocol/cashier/withdrawal-calls";
 import { refusal } from "../../../protocol/errors";
+import { isSameName } from "../../../protocol/typed-text";
 import { lockMember } from "../../ledger/member-lock";
 import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { Tx } from "../../services";
-import { checkUnlocked } from "../identity";
+import { checkUnlocked, getMember } from "../identity";
 import { writeLetter } from "../messages";
+import { checkMayTakeOut, isVerified } from "../protection";
 import { checkNoDebt } from "../wallet";
 import { checkRange } from "./amount-range";
 import { payoutAccountsOf } from "./payout-accounts";
@@ -19,6 +21,18 @@ import { sender } from "./read-withdrawals";
 import { lockWithdrawal, movedOn, partsOf, takeStep, type WithdrawalRow } from "./withdrawal-steps";
 
 const MAX_PARTS = 20;
+
+/** A verified member is paid only under the verified name, which may have replaced an earlier one. */
+async function checkPayee({ db }: Tx, memberId: string, accountId: string): Promise<void> {
+  if (!(await isVerified(db, memberId))) return;
+  const { payee_name } = await db
+    .selectFrom("payout_accounts")
+    .select("payee_name")
+    .where("id", "=", accountId)
+    .executeTakeFirstOrThrow();
+  if (!isSameName((await getMember(db, memberId)).payee_name ?? "", payee_name))
+    throw refusal("payee_name_mismatch");
+}
 
 /** Holds the amount at once, so that it cannot be played or withdrawn twice. */
 export async function holdWithdrawal(
@@ -32,8 +46,10 @@ export async function holdWithdrawal(
 ): Promise<Standing> {
   await lockMember(tx, memberId);
   await checkNoDebt(tx.db, memberId);
+  await checkMayTakeOut(tx, memberId);
   const accounts = await payoutAccountsOf(tx.db, memberId);
   if (!accounts.some(({ id }) => id === payoutAccountId)) throw refusal("payout_account_not_found");
+  await checkPayee(tx, memberId, payoutAccountId);
 
   const withdrawal = await tx.db
     .insertInto("withdrawals")
@@ -64,6 +80,7 @@ export async function approve(
   if (status !== "pending") throw movedOn(withdrawal);
   if (!despiteLock) await checkUnlocked(tx.db, memberId);
   await checkNoDebt(tx.db, memberId);
+  await checkPayee(tx, memberId, withdrawal.payout_account_id);
 
   const standing = await takeStep(tx, withdrawal, { kind: "approved", amount });
   await writeLetter(tx, "withdrawalApproved", { memberId, amount, reports: "withdrawal.updated" });
@@ -128,6 +145,7 @@ export async function lockPayable(
   await checkNotSending(tx, withdrawal);
   if (!despiteLock) await checkUnlocked(tx.db, member_id);
   await checkNoDebt(tx.db, member_id);
+  await checkPayee(tx, member_id, withdrawal.payout_account_id);
   return withdrawal;
 }
 

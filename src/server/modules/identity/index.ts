@@ -28,7 +28,7 @@ export { revokeLogins } from "./logins/remembered";
 export { welcomeMember } from "./logins/welcome";
 export { checkUnlocked } from "./members/check-unlocked";
 export { checkNotMobile, reachableKinds } from "./members/contacts";
-export { checkField } from "./members/field-checks";
+export { checkBirthday, checkField } from "./members/field-checks";
 export { addNewcomer, findInvitation } from "./members/invitations";
 export {
   addMember,

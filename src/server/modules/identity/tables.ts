@@ -19,6 +19,7 @@ declare module "../../db/schema" {
       language: Generated<LanguageCode>;
       created_at: Date;
       event_seq: Generated<number>;
+      recovered_at: Date | null;
       lock_reason: string | null;
       password_preset: Generated<boolean>;
       password_set_at: Generated<Date>;
@@ -75,6 +76,7 @@ declare module "../../db/schema" {
       due_at: Generated<Date>;
       expires_at: Generated<Date>;
     };
+    member_browsers: { member_id: string; browser_hash: string };
     known_addresses: { member_id: string; address: string };
     codes: {
       purpose: string;

@@ -12,6 +12,7 @@ type LetterName =
   | `chat${"Muted" | "Unmuted"}`
   | "activityRejected"
   | "joinedTeam"
+  | `identity${"Approved" | "Rejected"}`
   | `${"winReturn" | "chargeback"}Debt`
   | `deposit${"Credited" | "Failed" | "Review" | "Blocked" | "Further" | "Rejected"}`
   | `deposit${"Refunded" | "ChargedBack"}`

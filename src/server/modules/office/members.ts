@@ -12,7 +12,7 @@ import { readWallet } from "../../ledger/snapshot";
 import type { Tx } from "../../services";
 import { muteOf } from "../community";
 import { getMember, revokeLogins } from "../identity";
-import { exclusionOf } from "../protection";
+import { exclusionOf, isVerified } from "../protection";
 
 type Moment = Pick<Tx, "db" | "now" | "settings">;
 
@@ -95,6 +95,7 @@ export async function readMember(
   return {
     ...withRole(row, settings),
     wallet: await readWallet(db, id),
+    isVerified: await isVerified(db, id),
     mute: await muteOf(moment, id),
     excludedUntil: (await exclusionOf(moment, id))?.until ?? null,
   };

@@ -18,6 +18,7 @@ const WAITING: Record<
   disputes: "withdrawals where status = 'disputed'",
   deposits: "deposits where status = 'review'",
   differences: "differences where resolved_at is null",
+  identities: "identity_checks where status = 'pending'",
   debts: "debts where owed > 0",
   activities: "activities where comment is not null and status = 'pending'",
   redemptions: "redemptions where status = 'pending'",

@@ -1,20 +1,40 @@
 import { type RawBuilder, sql } from "kysely";
+import { refusal } from "../../../protocol/errors";
+import type { Db } from "../../db/schema";
 import type { Reading } from "../../services";
 
-type Obstacle = "excluded" | "under_review" | "deposit_limit";
+type Obstacle = "excluded" | "under_review" | "deposit_limit" | "identity_required";
+
+export async function isVerified(db: Db, memberId: string): Promise<boolean> {
+  const check = await db
+    .selectFrom("identity_checks")
+    .select("id")
+    .where((where) => where.and({ member_id: memberId, status: "approved" }))
+    .executeTakeFirst();
+  return check !== undefined;
+}
+
+/** Before a withdrawal, and before a transfer, by which the money could leave through another account. */
+export async function checkMayTakeOut({ db, settings }: Reading, memberId: string): Promise<void> {
+  if (settings.identityBefore !== "never" && !(await isVerified(db, memberId)))
+    throw refusal("identity_required");
+}
 
 /**
  * What stops `amount` more from coming in, as a deposit or a transfer, if anything does. It belongs in
  * the transaction that moves the money, after the member's lock is taken.
  */
 export async function obstacleToDeposit(
-  { db, now }: Reading,
+  { db, now, settings }: Reading,
   memberId: string,
   amount: number,
 ): Promise<Obstacle | undefined> {
   const asking = sql<Obstacle | null>`obstacle_to(${memberId}, '{deposit}', ${amount}, ${now})`;
   const { obstacle } = await db.selectNoFrom(asking.as("obstacle")).executeTakeFirstOrThrow();
-  return obstacle ?? undefined;
+  if (obstacle) return obstacle;
+  if (settings.identityBefore === "deposit" && !(await isVerified(db, memberId)))
+    return "identity_required";
+  return undefined;
 }
 
 /**

@@ -62,7 +62,8 @@ export const protectionModule: Module = (context) => {
   jobs.add("raise reality checks", raiseDueChecks);
 };
 
-export { mayBeInvited, obstacleToDeposit } from "./checks";
+export { announceChange } from "./changed";
+export { checkMayTakeOut, isVerified, mayBeInvited, obstacleToDeposit } from "./checks";
 export { exclusionOf } from "./exclusions";
 export { isUnderReview, tieToAgent } from "./persons";
 export { matchedPairs } from "./reviews";

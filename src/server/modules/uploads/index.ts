@@ -22,4 +22,4 @@ export const uploadsModule: Module = (context) => {
 };
 
 export { imageAsDataUrl } from "./images";
-export { attachUploads } from "./uploads";
+export { attachUploads, checkImage } from "./uploads";

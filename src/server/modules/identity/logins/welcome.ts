@@ -5,6 +5,7 @@ import type { Db } from "../../../db/schema";
 import { staleHint } from "../../../cluster/stale-hint";
 import type { Browser } from "../../../http/browser";
 import type { ModuleContext } from "../../../module";
+import { newToken, sha256 } from "../../../tokens";
 import { checkAnswer } from "../proofs/proofs";
 import { trustBrowser } from "../proofs/trusted-browsers";
 import type { Arrival } from "./arrival";
@@ -38,6 +39,17 @@ async function endOfSource(db: Db, loginId: string): Promise<Date> {
   return source.expires_at;
 }
 
+/** Lets an operator see that two members use one browser. The cookie opens nothing. */
+async function noteBrowser(db: Db, browser: Browser, member_id: string): Promise<void> {
+  const name = browser.cookie("browser") ?? newToken();
+  browser.setCookie("browser", name);
+  await db
+    .insertInto("member_browsers")
+    .values({ member_id, browser_hash: sha256(name) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
 async function letIn(
   services: ModuleContext,
   browser: Browser,
@@ -68,6 +80,7 @@ async function letIn(
 
   const login = await findCaller(services, token);
   if (!login) throw refusal("unauthorized");
+  if (login.role !== "trial") await noteBrowser(db, browser, memberId);
   const member = await services.describeMember(services, login);
   return {
     token,

@@ -23,6 +23,15 @@ type Change =
   | `payoutAccount${"Added" | "Removed"}`
   | "reset";
 
+/** The changes by which someone else could have come into the account. */
+const RECOVERIES: readonly Change[] = [
+  "password",
+  "paymentPasswordCleared",
+  "authenticatorRemoved",
+  "recoveryCodeUsed",
+  "reset",
+];
+
 interface Particulars {
   /** The masked number or address that the change is about. */
   readonly hint?: string;
@@ -38,6 +47,12 @@ export async function tellMember(
   { hint, before }: Particulars = {},
 ): Promise<void> {
   await lockMember(tx, memberId);
+  if (RECOVERIES.includes(change))
+    await tx.db
+      .updateTable("members")
+      .set({ recovered_at: tx.now })
+      .where("id", "=", memberId)
+      .execute();
   const member = await getMember(tx.db, memberId);
   const { brand, rateLimit } = tx.settings;
   const t = translatorFor(member.language);

@@ -47,6 +47,12 @@ const READERS: Readonly<Record<string, Reader>> = {
   "chat/lines": owned("chat_lines", "removed"),
   "chat/mutes": member("exists (select from chat_mutes where member_id = t.id) as muted"),
   "contracts/": owned("contracts", "status", "null", "downline_id"),
+  "identity-checks": owned(
+    "identity_checks",
+    `status,
+    (select payee_name from members where id = member_id), (select birthday from members where id = member_id)`,
+  ),
+  "identity-documents": owned("identity_documents", ""),
   "point-adjustments": member("balance_of(id, 'points') as points"),
   "provider-orders": owned("provider_orders", "status", "amount"),
   adjustments: member("purse_balance(id, 'cash') as balance"),
