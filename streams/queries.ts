@@ -29,7 +29,7 @@ export const FRESH_MS = 2_000;
 
 /** The least time between two reloads that changes ask for. Under a second, so progress shows within one. */
 export const PACE_MS = 750;
-/** A large team and a leaderboard change all the time, and are the dearest to read. */
+/** A large team, a leaderboard and the books change all the time, and are the dearest to read. */
 export const SLOW_PACE_MS = 3_000;
 
 export interface QueriesSources extends StalenessSources {
@@ -93,7 +93,9 @@ export function createQueries(sources: QueriesSources): Queries {
       changes$: merge(edits$, stalenessOf(call, sources)),
       reloads$: merge(sources.reloads$, ownChanges$, asked$),
       paceMs:
-        (heavy && causes.includes("team")) || causes.includes("leaderboards")
+        (heavy && causes.includes("team")) ||
+        causes.includes("leaderboards") ||
+        causes.includes("books")
           ? SLOW_PACE_MS
           : PACE_MS,
     });

@@ -19,6 +19,7 @@ import { Members } from "./pages/members";
 import { Goods, Missions, Promotions } from "./pages/offers";
 import { Operators } from "./pages/operators";
 import { Providers } from "./pages/providers";
+import { Reports } from "./pages/reports";
 import { Rates, Settings } from "./pages/settings";
 import { Disputes, Withdrawals } from "./pages/withdrawals";
 
@@ -136,6 +137,7 @@ export const MENU: Record<keyof typeof texts.shell.groups, readonly Page[]> = {
     { name: "rates", needs: "readBooks", icon: icons.Crown, View: Rates },
   ],
   system: [
+    { name: "reports", needs: "readBooks", icon: icons.ChartColumn, View: Reports },
     { name: "settings", needs: "readBooks", icon: icons.SlidersHorizontal, View: Settings },
     {
       name: "providers",

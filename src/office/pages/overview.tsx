@@ -12,6 +12,7 @@ import { MENU, type Queues, waitingOn } from "../menu";
 import { useMay } from "../use-may";
 import { useWords } from "../use-words";
 import styles from "./pages.module.css";
+import { Today } from "./reports";
 
 function Audit(): ReactNode {
   const { t } = useWords();
@@ -40,6 +41,7 @@ export function Overview({ queues }: { readonly queues: Queues | undefined }): R
   const shown = (may("readMembers") ? MENU.queues : MENU.content).filter(({ needs }) => may(needs));
   return (
     <>
+      {may("readBooks") && <Today />}
       <div className={styles.tiles}>
         {shown.map((page) => (
           <Link key={page.name} to={`/${page.name}`} data-waiting={waitingOn(page, queues) > 0}>

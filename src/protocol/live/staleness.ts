@@ -5,8 +5,8 @@ import type { Topic } from "./topics";
 /** A hint about one of these goes to one member's sockets. */
 export type MemberSubject =
   "play" | "referrals" | "deposits" | "logins" | "games" | "team" | "earnings" | "leaderboards";
-/** A hint about one of these goes to every operator's. `inspected` is a member whose page is open. */
-export type OfficeSubject = "office" | "queues" | "chat" | "inspected";
+/** A hint about one of these goes to every operator's. `inspected` is a member whose page is open, and `books` any member. */
+export type OfficeSubject = "office" | "queues" | "chat" | "inspected" | "books";
 /** A hint about one of these goes to every socket. */
 export type PublicSubject = "draws" | "clock";
 
@@ -21,6 +21,7 @@ export const AUDIENCES: Partial<Record<Subject, Audience>> = {
   queues: "operators",
   chat: "operators",
   inspected: "operators",
+  books: "operators",
   draws: "everyone",
   clock: "everyone",
 } satisfies Record<OfficeSubject | PublicSubject, Audience>;

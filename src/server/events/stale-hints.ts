@@ -15,7 +15,7 @@ interface Audience {
 /** Tells sockets what has changed, and reads nothing. A lone hint leaves at once, a burst as one. */
 export class StaleHints {
   private readonly audiences = new Map<string, Audience>();
-  /** Until when, for each member whose page an operator has open. */
+  /** Until when, for each member whose page an operator has open, and for `books` while a report is. */
   private readonly inspected = new Map<string, number>();
   /** Until when, for each member who has a leaderboard open. */
   private readonly watching = new Map<string, number>();
@@ -51,6 +51,7 @@ export class StaleHints {
   /** Something of this member's has changed. */
   touch(memberId: string): void {
     if (this.inspected.has(memberId)) this.tell("operators", "inspected");
+    if (this.inspected.has("books")) this.tell("operators", "books");
   }
 
   sweep(): void {

@@ -36,7 +36,7 @@ export interface Report<C extends ReportCall> extends Pick<ReportSource, "positi
   /** Fills in the fields that SQL cannot. */
   readonly finish?: (row: RowOf<C>, settings: Settings, language: LanguageCode) => RowOf<C>;
   readonly totals: Record<keyof TotalsOf<C>, ReportSource["rows"]>;
-  readonly columns: (t: TFunction) => readonly CsvColumn<RowOf<C>>[];
+  readonly columns: (t: TFunction, language: LanguageCode) => readonly CsvColumn<RowOf<C>>[];
 }
 
 type Days = Pick<DateRange["days"], "from" | "to">;
@@ -91,7 +91,7 @@ export function serveReport<C extends ReportCall>(
     return new Download(
       reportFileName(call, days),
       "text/csv; charset=utf-8",
-      csvStream<RowOf<C>>(report.columns(translatorFor(language)), finished(), settings),
+      csvStream<RowOf<C>>(report.columns(translatorFor(language), language), finished(), settings),
     );
   });
 }

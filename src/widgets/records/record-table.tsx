@@ -44,6 +44,8 @@ interface RecordTableProps<C extends ReportCall> {
   readonly range?: ChosenRange;
   /** What to say when there is no row. */
   readonly empty?: string;
+  /** What it is first sorted by, largest first, if not the time. */
+  readonly sort?: string;
   /** Stands between the totals and the rows, such as a chart of the same selection. */
   readonly summary?: (selection: InputOf<C>) => ReactNode;
 }
@@ -59,7 +61,7 @@ export function RecordTable<C extends ReportCall>(props: RecordTableProps<C>): R
   const [ownRange, setRange] = useState<ChosenRange>({ preset });
   const range = props.range ?? ownRange;
   const [chosen, setChosen] = useState<Partial<Record<string, string>>>({});
-  const [sorting, setSorting] = useState<Sorting>({ sort: "at", order: "desc" });
+  const [sorting, setSorting] = useState<Sorting>({ sort: props.sort ?? "at", order: "desc" });
 
   const selection = { ...props.input, ...chosen, ...range } as InputOf<C>;
   const sorted = { ...selection, ...sorting, pageSize: PAGE_SIZE };

@@ -8,10 +8,12 @@ import { accountRecord, entriesOf } from "./account-record";
 import { audit } from "./audit/audit";
 import { bettingRecord, roundsOf } from "./betting-record";
 import { depositRecord, readLifetime, withdrawalRecord } from "./cashier-records";
+import { houseReportsModule } from "./house-reports";
 import { profitRecord } from "./profit-record";
 
 export const recordsModule: Module = (context) => {
   const { providers } = context;
+  houseReportsModule(context);
   serveReport(context, calls.getTransactions, accountRecord);
   serveReport(context, calls.getBets, bettingRecord(providers));
   serveReport(context, calls.getDepositRecord, depositRecord(providers));
