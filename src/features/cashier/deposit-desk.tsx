@@ -10,6 +10,7 @@ import { Empty } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import { DepositForm } from "./deposit-form";
 import { DepositProgress } from "./deposit-progress";
+import { LimitOffer } from "./limit-offer";
 import { WhenVerified } from "./when-verified";
 
 interface DepositDeskProps {
@@ -42,6 +43,7 @@ export function DepositDesk({ onDone }: DepositDeskProps): ReactNode {
       {({ channels: [first, ...others] }) =>
         first ? (
           <WhenVerified step="deposit">
+            <LimitOffer />
             <DepositForm
               channels={[first, ...others]}
               pending={pending}

@@ -35,6 +35,7 @@ export function DepositForm({ channels, pending, error, onSubmit }: DepositFormP
   if (protection?.exclusion) return <ExclusionAlert {...protection.exclusion} />;
   if (protection?.underReview) return <ReviewAlert />;
   const room = protection?.limits
+    .concat(protection.imposed)
     .filter(({ kind }) => kind === "deposit")
     .map(({ amount, used }) => Math.max(0, amount - used));
 

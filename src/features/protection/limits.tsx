@@ -12,8 +12,9 @@ import {
 } from "../../protocol/protection/calls";
 import { Block, Toolbar } from "../../ui/layout/blocks";
 import { Button, IconButton } from "../../ui/controls/button";
+import { Tag } from "../../ui/data/tag";
 import { ErrorAlert } from "../../widgets/query-view";
-import { LimitDialog, type LimitSlot, limitTitle } from "./limit-dialog";
+import { LimitDialog, type LimitSlot, limitTitle } from "../../widgets/account/limit-dialog";
 import styles from "./limits.module.css";
 
 function Standing({ limit }: { readonly limit: Limit }): ReactNode {
@@ -62,7 +63,10 @@ function Standing({ limit }: { readonly limit: Limit }): ReactNode {
   );
 }
 
-function Slot(slot: LimitSlot): ReactNode {
+function Slot({
+  imposed,
+  ...slot
+}: LimitSlot & { readonly imposed: Limit | undefined }): ReactNode {
   const { t } = useTranslation();
   const money = useOwnMoney();
   const [isEditing, setEditing] = useState(false);
@@ -81,6 +85,13 @@ function Slot(slot: LimitSlot): ReactNode {
         onClick={() => setEditing(true)}
       />
       {limit && <Standing limit={limit} />}
+      {imposed && (
+        <div className={styles.standing}>
+          <p>
+            <Tag tone="waiting">{t("protection.imposed", { amount: money(imposed.amount) })}</Tag>
+          </p>
+        </div>
+      )}
       {isEditing && <LimitDialog {...slot} onClose={() => setEditing(false)} />}
     </li>
   );
@@ -88,10 +99,11 @@ function Slot(slot: LimitSlot): ReactNode {
 
 interface LimitsProps {
   readonly limits: readonly Limit[];
+  readonly imposed: readonly Limit[];
   readonly waitHours: number;
 }
 
-export function Limits({ limits, waitHours }: LimitsProps): ReactNode {
+export function Limits({ limits, imposed, waitHours }: LimitsProps): ReactNode {
   const { t } = useTranslation();
   return (
     <Block title={t("protection.limits")} hint={t("protection.waitRule", { hours: waitHours })}>
@@ -108,6 +120,7 @@ export function Limits({ limits, waitHours }: LimitsProps): ReactNode {
                   key={period}
                   {...{ kind, period, waitHours }}
                   limit={limits.find((limit) => limit.kind === kind && limit.period === period)}
+                  imposed={imposed.find((limit) => limit.kind === kind && limit.period === period)}
                 />
               ))}
             </ul>

@@ -1,15 +1,20 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
 import { useProtection } from "../../hooks/account/use-protection";
 import { getLimitUse } from "../../protocol/protection/limit-use";
 import { setRealityCheck } from "../../protocol/protection/calls";
+import { getLimitHistory } from "../../protocol/protection/account-calls";
+import { Button } from "../../ui/controls/button";
+import { Modal } from "../../ui/overlays/modal";
 import { Block, Hint, Split, Toolbar } from "../../ui/layout/blocks";
 import { Select } from "../../ui/controls/choices";
 import { ExclusionAlert } from "../../widgets/account/protection-note";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import { BreakChooser } from "./break-chooser";
+import { LimitHistory } from "./limit-history";
 import { Limits } from "./limits";
+import { OwnAccount } from "./own-account";
 
 const INTERVALS = [15, 30, 45, 60, 90, 120];
 const TIME_OUT_DAYS = [1, 2, 3, 7, 14, 30];
@@ -40,18 +45,36 @@ function RealityCheckChoice({ minutes }: { readonly minutes: number | null }): R
   );
 }
 
+function History(): ReactNode {
+  const title = useTranslation().t("protection.history.title");
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Toolbar>
+      <Button size="small" onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      {isOpen && (
+        <Modal size="wide" title={title} onClose={() => setOpen(false)}>
+          <LimitHistory call={getLimitHistory} />
+        </Modal>
+      )}
+    </Toolbar>
+  );
+}
+
 export function ProtectionPage(): ReactNode {
   const { t } = useTranslation();
   const query = useProtection(getLimitUse);
 
   return (
     <QueryView query={query}>
-      {({ limits, exclusion, realityCheckMinutes, rules }) => {
+      {({ limits, imposed, exclusion, realityCheckMinutes, rules }) => {
         const { limitWaitHours, maxTimeOutDays: longest, minExclusionDays: shortest } = rules;
         return (
           <>
             {exclusion ? <ExclusionAlert {...exclusion} /> : <Hint>{t("protection.intro")}</Hint>}
-            <Limits limits={limits} waitHours={limitWaitHours} />
+            <Limits limits={limits} imposed={imposed} waitHours={limitWaitHours} />
+            <History />
             <RealityCheckChoice minutes={realityCheckMinutes} />
             <Split>
               <BreakChooser
@@ -62,6 +85,10 @@ export function ProtectionPage(): ReactNode {
                 kind="selfExclusion"
                 lengths={[shortest, ...EXCLUSION_DAYS.filter((days) => days > shortest)]}
               />
+            </Split>
+            <Split>
+              <OwnAccount step="data" />
+              <OwnAccount step="close" />
             </Split>
           </>
         );

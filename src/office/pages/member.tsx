@@ -18,6 +18,7 @@ import { HouseContracts } from "./contracts";
 import { MemberDeposits } from "./deposits";
 import { MemberLog } from "./log";
 import { MemberAction } from "./member-action";
+import { MemberLimits } from "./member-limits";
 import { Standing } from "./members";
 import styles from "./pages.module.css";
 import { ResetAccess } from "./reset-access";
@@ -74,7 +75,7 @@ function Facts(member: Member): ReactNode {
   );
 }
 
-const RECORDS = ["transactions", "bets", "deposits", "log"] as const;
+const RECORDS = ["transactions", "bets", "deposits", "limits", "log"] as const;
 
 function Details(member: Member): ReactNode {
   const { t, label } = useWords();
@@ -106,6 +107,7 @@ function Details(member: Member): ReactNode {
             transactions: <AccountRecord source={{ ...record, call: inspectTransactions }} />,
             bets: <BettingRecord source={{ ...record, call: inspectBets }} />,
             deposits: <MemberDeposits memberId={id} />,
+            limits: <MemberLimits id={id} username={username} />,
             log: <MemberLog id={id} />,
           })[tab]
         }

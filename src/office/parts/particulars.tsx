@@ -10,7 +10,7 @@ import { usePercent } from "./cells";
 import styles from "./parts.module.css";
 
 /** The amounts that the log notes of a subject, and that no request has. */
-const AMOUNTS = /^(balance|held|owed|givenBack)$/;
+const AMOUNTS = /^(balance|held|owed|givenBack|.*(Day|Week|Month)Limit)$/;
 /** What a sentence has said already, or a reader has no use for. */
 const UNSAID = /^(id|.*Id|amount|outcome|decision|pageNo|pageSize|sort|order|until)$/;
 const SHOWN_OPEN = 3;

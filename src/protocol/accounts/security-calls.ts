@@ -69,7 +69,7 @@ export const getIcon = defineCall({
 });
 
 const newContact = { kind: contactKind, value: text(254), countryDialingCode };
-const confirmation = z.object({
+export const confirmation = z.object({
   currentPassword: z.optional(typedPassword),
   proof: z.optional(freshProof),
 });

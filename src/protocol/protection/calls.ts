@@ -12,7 +12,7 @@ export type LimitPeriod = (typeof LIMIT_PERIODS)[number];
 /** A century. */
 export const MAX_EXCLUSION_DAYS = 36_500;
 
-const limitName = { kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) };
+export const limitName = { kind: z.enum(LIMIT_KINDS), period: z.enum(LIMIT_PERIODS) };
 
 const limitSchema = z.object({
   ...limitName,
@@ -29,6 +29,10 @@ export type Exclusion = z.output<typeof exclusionSchema>;
 
 const protectionSchema = z.object({
   limits: z.array(limitSchema),
+  /** The operator's. They hold beside the member's own, and so the stricter one does. */
+  imposed: z._default(z.array(limitSchema), []),
+  /** The member has neither a deposit limit of their own nor a credited deposit. */
+  offersLimit: z._default(z.boolean(), false),
   exclusion: z.nullable(exclusionSchema),
   /** The member cannot deposit or play until an operator has looked at the account. */
   underReview: z.boolean(),

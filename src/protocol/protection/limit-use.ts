@@ -7,5 +7,12 @@ import { getProtection } from "./calls";
  */
 export const getLimitUse = defineCall({
   ...getProtection,
-  staleOn: ["protection.changed", "wallet.changed", "deposit.failed", "deposits", "play"],
+  staleOn: [
+    "protection.changed",
+    "wallet.changed",
+    "deposit.credited",
+    "deposit.failed",
+    "deposits",
+    "play",
+  ],
 });

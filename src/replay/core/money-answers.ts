@@ -8,6 +8,8 @@ import { answer } from "./mock-answer";
 
 const UNPROTECTED: protection.Protection = {
   limits: [],
+  imposed: [],
+  offersLimit: false,
   exclusion: null,
   underReview: false,
   realityCheckMinutes: null,

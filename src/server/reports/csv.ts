@@ -8,7 +8,7 @@ import type { Settings } from "../../protocol/settings";
 /** How a cell is written follows from which of these its column has. */
 export type CsvColumn<Row> = { readonly title: string } & (
   | { readonly text: (row: Row) => string | null }
-  | { readonly money: (row: Row) => number }
+  | { readonly money: (row: Row) => number | null }
   | { readonly count: (row: Row) => number }
   | { readonly time: (row: Row) => string | null }
 );
@@ -31,7 +31,10 @@ function wallClock(moment: Date, timeZone: string): string {
 
 function cellOf<Row>(column: CsvColumn<Row>, row: Row, settings: Settings): string {
   if ("text" in column) return asText(column.text(row) ?? "");
-  if ("money" in column) return toDecimal(column.money(row), currencyOf(settings));
+  if ("money" in column) {
+    const amount = column.money(row);
+    return amount === null ? "" : toDecimal(amount, currencyOf(settings));
+  }
   if ("count" in column) return String(column.count(row));
   const time = column.time(row);
   return time === null ? "" : wallClock(new Date(time), settings.timeZone);

@@ -23,7 +23,7 @@ function toWire(row: StoredRow): ReportRow {
   return { ...row, at: new Date(row.at).toISOString(), position: undefined } as ReportRow;
 }
 
-const inRange = ({ rows }: ReportSource, { start, end }: DateRange) =>
+const inRange = ({ rows }: ReportSource, { start, end }: Pick<DateRange, "start" | "end">) =>
   sql`select * from (${rows}) r where r.at >= ${start} and r.at < ${end}`;
 
 /** Holds where a filter was left out, or the column has its value. */
@@ -83,7 +83,7 @@ export async function readReportPage(
 export async function* readAllRows(
   db: Db,
   source: ReportSource,
-  range: DateRange,
+  range: Pick<DateRange, "start" | "end">,
   order: ReportRequest["order"],
   inTurn: <T>(read: () => Promise<T>) => Promise<T>,
 ): AsyncGenerator<ReportRow[]> {

@@ -24,6 +24,7 @@ export {
   loginIsLive,
   startLogin,
 } from "./logins/logins";
+export { confirmChange } from "./logins/confirm";
 export { revokeLogins } from "./logins/remembered";
 export { welcomeMember } from "./logins/welcome";
 export { checkUnlocked } from "./members/check-unlocked";

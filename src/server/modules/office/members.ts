@@ -104,6 +104,10 @@ export async function readMember(
 /** Locks the account for this reason, or with null unlocks it. */
 export async function setLock(tx: Tx, id: string, reason: string | null): Promise<void> {
   await lockMember(tx, (await getMember(tx.db, id)).id);
-  await tx.db.updateTable("members").set({ lock_reason: reason }).where("id", "=", id).execute();
+  await tx.db
+    .updateTable("members")
+    .set({ lock_reason: reason, ...(reason === null && { closed_at: null }) })
+    .where("id", "=", id)
+    .execute();
   if (reason !== null) await revokeLogins(tx, id, {});
 }

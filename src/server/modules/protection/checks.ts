@@ -3,7 +3,8 @@ import { refusal } from "../../../protocol/errors";
 import type { Db } from "../../db/schema";
 import type { Reading } from "../../services";
 
-type Obstacle = "excluded" | "under_review" | "deposit_limit" | "identity_required";
+type Obstacle =
+  "excluded" | "under_review" | "deposit_limit" | "identity_required" | "account_closed";
 
 export async function isVerified(db: Db, memberId: string): Promise<boolean> {
   const check = await db
@@ -29,7 +30,9 @@ export async function obstacleToDeposit(
   memberId: string,
   amount: number,
 ): Promise<Obstacle | undefined> {
-  const asking = sql<Obstacle | null>`obstacle_to(${memberId}, '{deposit}', ${amount}, ${now})`;
+  const asking = sql<Obstacle | null>`coalesce(
+    (select 'account_closed' from members where id = ${memberId} and closed_at is not null),
+    obstacle_to(${memberId}, '{deposit}', ${amount}, ${now}))`;
   const { obstacle } = await db.selectNoFrom(asking.as("obstacle")).executeTakeFirstOrThrow();
   if (obstacle) return obstacle;
   if (settings.identityBefore === "deposit" && !(await isVerified(db, memberId)))

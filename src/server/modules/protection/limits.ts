@@ -7,7 +7,7 @@ import type { Tx } from "../../services";
 const HOUR_MS = 60 * 60_000;
 
 type Stored = Selectable<Tables["limits"]>;
-type Name = Pick<Stored, "member_id" | "kind" | "period">;
+type Name = Pick<Stored, "member_id" | "kind" | "period" | "set_by">;
 type Reading = Pick<Tx, "db" | "now">;
 
 function limitsOf({ db }: Reading, name: Partial<Name>) {
@@ -19,8 +19,12 @@ function limitsOf({ db }: Reading, name: Partial<Name>) {
     .orderBy("period");
 }
 
-export async function readLimits(reading: Reading, memberId: string): Promise<Limit[]> {
-  const limits = await limitsOf(reading, { member_id: memberId })
+export async function readLimits(
+  reading: Reading,
+  memberId: string,
+  set_by: Name["set_by"],
+): Promise<Limit[]> {
+  const limits = await limitsOf(reading, { member_id: memberId, set_by })
     .select(sql<number>`limit_used(limits, ${reading.now})`.as("used"))
     .execute();
   return limits.map(({ kind, period, amount, used, looser_from: from, looser_amount }) => ({
@@ -33,11 +37,22 @@ export async function readLimits(reading: Reading, memberId: string): Promise<Li
 }
 
 /** Puts an amount in force, and drops any change that was waiting. */
-async function putInForce({ db }: Tx, name: Name, amount: number | null): Promise<void> {
-  await db
+export async function putInForce(
+  { db, now }: Tx,
+  name: Name,
+  amount: number | null,
+): Promise<void> {
+  const earlier = await db
     .deleteFrom("limits")
     .where((where) => where.and(name))
-    .execute();
+    .returning("amount")
+    .executeTakeFirst();
+  const before = earlier?.amount ?? null;
+  if (before !== amount)
+    await db
+      .insertInto("limit_changes")
+      .values({ ...name, at: now, before, after: amount })
+      .execute();
   if (amount === null) return;
   await db
     .insertInto("limits")
@@ -69,4 +84,14 @@ export async function confirmLooserLimit(tx: Tx, name: Name): Promise<void> {
   const [limit] = await limitsOf(tx, name).execute();
   if (!limit || !hasWaited(tx, limit)) throw refusal("limit_not_ready");
   await putInForce(tx, name, limit.looser_amount);
+}
+
+export async function isOfferedLimit({ db }: Reading, memberId: string): Promise<boolean> {
+  const { rows } = await sql`
+    select where not exists (select from deposits where member_id = ${memberId} and status = 'credited')
+      and not exists (
+        select from limits where member_id = ${memberId} and kind = 'deposit' and set_by = 'member')`.execute(
+    db,
+  );
+  return rows.length > 0;
 }

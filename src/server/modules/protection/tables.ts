@@ -8,9 +8,15 @@ declare module "../../db/schema" {
       member_id: string;
       kind: LimitKind;
       period: LimitPeriod;
+      set_by: "member" | "operator";
       amount: number;
       looser_from: Date | null;
       looser_amount: number | null;
+    };
+    limit_changes: Pick<Tables["limits"], "member_id" | "kind" | "period" | "set_by"> & {
+      at: Date;
+      before: number | null;
+      after: number | null;
     };
     exclusions: { member_id: string; kind: Exclusion["kind"]; created_at: Date; ends_at: Date };
     identity_checks: {

@@ -53,6 +53,14 @@ const READERS: Readonly<Record<string, Reader>> = {
     (select payee_name from members where id = member_id), (select birthday from members where id = member_id)`,
   ),
   "identity-documents": owned("identity_documents", ""),
+  "members/:id/limits": ({ uuid }) =>
+    select(
+      "id",
+      "null",
+      `(select coalesce(jsonb_object_agg(kind || '_' || period || '_limit', amount), '{}')
+      from limits where member_id = t.id and set_by = 'operator')`,
+      sql`members t where id = ${uuid}`,
+    ),
   "point-adjustments": member("balance_of(id, 'points') as points"),
   "provider-orders": owned("provider_orders", "status", "amount"),
   adjustments: member("purse_balance(id, 'cash') as balance"),

@@ -34,8 +34,7 @@ export function summaryOf(deed: Deed, settings: Settings, language = DEFAULT_LAN
   const amount = prize?.amount ?? deed.amount;
   const format = { currency: currencyOf(settings), locale: localeOf(language) };
   const key = `log.did.${sentenceKey(deed.call)}`;
-  const variant =
-    outcome ?? decision ?? (prize ? prize.amount === undefined && "ticket" : !id && "all");
+  const variant = outcome ?? decision ?? (!id && !prize ? "all" : amount === null && "noAmount");
 
   return officeTranslator(language)(variant ? [`${key}_${variant}`, key] : [key], {
     defaultValue: deed.call,

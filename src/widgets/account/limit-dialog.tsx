@@ -5,10 +5,10 @@ import { useCommand } from "../../hooks/data/use-command";
 import { type Limit, setLimit } from "../../protocol/protection/calls";
 import { Hint } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
-import { FieldsForm, SubmitButton } from "../../widgets/form/fields-form";
+import { FieldsForm, SubmitButton } from "../form/fields-form";
 import { Modal } from "../../ui/overlays/modal";
-import { AmountField, useAmountIn } from "../../widgets/money/amount-field";
-import { ErrorAlert } from "../../widgets/query-view";
+import { AmountField, useAmountIn } from "../money/amount-field";
+import { ErrorAlert } from "../query-view";
 
 /** One kind of limit over one period, whether it is set or not. */
 export interface LimitSlot extends Pick<Limit, "kind" | "period"> {
@@ -16,7 +16,7 @@ export interface LimitSlot extends Pick<Limit, "kind" | "period"> {
   readonly waitHours: number;
 }
 
-export function limitTitle(t: TFunction, { kind, period }: LimitSlot): string {
+export function limitTitle(t: TFunction, { kind, period }: Pick<Limit, "kind" | "period">): string {
   return `${t(`protection.kinds.${kind}.title`)}, ${t(`protection.periods.${period}`)}`;
 }
 
