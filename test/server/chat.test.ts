@@ -158,3 +158,22 @@ it("takes feedback within its word limits, and answers it once, as a message", a
   for (const number of range(1, 10)) await server.must(send(`Question number ${number}`));
   expect((await send("word ".repeat(500))).errorCode).toBe("too_much_feedback");
 });
+
+it("hides links by default and an operator's words, in a nickname too, and shows the operator what was typed", async () => {
+  const member = await server.member();
+  await server.query(`update members set nickname = 'luck.com' where id = '${member.id}'`);
+  const shown = async (text) => {
+    await server.must(member.call("POST", "/wps/v2/chat/lines", { text }));
+    return (await member.get("/wps/v2/chat/lines")).lines.at(-1);
+  };
+  expect(await shown("rats, www.luck.com")).toMatchObject({ name: "***", text: "rats, ***" });
+  const { content } = await server.must(
+    server.ops("GET", `/ops/chat/lines?username=${member.username}`),
+  );
+  expect(content[0].text).toBe("rats, www.luck.com");
+
+  await server.must(
+    server.ops("PUT", "/ops/chat/filter", { chatBlockedWords: ["rats"], chatHidesContacts: false }),
+  );
+  expect((await shown("Rats, www.luck.com")).text).toBe("***, www.luck.com");
+});

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
+import { useQuery } from "../../hooks/data/use-query";
 import * as calls from "../../protocol/community/chat-calls";
 import { Tag } from "../../ui/data/tag";
+import { Hint, Toolbar } from "../../ui/layout/blocks";
+import { QueryView } from "../../widgets/query-view";
 import { Moment } from "../../widgets/records/moment";
 import { Action } from "../parts/action";
 import { column, MemberLink, Typed, whoAndWhen } from "../parts/cells";
@@ -61,8 +64,34 @@ function Mutes(): ReactNode {
   );
 }
 
+function Filter(): ReactNode {
+  const { t } = useWords();
+  return (
+    <QueryView query={useQuery(calls.getChatFilter, {})}>
+      {(filter) => (
+        <Toolbar>
+          <Action
+            editor
+            look="small"
+            call={calls.saveChatFilter}
+            label={t("chat.filter")}
+            initial={filter}
+          />
+          <Hint>
+            {t("chat.blocked", { total: filter.chatBlockedWords.length })}{" "}
+            {t(filter.chatHidesContacts ? "chat.contactsHidden" : "chat.contactsShown")}
+          </Hint>
+        </Toolbar>
+      )}
+    </QueryView>
+  );
+}
+
 export function Chat(): ReactNode {
   return (
-    <Tabs names={["lines", "mutes"]}>{(tab) => (tab === "lines" ? <Lines /> : <Mutes />)}</Tabs>
+    <>
+      <Filter />
+      <Tabs names={["lines", "mutes"]}>{(tab) => (tab === "lines" ? <Lines /> : <Mutes />)}</Tabs>
+    </>
   );
 }

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { defineCall, nothing } from "../call";
 import { count, id, optionalText, paging, text, time } from "../fields";
 import { OPERATOR, REAL_ACCOUNTS } from "../roles";
+import { chatFilter } from "./settings";
 
 /** In UTF-16 units, which leaves room for the marks that Thai stacks on one character. */
 export const MAX_LINE_UNITS = 1_000;
@@ -88,4 +89,26 @@ export const unmuteMember = defineCall({
   permission: "moderate",
   request: z.object({ memberId: id }),
   response: nothing,
+});
+
+const filter = {
+  path: "/ops/chat/filter",
+  access: OPERATOR,
+  response: z.object(chatFilter),
+} as const;
+
+export const getChatFilter = defineCall({
+  ...filter,
+  method: "GET",
+  permission: "basic",
+  unkept: true,
+  request: nothing,
+});
+
+/** It holds for lines from now on. */
+export const saveChatFilter = defineCall({
+  ...filter,
+  method: "PUT",
+  permission: "moderate",
+  request: z.object(chatFilter),
 });

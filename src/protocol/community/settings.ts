@@ -19,7 +19,15 @@ const desks = z.array(desk).check(
   ),
 );
 
+/** Whoever moderates the chat edits these, on its own page. */
+export const chatFilter = {
+  chatBlockedWords: z.array(text(40)).check(z.maxLength(1_000)),
+  chatHidesContacts: z.boolean(),
+};
+
 export const COMMUNITY_SETTINGS = {
+  chatBlockedWords: setting(null, chatFilter.chatBlockedWords, []),
+  chatHidesContacts: setting(null, chatFilter.chatHidesContacts, true),
   liveChatDesks: setting("service", desks, []),
   chatLinesPerMinute: setting("service", between(1, 120), 12),
   minFeedbackWords: setting("service", between(1, 1_000), 3),

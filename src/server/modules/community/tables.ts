@@ -13,6 +13,7 @@ declare module "../../db/schema" {
       name: string;
       icon: Avatar | null;
       text: string;
+      typed: string | null;
       removed: Generated<boolean>;
       at: Date;
     };

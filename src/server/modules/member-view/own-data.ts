@@ -58,7 +58,7 @@ const SECTIONS = {
   agentApplications: ["agent_applications", "id", "created_at", "plan, status, reason"],
   messages: ["messages", "id", "created_at", "title, content"],
   feedback: ["feedback", "id", "created_at", "content, answer"],
-  chat: ["chat_lines", "id", "at", "text"],
+  chat: ["chat_lines", "id", "at", "coalesce(typed, text) as text"],
 } as const;
 
 const ALL_TIME = { start: new Date(0), end: new Date("9999-01-01") };

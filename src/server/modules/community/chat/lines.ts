@@ -5,6 +5,7 @@ import { knownId } from "../../../db/ids";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Tx } from "../../../services";
 import { getMember, type Member, publicName, tally } from "../../identity";
+import { filtered } from "./filter";
 import { muteOf } from "./mutes";
 import { nextChange } from "./room";
 
@@ -19,12 +20,21 @@ function plainText(typed: string): string {
   return line;
 }
 
-export async function addLine(tx: Tx, member: Member, text: string): Promise<{ id: string }> {
+export async function addLine(tx: Tx, member: Member, typed: string): Promise<{ id: string }> {
+  const text = filtered(typed, tx.settings);
+  const name = filtered(publicName(member), tx.settings);
   const seq = await nextChange(tx);
-  const author = { member_id: member.id, name: publicName(member), icon: member.avatar };
+  const author = { member_id: member.id, name, icon: member.avatar };
   return tx.db
     .insertInto("chat_lines")
-    .values({ ...author, position: seq, seq, text, at: tx.now })
+    .values({
+      ...author,
+      position: seq,
+      seq,
+      text,
+      typed: text === typed ? null : typed,
+      at: tx.now,
+    })
     .returning("id")
     .executeTakeFirstOrThrow();
 }

@@ -3,6 +3,7 @@ import * as calls from "../../../../protocol/community/chat-calls";
 import { getChat } from "../../../../protocol/community/chat-room-calls";
 import { readPage } from "../../../db/paging";
 import type { Module } from "../../../module";
+import { saveSettings } from "../../settings";
 import { say, strike } from "./lines";
 import { mute, muteOf, mutesInForce, unmute } from "./mutes";
 import { ChatRelay } from "./relay";
@@ -26,7 +27,8 @@ export const chatModule: Module = (context) => {
       db
         .selectFrom("chat_lines as l")
         .innerJoin("members", "members.id", "member_id")
-        .select(["l.id", "member_id as memberId", "username", "text", "removed"])
+        .select(["l.id", "member_id as memberId", "username", "removed"])
+        .select(sql<string>`coalesce(typed, text)`.as("text"))
         .select(sql<string>`iso_time(l.at)`.as("at"))
         .$if(wanted !== "", (lines) => lines.where(sql`lower(username)`, "=", wanted))
         .orderBy("position", "desc"),
@@ -38,6 +40,13 @@ export const chatModule: Module = (context) => {
     await transact((tx) => strike(tx, input.id));
     return {};
   });
+
+  serve(calls.getChatFilter, () =>
+    calls.getChatFilter.response.parse(context.installation.settings),
+  );
+  serve(calls.saveChatFilter, ({ input, commit }) =>
+    commit((tx) => saveSettings(tx, input).then(() => input)),
+  );
 
   serve(calls.listMutes, async ({ input }) => {
     const { rows, totalPages } = await readPage(

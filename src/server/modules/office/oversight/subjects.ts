@@ -44,6 +44,7 @@ const settings: Reader = () => select("null", "null", "settings", sql`installati
 const READERS: Readonly<Record<string, Reader>> = {
   "activity-applications": owned("activities", "status"),
   "agent-applications": owned("agent_applications", "status"),
+  "chat/filter": settings,
   "chat/lines": owned("chat_lines", "removed"),
   "chat/mutes": member("exists (select from chat_mutes where member_id = t.id) as muted"),
   "contracts/": owned("contracts", "status", "null", "downline_id"),
