@@ -26,6 +26,7 @@ it("seeds the catalogue and moves the clock when asked to, and runs the operator
   const server = await serve({ ...(await freshDatabase()), ...env });
   onTestFinished(server.stop);
   expect(await gamesOf(server)).toBeGreaterThan(0);
+  expect((await server.settings({})).identityBefore).toBe("withdrawal");
   expect(Date.parse((await server.advance(3_600_000)).now)).toBeGreaterThan(Date.now());
 
   await server.query("update games set code = 'OWN', name = 'Our own' where node_id = '1001'");

@@ -35,6 +35,14 @@ async function as(username) {
   return { get, post, win, wallet: () => get("wallets/balance") };
 }
 
+it("asks for no identity check or second approval, and hides no link, until its operator chooses", async () => {
+  expect(await server.settings({})).toMatchObject({
+    identityBefore: "never",
+    secondApprovalAbove: null,
+    chatHidesContacts: false,
+  });
+});
+
 it("opens with the same balances, of which only what is left of a bonus is bonus money", async () => {
   for (const [username, wallet] of Object.entries({
     midway: { balance: 2_000_00, bonus: 1_000_00, held: 500_00 },

@@ -27,14 +27,14 @@ export function Approvals(): ReactNode {
         column(words, "operator", ({ operator }) => operator),
         column(words, "request", (row) => (
           <div>
-            <Typed>{row.summary}</Typed>
+            <Typed>{t("log.askedFor", { summary: row.summary })}</Typed>
             <Particulars {...row} />
           </div>
         )),
         column(words, "amount", ({ amount }) => money(amount), true),
       ]}
       actions={({ id, operator, summary }) => {
-        const form = { about: summary, fixed: { id } };
+        const form = { about: t("log.askedFor", { summary }), fixed: { id } };
         return (
           <>
             {operator !== own && (

@@ -21,7 +21,9 @@ const desks = z.array(desk).check(
 
 /** Whoever moderates the chat edits these, on its own page. */
 export const chatFilter = {
-  chatBlockedWords: z.array(text(40)).check(z.maxLength(1_000)),
+  chatBlockedWords: z
+    .array(text(40).check(z.regex(/^[^\s,]+$/, "must be one word")))
+    .check(z.maxLength(1_000)),
   chatHidesContacts: z.boolean(),
 };
 

@@ -21,7 +21,7 @@ export function Emblem(props: {
 interface OutcomeProps {
   readonly icon: LucideIcon;
   readonly tone: Tone;
-  readonly figure: string;
+  readonly figure?: string;
   readonly title: string;
   readonly text: string;
 }
@@ -31,7 +31,7 @@ export function Outcome({ icon, tone, figure, title, text }: OutcomeProps): Reac
   return (
     <div role="status" className={styles.outcome}>
       <Emblem icon={icon} tone={tone} large />
-      <p className={styles.figure}>{figure}</p>
+      {figure && <p className={styles.figure}>{figure}</p>}
       <p className={styles.title}>{title}</p>
       <p className={styles.text}>{text}</p>
     </div>

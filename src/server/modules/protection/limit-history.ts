@@ -8,7 +8,7 @@ export const limitChangesOf = (memberId: string) => sql`
 
 export const limitHistory: Report<typeof getLimitHistory> = {
   positioned: true,
-  months: 1_200,
+  months: 120,
   rows: ({ caller }) => limitChangesOf(caller.memberId),
   totals: { changes: sql`count(*)` },
   columns: (t) => [

@@ -32,7 +32,7 @@ const moneyColumns = <Name extends MoneyName>(
   names: readonly Name[],
   t: ReturnType<typeof officeTranslator>,
 ): CsvColumn<Record<Name, number>>[] =>
-  names.map((name) => ({ title: t(`reports.${name as MoneyName}`), money: (row) => row[name] }));
+  names.map((name) => ({ title: t(`reports.${name}`), money: (row) => row[name] }));
 
 const FIGURES = {
   ...MONEY_FIGURES,

@@ -1,10 +1,11 @@
 import { sql } from "kysely";
 import { hasCode } from "../../../protocol/errors";
+import { DAY_MS } from "../../periods";
 import type { IdentityCheck } from "../../providers/kit";
 import type { Providers } from "../../providers/provider";
 import type { Services } from "../../services";
 import { approve, lockCheck, reject } from "./checks";
-import { bytesOf, DAY_MS } from "./documents";
+import { bytesOf } from "./documents";
 
 const AGAIN_MS = 60_000;
 

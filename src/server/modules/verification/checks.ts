@@ -7,12 +7,12 @@ import { staleHint } from "../../cluster/stale-hint";
 import { knownId } from "../../db/ids";
 import type { Tables } from "../../db/schema";
 import { lockMember } from "../../ledger/member-lock";
+import { DAY_MS } from "../../periods";
 import type { Reading, Tx } from "../../services";
 import type { Vault } from "../../vault/vault";
 import { checkBirthday, checkField, getMember, type Member } from "../identity";
 import { writeLetter } from "../messages";
 import { announceChange } from "../protection";
-import { DAY_MS } from "./documents";
 
 const MAX_PER_DAY = 5;
 

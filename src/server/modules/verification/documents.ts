@@ -4,11 +4,10 @@ import type { DocumentKind } from "../../../protocol/protection/identity-calls";
 import { knownId } from "../../db/ids";
 import { Download } from "../../http/download";
 import { lockMember } from "../../ledger/member-lock";
+import { DAY_MS } from "../../periods";
 import type { Services, Tx } from "../../services";
 import type { Vault } from "../../vault/vault";
 import { checkImage } from "../uploads";
-
-export const DAY_MS = 24 * 60 * 60_000;
 
 export async function keepDocument(
   tx: Tx,

@@ -8,9 +8,9 @@ import { knownId } from "../../../db/ids";
 import type { Tables } from "../../../db/schema";
 import type { OperatorAction } from "../../../http/doorkeeper";
 import { lockMember } from "../../../ledger/member-lock";
+import { DAY_MS } from "../../../periods";
 import type { Reading, Tx } from "../../../services";
 
-const DAY_MS = 24 * 60 * 60_000;
 const LAPSES_MS = 7 * DAY_MS;
 
 export type Approval = Selectable<Tables["approvals"]>;

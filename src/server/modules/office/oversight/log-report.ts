@@ -39,7 +39,7 @@ export const logReport: Report<typeof getOperatorLog> = {
   finish: (row, ...format) => ({ ...row, summary: summaryOf(row, ...format) }),
   totals: {
     done: sql`count(*) filter (where outcome = 'done')`,
-    refused: sql`count(*) filter (where outcome <> 'done')`,
+    refused: sql`count(*) filter (where outcome not in ('done', 'approval_needed'))`,
   },
   columns: (t) => [
     { title: t("records.time"), time: (row) => row.at },
