@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { apiAt } from "../support/api";
-import { customer } from "../support/cashier";
+import { customer, verify } from "../support/cashier";
 import { freePort } from "../support/machine";
 import { OPERATOR_PASSWORD, totpOf } from "../support/operators";
 import { button, expectBalance, expectLink, link, test as base } from "./fixtures";
@@ -132,6 +132,7 @@ test("an operator takes an empty production database to their own brand, and a m
   });
 
   await test.step("approves a withdrawal that arrives while the queue is open", async () => {
+    await verify(server, member);
     await openPage(office, "Withdrawals");
     await server.must(member.withdraw(300_00));
     await expect(office).toHaveTitle("(1) Back office · Lotus Bay");
@@ -145,8 +146,8 @@ test("an operator takes an empty production database to their own brand, and a m
 
   await test.step("finds it in the log, and is signed out by the command", async () => {
     await openPage(office, "Log");
-    await expect(office.getByRole("row").nth(1)).toHaveText(
-      /maria.*withdrawals\/:id\/approve.*Done/s,
+    await expect(office.getByRole("row").filter({ hasText: "withdrawal of" })).toHaveText(
+      /maria.*withdrawal of .*300.00 approved.*Done/s,
     );
     await expectSound(office);
     expect(runCommand(["operator", "disable", "maria"], server.env).status).toBe(0);

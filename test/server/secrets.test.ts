@@ -6,7 +6,7 @@ import { restore } from "../../src/server/backup/restore";
 import { backUp, withUpkeep } from "../../src/server/backup/upkeep";
 import { readConfig } from "../../src/server/config";
 import { SECRETS } from "../support/api";
-import { customer, decide, PAYMENT_PASSWORD } from "../support/cashier";
+import { customer, verify, decide, PAYMENT_PASSWORD } from "../support/cashier";
 import { contentsOf } from "../support/contents";
 import { scratch } from "../support/daemons";
 import { claim, operator, OPERATOR_PASSWORD, totpOf } from "../support/operators";
@@ -45,6 +45,7 @@ const numbersToPay = async (server) =>
 async function filled(keys) {
   const env = await production(keys);
   const numbers = await running(env, async (server) => {
+    await server.settings({ identityBefore: "never" });
     await server.must((await customer(server, { balance: 500_00 })).withdraw(200_00));
     return numbersToPay(server);
   });
@@ -58,6 +59,7 @@ it("keeps no authenticator secret, payout number or key anywhere in a backup", a
       await customer(server, { balance: 500_00 }),
       await customer(server),
     ];
+    await verify(server, member);
     const withdrawal = await server.must(member.withdraw(200_00));
     for (const action of ["approve", "pay"])
       await server.must(decide(server, withdrawal, action, { amount: 200_00 }));

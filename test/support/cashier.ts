@@ -63,6 +63,12 @@ export async function requestCheck({ call }, details) {
   return call("POST", "/wps/v2/identity-check", { ...stated, ...details });
 }
 
+export async function verify({ must, ops }, member) {
+  await must(requestCheck(member));
+  const { content } = await must(ops("GET", "/ops/identity-checks"));
+  await must(ops("POST", `/ops/identity-checks/${content.at(-1).id}/approve`));
+}
+
 export const decide = (server, { id }, action, body = {}, key = undefined) =>
   server.ops("POST", `/ops/withdrawals/${id}/${action}`, body, key);
 

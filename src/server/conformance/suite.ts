@@ -48,7 +48,7 @@ async function causeOf(rig: Rig, error: unknown): Promise<string> {
 }
 
 async function runChecks(rig: Rig, counterpart: Counterpart): Promise<Conformance> {
-  await rig.call(changeSettings, { botCheck: false, rateLimit: false });
+  await rig.call(changeSettings, { botCheck: false, rateLimit: false, identityBefore: "never" });
   const passed: string[] = [];
   const failed: { check: string; problem: string }[] = [];
   for (const [check, run] of Object.entries(checksFor(rig, counterpart))) {

@@ -20,4 +20,4 @@ create trigger append_only before update or delete or truncate on limit_changes
   for each statement execute function refuse_change();
 
 -- Set while an account is locked at its member's own wish.
-alter table members add column closed_at timestamptz;
+alter table members add column left_at timestamptz;

@@ -20,7 +20,7 @@ declare module "../../db/schema" {
       created_at: Date;
       event_seq: Generated<number>;
       recovered_at: Date | null;
-      closed_at: Date | null;
+      left_at: Date | null;
       lock_reason: string | null;
       password_preset: Generated<boolean>;
       password_set_at: Generated<Date>;

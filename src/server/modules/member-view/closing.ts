@@ -20,7 +20,7 @@ export async function close(tx: Tx, memberId: string): Promise<void> {
 
   await tx.db
     .updateTable("members")
-    .set({ closed_at: tx.now, lock_reason: sql`coalesce(lock_reason, 'Closed by the member')` })
+    .set({ left_at: tx.now, lock_reason: sql`coalesce(lock_reason, 'Closed by the member')` })
     .where("id", "=", memberId)
     .execute();
   await revokeLogins(tx, memberId, {});

@@ -106,7 +106,7 @@ export async function setLock(tx: Tx, id: string, reason: string | null): Promis
   await lockMember(tx, (await getMember(tx.db, id)).id);
   await tx.db
     .updateTable("members")
-    .set({ lock_reason: reason, ...(reason === null && { closed_at: null }) })
+    .set({ lock_reason: reason, ...(reason === null && { left_at: null }) })
     .where("id", "=", id)
     .execute();
   if (reason !== null) await revokeLogins(tx, id, {});

@@ -31,7 +31,7 @@ export async function obstacleToDeposit(
   amount: number,
 ): Promise<Obstacle | undefined> {
   const asking = sql<Obstacle | null>`coalesce(
-    (select 'account_closed' from members where id = ${memberId} and closed_at is not null),
+    (select 'account_closed' from members where id = ${memberId} and left_at is not null),
     obstacle_to(${memberId}, '{deposit}', ${amount}, ${now}))`;
   const { obstacle } = await db.selectNoFrom(asking.as("obstacle")).executeTakeFirstOrThrow();
   if (obstacle) return obstacle;
