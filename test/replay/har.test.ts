@@ -136,6 +136,21 @@ it.each(Object.keys(SOCKETS))("keeps the frames, outage and timing of %s", async
   expect([failures(outcome), outcome.checks[1].expected]).toEqual([[], 157_00]);
 });
 
+it("begins as a visitor until the login, and keeps one log through a reload", async () => {
+  const heartbeat = { epoch: "live", head: 0, events: [] };
+  const scenario = imported(
+    har([
+      ...websocket((ms) => ms, -5_000, undefined, { [-4_900]: heartbeat }),
+      ...LOADING,
+      ...session(SOCKETS.Chrome),
+      reply(12_000, "/wps/v2/live/snapshot", log.snapshot()),
+    ]),
+  );
+  const logins = scenario.steps.filter(({ value }) => ["restore", "login"].includes(value.type));
+  expect([scenario.header.signedIn, ...logins.map(({ atMs }) => atMs)]).toEqual([false, 5021, 5021]);
+  expect(failures(await runScenario(scenario))).toEqual([]);
+});
+
 it("works out the start of a capture that began late, and says so", async () => {
   const scenario = imported(har([{ nonsense: true }, ...session(SOCKETS.Chrome)]));
   expect(scenario.header).toMatchObject({

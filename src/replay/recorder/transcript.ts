@@ -52,6 +52,8 @@ export class Transcript {
   private readonly known = new Map<string, string>();
   private link: LinkState = "up";
   private token: string | undefined;
+  /** A page that begins signed in has its snapshot before its socket. */
+  private hadSocket = false;
 
   constructor(
     private readonly clock: { now(): number },
@@ -92,6 +94,7 @@ export class Transcript {
     if (isEnd) this.endLogin(this.token, { server: "revoke" });
     if (isEnd || signal.kind === "refused") return;
 
+    this.hadSocket = true;
     this.setLink("up");
     const { name, payload } = signal;
     const batch = name === "events" && socketMessages.events.safeParse(payload).data;
@@ -175,11 +178,14 @@ export class Transcript {
   }
 
   private noteSnapshot({ token }: Asked, snapshot: Snapshot): void {
-    const isFirst = this.scribe.cursor === undefined && this.buffer.length === 0;
+    const { cursor } = this.scribe;
+    const isFirst = !cursor && !this.hadSocket && this.buffer.length === 0;
     const isLogin = token !== this.token;
     this.token = token;
     this.scribe.begin(snapshot);
     if (isFirst) return this.buffer.amend({ signedIn: true, ...snapshot });
+    // After a reload, the mock server's log can go on, and its pages keep what they show.
+    if (!isLogin && cursor?.epoch === snapshot.epoch && cursor.seq === snapshot.seq) return;
     this.write({ server: { type: "restore", ...snapshot } });
     // With no socket to tell it, the page learnt of this from a poll.
     if (isLogin || this.link !== "up") this.write({ action: isLogin ? "login" : "refresh" });
