@@ -142,6 +142,16 @@ test("a tester steps, seeks back, breaks the stream by hand and saves it", async
   expect(await page.evaluate(() => sessionStorage.getItem("riverboat:token"))).toBe("a real login");
 });
 
+test("a link into an outage shows what the page had read, and no toast that is over", async ({
+  page,
+}) => {
+  await page.goto("/replay?scenario=salary-hour&at=1800500");
+  const portal = page.frameLocator("iframe");
+  await expectLink(portal, "offline");
+  await expect(portal.getByRole("cell", { name: "₱50,000.00" }).first()).toBeVisible();
+  await expect(portal.getByText("added to your balance")).toHaveCount(0);
+});
+
 test("a player's download has no lab, and the recorder only when it is asked for", () => {
   const holding = (text) =>
     readdirSync(`${CLIENT}/assets`).filter((name) =>

@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import type { LanguageCode } from "../../protocol/language/languages";
 import type { Runtime } from "../../stores/runtime-api";
 import { SHOWN_MS } from "../../ui/overlays/toast";
+import { PAINT_MS } from "../core/driver";
 import { clockStartMs, Replay, type ReplayOptions, usesScreen } from "../core/replay";
 import type { Script } from "../core/scenario-format";
 import { installClock } from "../core/virtual-clock";
@@ -29,10 +30,16 @@ export interface PortalRun {
   readonly settle: () => Promise<void>;
   /**
    * Plays to that time as fast as it can, and shows the portal. Unless the scenario uses the screen,
-   * nothing is rendered on the way. It gives up where `goesOn`, asked now and then, says no.
+   * only the last of the way is rendered. It gives up where `goesOn`, asked now and then, says no.
    */
   readonly skipTo: (timeMs: number, goesOn?: () => boolean) => Promise<void>;
   readonly stop: () => void;
+}
+
+/** When the link went down, if it is down at that time. */
+function downSinceMs({ steps }: Script, timeMs: number): number | undefined {
+  const links = steps.filter(({ verb, atMs }) => verb === "link" && atMs <= timeMs);
+  return links[links.findLastIndex(({ value }) => value !== "down") + 1]?.atMs;
 }
 
 /** Takes over this document and its clock, for the whole portal on a scenario. Begin with `skipTo`. */
@@ -73,15 +80,22 @@ export async function startPortal(script: Script, options: PortalRunOptions): Pr
   }
 
   async function skipTo(timeMs: number, goesOn = () => true): Promise<void> {
-    await replay.playTo(Math.max(replay.nowMs, -1));
-    if (usesScreen(script) || timeMs - replay.nowMs <= MAX_IN_VIEW_MS) await show();
-    else hide();
-    try {
-      do await replay.playTo(Math.min(timeMs, replay.nowMs + STRIDE_MS), goesOn);
-      while (replay.nowMs < timeMs && goesOn());
-    } finally {
-      await show();
+    async function strideTo(untilMs: number): Promise<void> {
+      do await replay.playTo(Math.min(untilMs, replay.nowMs + STRIDE_MS), goesOn);
+      while (replay.nowMs < untilMs && goesOn());
     }
+
+    await replay.playTo(Math.max(replay.nowMs, -1));
+    // A page that opened with the link down would show errors in place of what it had read.
+    const cutMs = downSinceMs(script, timeMs);
+    const showMs = (cutMs ?? timeMs) - PAINT_MS;
+    if (!usesScreen(script) && showMs - replay.nowMs > MAX_IN_VIEW_MS) {
+      hide();
+      await strideTo(showMs).finally(show);
+    }
+    await show();
+    if (cutMs !== undefined) await screen.settle();
+    await strideTo(timeMs);
   }
 
   function stop(): void {
