@@ -147,7 +147,11 @@ it("begins as a visitor until the login, and keeps one log through a reload", as
     ]),
   );
   const logins = scenario.steps.filter(({ value }) => ["restore", "login"].includes(value.type));
-  expect([scenario.header.signedIn, ...logins.map(({ atMs }) => atMs)]).toEqual([false, 5021, 5021]);
+  expect([scenario.header.signedIn, ...logins.map(({ atMs }) => atMs)]).toEqual([
+    false,
+    5021,
+    5021,
+  ]);
   expect(failures(await runScenario(scenario))).toEqual([]);
 });
 
@@ -191,6 +195,7 @@ it.each([
   ["[".repeat(100_000), /not a HAR/],
   [gzipSync(CLEAN), /Unpack it first/],
   [har(LOADING), /no socket frames of Riverboat's.*reload the portal/],
+  [CLEAN.replace(/"status": (\d+)/g, '"status": "$1"'), /could not be read.*: 10\./],
   [har([attached]), /in other files.*"embed"/],
   [har(websocket(() => -1, 0, 41, { 1: deposit })), /has no times/],
 ])("refuses the capture %# with its cause", (file, cause) => {

@@ -7,7 +7,7 @@ import { type Wording, words } from "../core/wording";
 import type { Room } from "../recorder/rolling-buffer";
 import { Transcript } from "../recorder/transcript";
 import { batchOf, closingExpect, missingSnapshot } from "./member-state";
-import { type Exchange, readHar } from "./read-har";
+import { type Capture, readHar } from "./read-har";
 import { callOf, lacksBody, restTraffic } from "./rest-traffic";
 import { isSocket, socketTraffic } from "./socket-traffic";
 import type { Happening } from "./traffic";
@@ -20,7 +20,9 @@ const ROOM: Room = {
   standing: 5_000,
 };
 
-function whyNoFrames(exchanges: readonly Exchange[]): ScenarioError {
+function whyNoFrames({ exchanges, unreadable: total }: Capture): ScenarioError {
+  if (total > exchanges.length)
+    return new ScenarioError(words("captureUnreadable", { total }, words("howToCapture")));
   const sockets = exchanges.filter(isSocket);
   const key = sockets.some(({ isAttached }) => isAttached) ? "captureAttached" : "noFrames";
   return new ScenarioError(words(key, {}, words("howToCapture")));
@@ -62,7 +64,7 @@ function transcribe(happenings: readonly Happening[], startMs: number): Transcri
 export function importHar(bytes: Uint8Array): Scenario {
   const { exchanges, unreadable } = readHar(bytes);
   const pushed = socketTraffic(exchanges);
-  if (!pushed.some(batchOf)) throw whyNoFrames(exchanges);
+  if (!pushed.some(batchOf)) throw whyNoFrames({ exchanges, unreadable });
   if (pushed.some(({ dateMs }) => dateMs < 0))
     throw new ScenarioError(words("captureUntimed", {}, words("howToCapture")));
 
