@@ -32,6 +32,8 @@ async function capture(server, path) {
     await server.pay(await member.order(250_00));
     await balance("₱250.00");
     await context.setOffline(true);
+    // Chromium holds an open socket's frames back, so only the next attempt shows that it was given up.
+    await page.waitForEvent("websocket");
     await link("offline");
     await server.pay(await member.order(100_00));
     await context.setOffline(false);
@@ -75,7 +77,7 @@ export async function expectTestersStory(home, server) {
   expectExit(0, riverboat("import", "capture.har", "--out", "capture.jsonl"));
   const imported = fs.readFileSync(join(home, "capture.jsonl"), "utf8");
   for (const secret of secrets) expect(imported).not.toContain(secret);
-  expect(imported).toMatch(/deposit\.credited[^]*"link":"down"[^]*deposit\.credited/);
+  expect(imported).toMatch(/deposit\.credited[^]*"link":"(socket-)?down"[^]*deposit\.credited/);
 
   const { at } = JSON.parse(imported.trim().split("\n").at(-1));
   write(

@@ -78,6 +78,16 @@ it("plans the same faults for the same seed", () => {
   expect(planFaults(BUSY.steps, 1)).not.toEqual(planFaults(BUSY.steps, 2));
 });
 
+it.each([
+  [{ status: 0 }, true],
+  [{ value: { balance: 1, version: 99 } }, false],
+])("beside the scenario's own reply %j, whether that poll is made late is %s", (own, isLate) => {
+  const path = "/wps/v2/wallets/balance";
+  const lines = [...BUSY.entries.map(({ value }) => value), { at: 1, reply: { path, ...own } }];
+  const faults = planFaults(readScenario(jsonl(...lines)).steps, 1);
+  expect(faults.flat().some(({ value }) => value.path === path)).toBe(isLate);
+});
+
 it("shrinks a failed expect to the lines that give the same wrong value", async () => {
   const wrong = { at: 20_000, expect: { "wallet.held": 0, "salary.total": 1 } };
   const scenario = readScenario(jsonl(...BUSY.entries.map(({ value }) => value), wrong));

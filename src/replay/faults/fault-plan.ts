@@ -27,17 +27,21 @@ const needsLink = ({ verb }: Step): boolean => ["link", "action", "server"].incl
 
 /**
  * The path of a reply that may contradict the mock server, and so must not be displaced. One that
- * only comes late, as a capture's polls do, says so with `delayMs`.
+ * is only late, lost or failed by the server, as a capture's polls are, is itself a fault.
  */
 function madeUpPath({ verb, value }: Step): string | false {
-  return verb === "reply" && (!!value.always || value.delayMs === undefined) && value.path;
+  if (verb !== "reply") return false;
+  const { always = false, delayMs, status = 200, path } = value;
+  const isFault = delayMs !== undefined || status === 0 || status >= 500;
+  return (always || !isFault) && path;
 }
 
 /** A bad network around a scenario's events, topics and outages, the same for the same seed. */
 export function planFaults(steps: readonly Step[], seed: number): Fault[] {
   const generator = mersenne(seed);
   const below = (limit: number): number => uniformInt(generator, 0, limit - 1);
-  const delayMs = (): number => 1 + below(MAX_DELAY_MS);
+  // Most are short, since the next poll replaces one that is still waiting.
+  const delayMs = (): number => 1 + below(MAX_DELAY_MS >> below(5));
   const spared = new Set(steps.map(madeUpPath));
   // A cut would lose the scenario's own frames for good.
   const mayCut = !steps.some(({ verb }) => verb === "frame");
