@@ -1,6 +1,6 @@
-import { useEffect, useRef } from "react";
+import { useEffect, useState } from "react";
+import { distinctUntilChanged, filter, map, take } from "rxjs";
 import { useRuntime } from "../../hooks/data/runtime-context";
-import { useQuery } from "../../hooks/data/use-query";
 import {
   getPushSubscriptions,
   IN_VIEW_EVERY_MS,
@@ -34,20 +34,34 @@ function useViewReports(isWanted: boolean): void {
 
 /** Stands on every page of one member's login. */
 export function PushUpkeep(): null {
-  const { command } = useRuntime();
-  const saved = useQuery(getPushSubscriptions, {}).data?.content;
-  const hasMatched = useRef(false);
-  useViewReports(Boolean(saved?.length));
+  const { command, query } = useRuntime();
+  const [hasAny, setHasAny] = useState(false);
+  useViewReports(hasAny);
 
-  // This browser's subscription passes to this login, or ends if it was an earlier member's.
+  // It reads the stream itself, so that a poll which brings no news renders nothing.
   useEffect(() => {
-    if (!saved || hasMatched.current) return;
-    hasMatched.current = true;
-    readSubscription().then((own) => {
-      const choices = saved.find(({ p256dh }) => p256dh === own?.keys.p256dh);
-      if (own && choices) command(savePushSubscription, { ...choices, ...own }).subscribe(UNHEEDED);
-      else if (own) void dropSubscription();
-    }, UNHEEDED.error);
-  }, [command, saved]);
+    const saved$ = query(getPushSubscriptions, {}).pipe(
+      map(({ data }) => data?.content),
+      filter((saved) => saved !== undefined),
+    );
+    const watching = saved$
+      .pipe(
+        map((saved) => saved.length > 0),
+        distinctUntilChanged(),
+      )
+      .subscribe(setHasAny);
+
+    // This browser's subscription passes to this login, or ends if it was an earlier member's.
+    const matching = saved$.pipe(take(1)).subscribe((saved) => {
+      readSubscription().then((own) => {
+        const choices = saved.find(({ p256dh }) => p256dh === own?.keys.p256dh);
+        if (own && choices)
+          command(savePushSubscription, { ...choices, ...own }).subscribe(UNHEEDED);
+        else if (own) void dropSubscription();
+      }, UNHEEDED.error);
+    });
+    watching.add(matching);
+    return () => watching.unsubscribe();
+  }, [command, query]);
   return null;
 }
