@@ -36,9 +36,32 @@ const useShown = (): ((pages: readonly Page[]) => Page[]) => {
 };
 const TABS: readonly Page["name"][] = ["withdrawals", "disputes", "members"];
 
+/** In the top bar, or on a phone in the drawer. */
+function OwnTools(): ReactNode {
+  const { t } = useWords();
+  const [isChanging, setChanging] = useState(false);
+  return (
+    <>
+      <Preferences />
+      <IconButton
+        size="small"
+        icon={KeyRound}
+        label={t("operators.password")}
+        onClick={() => setChanging(true)}
+      />
+      {isChanging && (
+        <ActionDialog
+          call={changeOperatorPassword}
+          label={t("operators.password")}
+          onClose={() => setChanging(false)}
+        />
+      )}
+    </>
+  );
+}
+
 function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   const { t, portal, choice } = useWords();
-  const [isChanging, setChanging] = useState(false);
   const { mode, maintenance } = useStatus();
   const { data: operator } = useQuery(getOperator, {});
   const { signOut } = useOperatorLogin();
@@ -62,21 +85,8 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
       )}
       <div className={styles.tools}>
         <LinkStatus />
-        {!useIsPhone() && <Preferences />}
+        {!useIsPhone() && <OwnTools />}
         <strong title={operator && choice("role", operator.role)}>{operator?.name}</strong>
-        <IconButton
-          size="small"
-          icon={KeyRound}
-          label={t("operators.password")}
-          onClick={() => setChanging(true)}
-        />
-        {isChanging && (
-          <ActionDialog
-            call={changeOperatorPassword}
-            label={t("operators.password")}
-            onClose={() => setChanging(false)}
-          />
-        )}
         <IconButton
           size="small"
           icon={LogOut}
@@ -137,7 +147,7 @@ function Tabs({ queues }: { readonly queues: Queues | undefined }): ReactNode {
         ]}
       />
       {hasDrawer && (
-        <Drawer tools={<Preferences />} onClose={() => setDrawer(false)}>
+        <Drawer tools={<OwnTools />} onClose={() => setDrawer(false)}>
           <Menu queues={queues} />
         </Drawer>
       )}
