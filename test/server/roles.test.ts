@@ -50,6 +50,21 @@ describe("roles", () => {
     expect(of("content").filter(({ personal }) => personal)).toEqual([]);
   });
 
+  it("lets only an owner widen the edge that salaries are paid from", async () => {
+    const draft = { code: "thin", name: "Thin", gameType: "MINI", vendor: "V", provider: "other" };
+    const add = (more) => staff.content.call("POST", "/ops/games", { ...draft, ...more });
+    expect((await add({ returnPpm: 900_000 })).errorCode).toBe("return_needs_owner");
+    const { id } = await server.must(add({ returnPpm: 995_000 }));
+    const state = (by, returnPpm) => by.call("PUT", `/ops/games/${id}`, { ...draft, returnPpm });
+    expect((await state(staff.content, undefined)).errorCode).toBe("return_needs_owner");
+    await server.must(state(staff.owner, 960_000));
+    await server.must(state(staff.content, 960_000));
+
+    const data = btoa("code,name,type,vendor,provider,rtp\nthin,Thin,MINI,V,other,80");
+    const imported = await staff.content.call("POST", "/ops/catalogue/import", { data });
+    expect(imported.errorCode).toBe("return_needs_owner");
+  });
+
   it("changes only by another owner, and at once", async () => {
     const kim = await operator(server, "kim", "support");
     const change = (by, name, role) => by.call("POST", `/ops/operators/${name}/role`, { role });

@@ -4,6 +4,7 @@ export const GAME_ERRORS = {
   vendor_not_found: [404, "There is no such vendor."],
   game_not_found: [404, "There is no such game."],
   round_not_found: [404, "The round has no bet."],
+  return_needs_owner: [403, "Only an owner can lower a game's return to player."],
   game_exists: [409, "A game already has this code."],
   transaction_conflict: [409, "This transaction id was already used for something else."],
   bet_rolled_back: [409, "This bet was rolled back before it arrived."],

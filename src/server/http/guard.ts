@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
 import { BY_KEY } from "../../protocol/office/operator-calls";
-import { may } from "../../protocol/office/permissions";
+import { may, type OperatorRole } from "../../protocol/office/permissions";
 import { refusal } from "../../protocol/errors";
 import { isForAnyone } from "../../protocol/roles";
 import type { Providers } from "../providers/provider";
@@ -22,6 +22,7 @@ export interface Admission {
   readonly caller?: LoginState;
   /** The name that the log gives an operator. */
   readonly operator?: string;
+  readonly role?: OperatorRole;
 }
 
 export function bearerOf({ headers }: FastifyRequest): string {
@@ -70,7 +71,7 @@ export async function admit(
     if (isLocked && !whileLocked) throw refusal("operator_locked");
     if (!may(role, permission))
       throw refusal("forbidden", `The role ${role} may not make this call.`);
-    return { scope: name === BY_KEY ? "operator" : `operator:${name}`, operator: name };
+    return { scope: name === BY_KEY ? "operator" : `operator:${name}`, operator: name, role };
   }
 
   const caller = await doorkeeper.findCaller(services, token);

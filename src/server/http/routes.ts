@@ -12,6 +12,7 @@ import {
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
 import { changesOf } from "../../protocol/live/staleness";
+import type { OperatorRole } from "../../protocol/office/permissions";
 import type { MemberRole } from "../../protocol/roles";
 import { staleHint } from "../cluster/stale-hint";
 import type { Services, Tx } from "../services";
@@ -31,8 +32,9 @@ export interface Incoming<C extends Call> {
   readonly inTurn: <T>(step: () => T | Promise<T>) => Promise<T>;
   readonly input: RequestOf<C>;
   readonly caller: C["access"][number] extends MemberRole ? LoginState : LoginState | undefined;
-  /** The operator's name, on an operator's call. */
+  /** The operator's name and role, on an operator's call. */
   readonly operator: string | undefined;
+  readonly role: OperatorRole | undefined;
   /** Whose idempotency keys the call counts under. */
   readonly scope: string;
   readonly browser: Browser;
@@ -97,7 +99,7 @@ export function createServe(
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // Bodies stay raw until the caller is known, since a provider signs the very bytes.
       const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
-      const { scope, caller, operator } = await admit(call, request, rawBody, services, door);
+      const { scope, caller, operator, role } = await admit(call, request, rawBody, services, door);
       if (!(await isAllowed(scope))) throw refusal("too_many_requests");
       const fields = readFields(call, request, rawBody, services.installation);
       const input = readInput(call, request, fields);
@@ -126,6 +128,7 @@ export function createServe(
           input,
           request,
           operator,
+          role,
           scope,
           caller: caller as Incoming<C>["caller"],
           browser: browserOf(request, reply, origin),

@@ -21,6 +21,7 @@ const BLAME: Partial<Record<string, readonly string[]>> = {
   insufficient_funds: ["amount"],
   currency_in_use: ["currency"],
   operator_exists: ["name"],
+  return_needs_owner: ["returnPpm"],
   game_exists: ["code"],
 } satisfies Partial<Record<ErrorCode, readonly string[]>>;
 

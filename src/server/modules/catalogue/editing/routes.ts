@@ -4,6 +4,7 @@ import * as calls from "../../../../protocol/games/catalogue-calls";
 import { currencyOf } from "../../../../protocol/money/currency";
 import { refusal } from "../../../../protocol/errors";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../../../protocol/language/languages";
+import type { OperatorRole } from "../../../../protocol/office/permissions";
 import type { Settings } from "../../../../protocol/settings";
 import { readPage } from "../../../db/paging";
 import type { Db } from "../../../db/schema";
@@ -13,6 +14,7 @@ import { csvStream } from "../../../reports/csv";
 import type { Tx } from "../../../services";
 import { isNamed } from "../lobby/search";
 import { exportColumns } from "./columns";
+import { checkEdges } from "./edge-check";
 import { everyGame, faultInGame, lockCatalogue, saveGames, toListed } from "./games";
 import { type Plan, planImport } from "./plan-import";
 import { describeProblem, problem, sentenceFor } from "./problems";
@@ -33,7 +35,11 @@ function toFile(games: readonly calls.ListedGame[], settings: Settings): Downloa
   return new Download("catalogue.csv", "text/csv; charset=utf-8", file);
 }
 
-async function saveOne(tx: Tx, game: calls.GameDraft & { id?: string }): Promise<{ id: string }> {
+async function saveOne(
+  tx: Tx,
+  role: OperatorRole | undefined,
+  game: calls.GameDraft & { id?: string },
+): Promise<{ id: string }> {
   await lockCatalogue(tx);
   const namesake = everyGame(tx.db).where(sql`lower(games.code)`, "=", game.code.toLowerCase());
   if (game.id === undefined && (await namesake.executeTakeFirst())) throw refusal("game_exists");
@@ -48,6 +54,7 @@ async function saveOne(tx: Tx, game: calls.GameDraft & { id?: string }): Promise
   const fault = faultInGame(game, before);
   if (fault)
     throw refusal("invalid_request", `${fault.field}: ${sentenceFor(problem(fault.cause))}`);
+  await checkEdges(tx, role, [game]);
   const [id = ""] = await saveGames(tx, [{ ...game, position: game.position ?? before?.position }]);
   return { id };
 }
@@ -72,8 +79,8 @@ export const editingModule: Module = ({ serve, db, installation, providers }) =>
     const { rows, totalPages } = await readPage(found, input);
     return { content: rows.map(toListed), totalPages, providers: gameProviders() };
   });
-  serve(calls.addGame, ({ input, commit }) => commit((tx) => saveOne(tx, input)));
-  serve(calls.replaceGame, ({ input, commit }) => commit((tx) => saveOne(tx, input)));
+  serve(calls.addGame, ({ input, role, commit }) => commit((tx) => saveOne(tx, role, input)));
+  serve(calls.replaceGame, ({ input, role, commit }) => commit((tx) => saveOne(tx, role, input)));
 
   serve(calls.listVendors, async () => {
     const vendors = await db
@@ -94,7 +101,7 @@ export const editingModule: Module = ({ serve, db, installation, providers }) =>
   );
 
   serve(calls.previewCatalogue, async ({ input }) => (await plan(db, input)).preview);
-  serve(calls.importCatalogue, ({ input, commit }) =>
+  serve(calls.importCatalogue, ({ input, role, commit }) =>
     commit(async (tx) => {
       await lockCatalogue(tx);
       const { preview, games } = await plan(tx.db, input);
@@ -102,6 +109,7 @@ export const editingModule: Module = ({ serve, db, installation, providers }) =>
         const first = preview.problems.slice(0, 3).map(describeProblem).join("; ");
         throw refusal("invalid_catalogue", `Nothing was imported: ${first}`, preview);
       }
+      await checkEdges(tx, role, games);
       await saveGames(tx, games);
       return preview;
     }),
