@@ -8,6 +8,7 @@ import { agentsOf, flat } from "../support/agents";
 import { SECRETS } from "../support/api";
 import { fetchAs } from "../support/cashier";
 import { scratch } from "../support/daemons";
+import { operator } from "../support/operators";
 import { relayTo } from "../support/relay";
 import { freshDatabase, range, serve, withServer } from "../support/server";
 
@@ -24,9 +25,9 @@ async function hold(statement) {
   return () => client.query("rollback");
 }
 
-async function waitingConnections() {
+async function waitingConnections(inQuery = "") {
   const [{ count }] = await server.query(`select count(*) from pg_stat_activity
-    where datname = current_database() and wait_event_type = 'Lock'`);
+    where datname = current_database() and wait_event_type = 'Lock' and query like '%${inQuery}%'`);
   return count;
 }
 
@@ -95,6 +96,20 @@ it("keeps reports and exports off the connections that bets need", async () => {
   await Promise.all(answers.map((answer) => answer.text()));
   // Those that waited for the lock may have given up.
   expect(answers.filter(({ ok }) => ok).length).toBeGreaterThanOrEqual(36);
+});
+
+it("leaves members a connection for reports, however many operators read the books", async () => {
+  const staff = [await operator(server, "ana", "finance"), await operator(server, "ben", "owner")];
+  const member = await server.member();
+  const release = await hold("lock table entries");
+  const reports = range(1, 8).map((n) => staff[n % 2].call("GET", "/ops/reports/finance"));
+  const reading = () => waitingConnections("netRevenue");
+
+  await expect.poll(reading, { interval: 10 }).toBeGreaterThan(0);
+  expect((await member.get("/wps/v2/records/withdrawals")).totalRows).toBe(0);
+  expect(await reading()).toBeLessThanOrEqual(1);
+  await release();
+  await Promise.all(reports);
 });
 
 it("answers 503 while the database hangs, and works again on new connections", async () => {

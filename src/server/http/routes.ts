@@ -11,7 +11,7 @@ import {
 } from "../../protocol/call";
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
-import { changesOf } from "../../protocol/live/staleness";
+import { causesOf, changesOf } from "../../protocol/live/staleness";
 import type { OperatorRole } from "../../protocol/office/permissions";
 import type { MemberRole } from "../../protocol/roles";
 import { staleHint } from "../cluster/stale-hint";
@@ -94,6 +94,8 @@ export function createServe(
     handlers.set(callName(call), { call, handler });
     const isAllowed = allowance(services, callName(call), call.rateLimit);
     const changes = changesOf(call);
+    // Open pages read the books again and again, so all operators share one turn at them.
+    const sharedTurn = causesOf(call).includes("books") ? "books" : undefined;
     const own = call.heavy ? services.inLane("reports") : services;
 
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
@@ -118,7 +120,8 @@ export function createServe(
       // An operator's write takes the turn of the member whom it names.
       const { memberId = caller?.memberId }: { memberId?: string } = operator ? input : {};
       const inTurn: Incoming<C>["inTurn"] = async (step) => {
-        if (call.heavy) return heavyCalls.take(scope, () => unlessAbandoned(request, step));
+        if (call.heavy)
+          return heavyCalls.take(sharedTurn ?? scope, () => unlessAbandoned(request, step));
         return memberId ? (call.method === "GET" ? reads : writes).take(memberId, step) : step();
       };
       const work = (oversee: Oversee = (tx, write) => write(tx)): unknown =>
