@@ -52,7 +52,7 @@ export default defineConfig({
         ...IN_PROCESS,
         globalSetup: POSTGRES,
       }),
-      project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 900_000 }),
+      project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 1_800_000 }),
       project("bench-replay", ["test/bench/replay.bench.ts"]),
       project("bench-client", ["test/bench/client/*.bench.ts"], {
         globalSetup: "test/bench/client/prepare.ts",

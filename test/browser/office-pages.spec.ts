@@ -44,7 +44,8 @@ async function busyMember(server) {
   const { content: promotions } = await must(ops("GET", "/ops/promotions"));
   const { id } = promotions.find(({ offer }) => offer.kind === "application");
   await must(member.post(`promotions/${id}/apply`, { comment: "My big win" }));
-  const [goods] = (await member.get("/wps/relay/MCS2_getPointReward")).list;
+  const { list } = await member.get("/wps/relay/MCS2_getPointReward");
+  const goods = list.find(({ stock }) => stock > 10);
   const points = { memberId: member.id, points: goods.points, reason: "Test" };
   await must(ops("POST", "/ops/point-adjustments", points));
   const order = { goodsId: goods.id, paymentPassword: PAYMENT_PASSWORD };

@@ -47,6 +47,8 @@ it("keeps every row from the embedded database to PostgreSQL, through pg_dump, a
   const { token, snapshot } = await running(
     { ...embedded, DEMO_ACTIVITY: "on" },
     async (server) => {
+      // A new demo's jobs have a week to catch up on, and share the one connection with every call.
+      await server.advance(0);
       await server.settings({ botCheck: false, rateLimit: false });
       const member = await server.member({ balance: 999_999_999_999 });
       await member.message('สวัสดี "\\N" \u2028 🎲', "null\n\t\\u0000 {a,b}");

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it, onTestFinished } from "vitest";
 import { startProcess } from "../browser/process";
 import { freePort } from "../support/machine";
@@ -16,9 +15,10 @@ it("exits on a hung database: in the end after one signal, and before that on a 
 
   const exits = [];
   const stopping = patient.stop().then(() => exits.push("patient"));
-  void hurried.stop();
-  await sleep(1_000);
+  // A busy machine may hand over two signals at once, which count as one.
+  const again = setInterval(() => void hurried.stop(), 1_000);
   exits.push(await hurried.stop());
+  clearInterval(again);
   await stopping;
   expect(exits).toEqual([2, "patient"]);
 });

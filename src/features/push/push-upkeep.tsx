@@ -1,5 +1,4 @@
 import { useEffect, useState } from "react";
-import { distinctUntilChanged, filter, map, take } from "rxjs";
 import { useRuntime } from "../../hooks/data/runtime-context";
 import {
   getPushSubscriptions,
@@ -40,28 +39,21 @@ export function PushUpkeep(): null {
 
   // It reads the stream itself, so that a poll which brings no news renders nothing.
   useEffect(() => {
-    const saved$ = query(getPushSubscriptions, {}).pipe(
-      map(({ data }) => data?.content),
-      filter((saved) => saved !== undefined),
-    );
-    const watching = saved$
-      .pipe(
-        map((saved) => saved.length > 0),
-        distinctUntilChanged(),
-      )
-      .subscribe(setHasAny);
-
-    // This browser's subscription passes to this login, or ends if it was an earlier member's.
-    const matching = saved$.pipe(take(1)).subscribe((saved) => {
+    let hasMatched = false;
+    const reading = query(getPushSubscriptions, {}).subscribe(({ data }) => {
+      if (!data) return;
+      setHasAny(data.content.length > 0);
+      if (hasMatched) return;
+      hasMatched = true;
+      // This browser's subscription passes to this login, or ends if it was an earlier member's.
       readSubscription().then((own) => {
-        const choices = saved.find(({ p256dh }) => p256dh === own?.keys.p256dh);
+        const choices = data.content.find(({ p256dh }) => p256dh === own?.keys.p256dh);
         if (own && choices)
           command(savePushSubscription, { ...choices, ...own }).subscribe(UNHEEDED);
         else if (own) void dropSubscription();
       }, UNHEEDED.error);
     });
-    watching.add(matching);
-    return () => watching.unsubscribe();
+    return () => reading.unsubscribe();
   }, [command, query]);
   return null;
 }
