@@ -1,5 +1,6 @@
 import { expect, it, onTestFinished } from "vitest";
 import { startProcess } from "../browser/process";
+import { apiAt } from "../support/api";
 import { freePort } from "../support/machine";
 import { createDatabase, startPostgres } from "../support/postgres";
 import { relayTo } from "../support/relay";
@@ -8,10 +9,20 @@ it("exits on a hung database: in the end after one signal, and before that on a 
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);
   const relay = await relayTo((await createDatabase(postgres.url)).url);
-  const start = async () =>
-    startProcess({ PORT: String(await freePort()), DATABASE_URL: relay.url, LOG_LEVEL: "silent" });
+  async function start() {
+    const PORT = String(await freePort());
+    const process = await startProcess({ PORT, DATABASE_URL: relay.url, LOG_LEVEL: "silent" });
+    return { ...process, ...apiAt(`http://127.0.0.1:${PORT}`) };
+  }
   const [patient, hurried] = [await start(), await start()];
   relay.hang();
+  // A node with nothing under way would stop at once.
+  await Promise.all(
+    [patient, hurried].map(async (node) => {
+      node.audit().catch(() => undefined);
+      expect((await node.send("GET", "/healthz")).status).toBe(503);
+    }),
+  );
 
   const exits = [];
   const stopping = patient.stop().then(() => exits.push("patient"));
