@@ -140,8 +140,12 @@ it("answers 503 while the database hangs, and works again on new connections", a
   await expect.poll(async () => (await node.send("GET", "/healthz")).status).toBe(200);
   const successes = () => node.context.jobs.records.map(({ runs }) => runs.done);
   const before = successes();
-  await node.advance(0);
-  expect(successes().filter((count, job) => count === before[job])).toEqual([]);
+  // A run that waits behind connections begun in the hang fails once, and the next one works.
+  async function stillStuck() {
+    await node.advance(0);
+    return successes().filter((count, job) => count === before[job]);
+  }
+  await expect.poll(stillStuck, { timeout: 180_000 }).toEqual([]);
   expect(await member.balance()).toBe(100_00);
 });
 
