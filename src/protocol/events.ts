@@ -8,7 +8,7 @@ import { LOTTERY_EVENTS } from "./lottery/events";
 import { PROTECTION_EVENTS } from "./protection/events";
 import { EARNING_EVENTS } from "./rewards/events";
 
-const EVENTS = [
+export const EVENTS = [
   ...CASHIER_EVENTS,
   ...PROTECTION_EVENTS,
   ...MESSAGE_EVENTS,

@@ -82,13 +82,31 @@ const providerEntry = z.string().check(z.regex(/^(?!sandbox=)[a-z][a-z\d-]{0,31}
 const FIREBASE_KEYS_URL =
   "https://www.googleapis.com/service_accounts/v1/jwk/securetoken@system.gserviceaccount.com";
 
-const environment = z.object({
+export const environment = z.object({
+  /**
+   * The mail server, such as `smtps://user:password@mail.example.com`. An `smtp://` server on
+   * another machine is sent a password only after STARTTLS. Without it, production offers nothing
+   * that needs mail.
+   */
   SMTP_URL: z.optional(z.url({ protocol: /^smtps?$/, error: "must be an smtp(s):// address" })),
+  /** The sender of mail. */
   MAIL_FROM: z._default(matching(/^[^\r\n]{1,254}$/, "must be one line"), "no-reply@localhost"),
+  /**
+   * The SMS gateway. It gets `POST {"to": "+63…", "text": "…"}`, and any 2xx within 8 s counts as
+   * sent. A gateway on another machine must be https to be sent credentials. Without it, production
+   * offers nothing that needs SMS.
+   */
   SMS_GATEWAY_URL: z.optional(webAddress),
+  /** The bearer token for the SMS gateway. */
   SMS_GATEWAY_TOKEN: z.optional(matching(/^[\x21-\x7e]{1,1024}$/, "must be visible ASCII")),
+  /** Where the keys that check Firebase's ID tokens are fetched. */
   FIREBASE_KEYS_URL: z._default(webAddress, FIREBASE_KEYS_URL),
+  /** Points a demo at Firebase's Auth emulator. */
   FIREBASE_AUTH_EMULATOR_HOST: z.optional(matching(/^[\w.-]+:\d+$/, "must be host:port")),
+  /**
+   * The proxies whose `X-Forwarded-*` and country headers are believed. Without it, everyone behind
+   * a proxy shares one rate limit for logins.
+   */
   TRUST_PROXY: z._default(
     listMatching(address, "must be IP addresses or ranges").check(
       z.refine(
@@ -98,6 +116,7 @@ const environment = z.object({
     ),
     "",
   ),
+  /** The port of the portal, the API and the socket. */
   PORT: z._default(
     z
       .string()
@@ -109,26 +128,55 @@ const environment = z.object({
       ),
     "3000",
   ),
+  /** The address to listen on. */
   HOST: z._default(
     matching(/^[\w.:-]{1,253}$/, "must be a host name or an IP address"),
     "127.0.0.1",
   ),
+  /** The folder of the embedded database. */
   DATA_DIR: z._default(z.string(), "./data"),
+  /**
+   * PostgreSQL 15 or later, in place of the embedded database. `sslmode` means what it does to
+   * `psql`: only `verify-ca` and `verify-full` check the certificate.
+   */
   DATABASE_URL: z.optional(matching(/^postgres(ql)?:\/\//, "must start with postgres://")),
+  /**
+   * Each node's connections to PostgreSQL for calls. A node opens 6 more for reports and jobs, and
+   * without Redis one more for wake-ups.
+   */
   DATABASE_POOL_SIZE: z._default(
     matching(/^([2-9]|[1-9]\d{1,2})$/, "must be a number from 2 to 999"),
     "10",
   ),
+  /**
+   * Redis 6 or later, between several nodes. Cluster and Sentinel are not supported. It holds
+   * nothing that must last, so it needs no persistence, and installations may share one.
+   */
   REDIS_URL: z.optional(z.url({ protocol: /^rediss?$/, error: "must be a redis(s):// address" })),
+  /**
+   * The portal's address, for payment and game links. By default it is each request's own origin.
+   * Push services take it as your contact, or else `MAIL_FROM`, and Apple's refuses `localhost`.
+   */
   PUBLIC_URL: z.optional(webOrigin),
+  /** The origins of pages on other hosts that may call this server. */
   CLIENT_ORIGINS: z._default(
     listMatching(webOrigin, "must be origins such as https://example.com"),
     "",
   ),
+  /**
+   * Push services besides the browsers' own, such as a stand-in for tests. The server posts only to
+   * these and to `fcm.googleapis.com` (Chromium), `updates.push.services.mozilla.com` (Firefox),
+   * `*.push.apple.com` (Safari) and `*.notify.windows.com` (Edge), and follows no redirect. Allow
+   * those in your firewall. Any other endpoint is refused with `push_service_unknown`.
+   */
   PUSH_ORIGINS: z._default(
     listMatching(webOrigin, "must be origins such as https://example.com"),
     "",
   ),
+  /**
+   * Your own provider modules. A name is up to 32 lower-case letters, digits and hyphens. It is
+   * stored with each deposit and round, so do not change it.
+   */
   PROVIDERS: z._default(
     listMatching(
       providerEntry,
@@ -136,18 +184,54 @@ const environment = z.object({
     ),
     "",
   ),
+  /** How much is logged. The default is `info`, or `warn` in a demo. */
   LOG_LEVEL: z.optional(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`)),
+  /**
+   * `demo` seeds accounts and games, and serves `/sandbox`. `production` does neither. A database
+   * remembers its mode and refuses the other.
+   */
   MODE: z._default(z.enum(["demo", "production"], "must be demo or production"), "demo"),
+  /**
+   * The parts of the demo that production keeps, for trying a brand before a real provider is
+   * connected. The demo's accounts, simulated players and outbox are never in production.
+   *
+   * - `providers`: the sandbox's payment and game providers. It needs `WEBHOOK_SECRET`, and a game
+   *   of your own runs as a slot. Any member can then credit their own deposits, and the ledger
+   *   does not tell that money from real money, so go live on a fresh database.
+   * - `catalogue`: the demo's games and lotteries, which then stay in the database. It needs
+   *   `providers`.
+   * - `clock`: `POST /sandbox/clock`.
+   * - `lab`: the replay lab at `/replay`.
+   */
   SANDBOX: z._default(
     listMatching(z.enum(SANDBOX_PARTS), `must be any of ${SANDBOX_PARTS.join(", ")}`),
     "",
   ),
+  /**
+   * Whether a demo has about 500 simulated players with a week of history, who bet through the same
+   * signed hooks as any provider. It also approves a withdrawal after about 3 s, pays it 3 s later,
+   * and seeds a popup for first logins.
+   */
   DEMO_ACTIVITY: z._default(z.enum(["on", "off"], "must be on or off"), "on"),
+  /**
+   * The bearer key for `/ops`. It acts as an owner, never locks and needs no second approval.
+   * Production needs one of at least 16 characters. A demo generates one, stores it, and prints it
+   * at each start.
+   */
   OPERATOR_KEY: z.optional(
     matching(/^[\x21-\x7e]{1,256}$/, "must be up to 256 visible ASCII characters, with no spaces"),
   ),
+  /**
+   * The key under which secrets in the database are encrypted. Without it production uses
+   * `OPERATOR_KEY`, and a demo uses a public key.
+   */
   DATA_KEY: z.optional(dataKey),
+  /** The former data key, for the first start after a change, or for restoring an older backup. */
   OLD_DATA_KEY: z.optional(dataKey),
+  /**
+   * Signs the sandbox providers' hooks. A demo generates one, stores it, and prints it at each
+   * start.
+   */
   WEBHOOK_SECRET: z.optional(
     z
       .string()

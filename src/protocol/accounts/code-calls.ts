@@ -37,7 +37,13 @@ export type FreshProof = z.output<typeof freshProof>;
 
 export const codeSent = z.object({ expiredMinutes: count });
 
-/** For logging in or replacing a password. It answers the same whether or not the number is known. */
+/**
+ * Sends an SMS code for logging in or for replacing a password. The answer is the same whether or
+ * not the number is known.
+ *
+ * Any code works once and allows five guesses. While `rateLimit` is on, a recipient gets one code a
+ * minute and ten an hour.
+ */
 export const sendLoginCode = defineCall({
   method: "POST",
   path: "/wps/verification/sms/noLogin",
@@ -48,6 +54,7 @@ export const sendLoginCode = defineCall({
   response: codeSent,
 });
 
+/** Sends the SMS code that verifies a mobile number at registration. */
 export const sendRegisterCode = defineCall({
   method: "POST",
   path: "/wps/verification/sms/register",
@@ -58,7 +65,7 @@ export const sendRegisterCode = defineCall({
   response: codeSent,
 });
 
-/** A PNG, in base64. A cookie ties its answer to this browser. */
+/** Gives an image captcha, as a PNG in base64. A cookie ties its answer to this browser. */
 export const getCaptcha = defineCall({
   method: "GET",
   path: "/wps/captcha",
@@ -69,6 +76,7 @@ export const getCaptcha = defineCall({
   response: z.string(),
 });
 
+/** Lists the SMS and mail that a demo would have sent. */
 export const getOutbox = defineCall({
   method: "GET",
   path: "/sandbox/outbox",
@@ -87,7 +95,10 @@ export const getOutbox = defineCall({
   ),
 });
 
-/** The code that this browser last asked for, if the outbox took it in place of a real gateway. */
+/**
+ * Gives the code that this browser last asked for, if the demo's outbox took it because no gateway
+ * is configured.
+ */
 export const getOwnCode = defineCall({
   method: "GET",
   path: "/sandbox/outbox/own",

@@ -13,7 +13,12 @@ import {
 } from "./code-calls";
 import { typedPassword, welcome } from "./session-calls";
 
-/** A login that owes the change skips `oldPassword`. An account that has none gives a fresh proof. */
+/**
+ * Changes the login password. It takes the old one, unless the session was told to change it. An
+ * account that has no password gives a fresh proof.
+ *
+ * The member's other sessions end, and their remembered and trusted browsers are forgotten.
+ */
 export const changePassword = defineCall({
   method: "POST",
   path: "/wps/member/password",
@@ -30,7 +35,11 @@ export const changePassword = defineCall({
   response: nothing,
 });
 
-/** Mails a password that works once. It answers the same whether or not the two belong together. */
+/**
+ * Mails a temporary password, which works once within 15 minutes. The old password keeps working
+ * until it is replaced. The answer is the same whether or not the username and address belong
+ * together.
+ */
 export const recoverByMail = defineCall({
   method: "POST",
   path: "/wps/member/password/email",
@@ -44,6 +53,10 @@ export const recoverByMail = defineCall({
   response: codeSent,
 });
 
+/**
+ * Replaces a forgotten password with an SMS code, and logs in. If the member has an authenticator,
+ * the new password is saved only after that second step.
+ */
 export const recoverByPhone = defineCall({
   method: "POST",
   path: "/wps/member/password/verification",
@@ -62,8 +75,9 @@ export const recoverByPhone = defineCall({
 });
 
 /**
- * A first one takes the login password as `currentPassword`, or a fresh proof where the account has
- * none. Replacing one takes the old one, or a fresh proof.
+ * Sets the payment password. The first one takes the login password as `currentPassword`, and a
+ * later one takes the old `paymentPassword`. A fresh proof replaces a forgotten payment password,
+ * or a login password that the account lacks.
  */
 export const setPaymentPassword = defineCall({
   method: "PUT",
@@ -80,7 +94,7 @@ export const setPaymentPassword = defineCall({
   response: nothing,
 });
 
-/** Sends the code of a fresh proof, whichever change it is for. */
+/** Sends the code for a fresh proof, whichever change it is for. */
 export const sendPaymentPasswordCode = defineCall({
   method: "POST",
   path: "/wps/v2/member/payment-password/code",

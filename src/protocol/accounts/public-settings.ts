@@ -20,7 +20,10 @@ const FLAGS = {
   PWDEXPFORCECHANGE3: false,
   /** Trial accounts. */
   FREEPLAY3: true,
-  /** Agents. Without it, an agent's account is a member's. */
+  /**
+   * Agents. While it is off, agents are plain members, and offers and answers are refused.
+   * Contracts go on paying until the operator ends them.
+   */
   AGENTPOLICY3: true,
 };
 export type Flag = keyof typeof FLAGS;
@@ -29,7 +32,17 @@ export const flag = z.enum(Object.keys(FLAGS) as [Flag, ...Flag[]]);
 const flags = z.record(flag, z.boolean());
 
 export const PUBLIC_ACCOUNT_SETTINGS = {
+  /**
+   * Flags that switch ways of registering and logging in, trial accounts and agents. Each hides its
+   * screen and closes its call, which then answers `feature_off`.
+   */
   whitelabel: publicSetting("features", flags, FLAGS, flags),
+  /**
+   * The rule for each field of the registration form, which the page and the server both check.
+   * Values are trimmed, and lengths count characters as a reader does, so a Thai letter with its
+   * marks is one. For example, `{ "zalo": { "enabled": true }, "password": { "patternId": "strong"
+   * } }`.
+   */
   register: publicSetting(
     "registration",
     registerRulesSchema,

@@ -15,6 +15,10 @@ import { welcome } from "./session-calls";
 
 const countries = z.array(z.object({ countryCode: z.string(), countryDialingCode: z.string() }));
 
+/**
+ * Gives what the registration form needs: the rule for each field, the minimum age and the
+ * countries.
+ */
 export const getAccountRules = defineCall({
   method: "GET",
   path: "/wps/system/setting/register",
@@ -32,6 +36,7 @@ export const getAccountRules = defineCall({
 });
 export type AccountRules = z.output<typeof getAccountRules.response>;
 
+/** Lists the countries whose mobile numbers are accepted. */
 export const getCountryCodes = defineCall({
   method: "GET",
   path: "/wps/v2/countries",
@@ -43,6 +48,7 @@ export const getCountryCodes = defineCall({
 
 export const REFERRAL_CODE_LENGTH = 12;
 
+/** Checks a referral code. */
 export const checkAffiliate = defineCall({
   method: "GET",
   path: "/wps/agent/affiliate",
@@ -85,6 +91,14 @@ const REGISTER = {
   response: welcome,
 } as const;
 
+/**
+ * Registers by username, and logs in. The `register` setting says which fields are required. A
+ * field that is not enabled is refused.
+ *
+ * Usernames ignore case, and neither a username nor a `recommenderId` may be a mobile number. An
+ * agent's `referralCode` places the member in that agent's team. A mobile number or e-mail address
+ * stays unverified, unless `REGMOBVERF3` asks for the number's code.
+ */
 export const register = defineCall({
   ...REGISTER,
   path: "/wps/member/register",
@@ -92,7 +106,7 @@ export const register = defineCall({
   changes: ["queues"],
 });
 
-/** The number becomes the username. */
+/** Registers by mobile number and its SMS code, and logs in. The number becomes the username. */
 export const registerByMobile = defineCall({
   ...REGISTER,
   path: "/wps/member/register/mobile",

@@ -20,6 +20,7 @@ const contact = z.nullable(
   z.object({ hint: z.string(), verified: z.boolean(), typed: z.optional(z.string()) }),
 );
 
+/** Gives the member's profile, contacts and ways of proving who they are. */
 export const getSecurity = defineCall({
   method: "GET",
   path: "/wps/v2/member/security",
@@ -43,7 +44,14 @@ export const getSecurity = defineCall({
 });
 export type Security = z.output<typeof getSecurity.response>;
 
-/** A field that is left out stays, and an empty one is cleared. `payeeName` is set only once. */
+/**
+ * Changes the profile. A field that is left out stays, and an empty one is cleared. `payeeName` can
+ * be set only once.
+ *
+ * A nickname that could be taken for the brand or its staff is refused with `nickname_reserved`.
+ * That check ignores spacing, marks and look-alike letters, and knows staff titles in the languages
+ * of the default countries.
+ */
 export const saveProfile = defineCall({
   method: "PUT",
   path: "/wps/v2/member/profile",
@@ -60,6 +68,7 @@ export const saveProfile = defineCall({
   response: nothing,
 });
 
+/** Gives the member's avatar. */
 export const getIcon = defineCall({
   method: "GET",
   path: "/wps/member/info/icon",
@@ -79,6 +88,7 @@ export type Confirmation = z.output<typeof confirmation>;
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 const GUARDED = { access: REAL_ACCOUNTS, sealed: true, rateLimit: 30, response: nothing } as const;
 
+/** Sends a code to a new mobile number or e-mail address. */
 export const sendBindCode = defineCall({
   method: "POST",
   path: "/wps/v2/member/contacts/code",
@@ -88,6 +98,10 @@ export const sendBindCode = defineCall({
   response: codeSent,
 });
 
+/**
+ * Verifies a contact with its code, and saves it. `mobile_taken` and `email_taken` come only after
+ * the right code, so only the contact's holder learns that it is in use.
+ */
 export const bindContact = defineCall({
   ...GUARDED,
   method: "PUT",
@@ -97,7 +111,7 @@ export const bindContact = defineCall({
   changesMember: true,
 });
 
-/** For a number or an address that was typed in by mistake. A proved one can only be replaced. */
+/** Removes an unverified contact. A verified one can only be replaced. */
 export const dropTypedContact = defineCall({
   ...GUARDED,
   method: "DELETE",
@@ -106,7 +120,7 @@ export const dropTypedContact = defineCall({
   changesMember: true,
 });
 
-/** A secret to enter in an authenticator app. It counts for nothing until it is confirmed. */
+/** Gives a secret to enter in an authenticator app. It has no effect until it is confirmed. */
 export const startAuthenticator = defineCall({
   method: "POST",
   path: "/wps/v2/member/authenticator",
@@ -116,6 +130,10 @@ export const startAuthenticator = defineCall({
   response: z.object({ secret: z.string(), uri: z.string() }),
 });
 
+/**
+ * Turns the authenticator on with its first code, and gives ten recovery codes. Each works once in
+ * place of the app's code.
+ */
 export const confirmAuthenticator = defineCall({
   ...GUARDED,
   method: "PUT",
@@ -124,6 +142,7 @@ export const confirmAuthenticator = defineCall({
   response: recoveryCodes,
 });
 
+/** Turns the authenticator off. */
 export const removeAuthenticator = defineCall({
   ...GUARDED,
   method: "DELETE",
@@ -131,6 +150,7 @@ export const removeAuthenticator = defineCall({
   request: confirmation,
 });
 
+/** Gives ten new recovery codes, which replace the old ones. */
 export const renewRecoveryCodes = defineCall({
   ...GUARDED,
   method: "POST",
@@ -141,6 +161,9 @@ export const renewRecoveryCodes = defineCall({
 
 export const MAX_DEVICES_SHOWN = 50;
 
+/**
+ * Lists the member's sessions. One that has merely expired may stay on an open page for a minute.
+ */
 export const getDevices = defineCall({
   method: "GET",
   path: "/wps/v2/member/devices",
@@ -160,6 +183,10 @@ export const getDevices = defineCall({
   ),
 });
 
+/**
+ * Ends one session and closes its sockets. It also forgets that browser, and ends the trust in all
+ * of the member's browsers.
+ */
 export const signOutDevice = defineCall({
   method: "DELETE",
   path: "/wps/v2/member/devices/:id",
@@ -169,6 +196,7 @@ export const signOutDevice = defineCall({
   response: nothing,
 });
 
+/** Ends all of the member's other sessions. */
 export const signOutOtherDevices = defineCall({
   method: "DELETE",
   path: "/wps/v2/member/devices",

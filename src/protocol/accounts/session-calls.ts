@@ -68,7 +68,20 @@ export type Welcome = z.output<typeof welcome>;
 
 export const typedPassword = text(MAX_PASSWORD_LENGTH);
 
-/** With `type: "sms"`, `username` is the mobile number and `password` its code. */
+/**
+ * Logs in, and starts a session of 12 hours. With `type: "sms"`, `username` is the mobile number
+ * and `password` is its code.
+ *
+ * After a failed login, that name also needs an image captcha for five minutes, and the refusal has
+ * `value: { captcha: true }`. Someone who cannot read the captcha can wait, or log in by code.
+ *
+ * Ten wrong passwords within five minutes block the name for five more, whatever the settings. A
+ * username and its mobile number are counted apart, so that a block does not show that they belong
+ * together.
+ *
+ * Where a second step is needed, the answer is `verification_required` with `value: { ticket,
+ * offers }`.
+ */
 export const login = defineCall({
   method: "POST",
   path: "/wps/session/login",
@@ -92,6 +105,7 @@ export const login = defineCall({
   response: welcome,
 });
 
+/** Opens a trial account, which plays free trials and has no money. */
 export const loginAsTrial = defineCall({
   method: "POST",
   path: "/wps/session/login/freeplay",
@@ -107,6 +121,7 @@ export const loginAsTrial = defineCall({
 export const pendingLogin = z.object({ ticket: z.string(), offers: z.array(proofOffer) });
 export type PendingLogin = z.output<typeof pendingLogin>;
 
+/** Sends the code for the second step of a login. */
 export const sendVerificationCode = defineCall({
   method: "POST",
   path: "/wps/v2/session/verification/code",
@@ -119,7 +134,14 @@ export const sendVerificationCode = defineCall({
 
 export const TRUST_DAYS = 30;
 
-/** The method `authenticator` takes the app's code or a recovery code. */
+/**
+ * Finishes a login that answered `verification_required`. Send its `ticket` within ten minutes. The
+ * method `authenticator` takes the app's code or a recovery code.
+ *
+ * Trust in a browser is an HttpOnly cookie that lasts 30 days. A new password, a change of
+ * authenticator and signing another device out each end it. A known IP address never replaces the
+ * authenticator.
+ */
 export const verifyLogin = defineCall({
   method: "POST",
   path: "/wps/v2/session/verification",
@@ -138,21 +160,30 @@ export const verifyLogin = defineCall({
 
 const REMEMBERED = { path: "/wps/v2/session/remembered", access: ANYONE, request: nothing };
 
-/** Whom this browser's cookie would sign in. */
+/** Says whom this browser's "remember password" cookie would log in. */
 export const getRemembered = defineCall({
   ...REMEMBERED,
   method: "GET",
   unkept: true,
   response: z.object({ username: z.nullable(z.string()) }),
 });
+/**
+ * Logs in with the "remember password" cookie. The cookie is HttpOnly, lasts 24 hours and holds a
+ * token, so that stealing it reveals no password.
+ *
+ * A new password, signing that device out, or signing out of an idle-locked session revokes it. If
+ * this browser left a session idle-locked, the new session is locked too.
+ */
 export const loginAsRemembered = defineCall({
   ...REMEMBERED,
   method: "POST",
   rateLimit: 60,
   response: welcome,
 });
+/** Revokes this browser's "remember password" cookie. */
 export const forgetBrowser = defineCall({ ...REMEMBERED, method: "DELETE", response: nothing });
 
+/** Ends this session and closes its sockets. */
 export const logout = defineCall({
   method: "DELETE",
   path: "/wps/session/logout",
@@ -162,7 +193,7 @@ export const logout = defineCall({
   response: nothing,
 });
 
-/** How long until this login locks, if nothing more is done with it. 0 is locked. */
+/** Says how long until the idle lock closes on this session. 0 means that it is locked. */
 export const getIdleTime = defineCall({
   method: "GET",
   path: "/wps/v2/session/activity",
@@ -172,7 +203,7 @@ export const getIdleTime = defineCall({
   response: z.object({ locksInMs: count }),
 });
 
-/** Says that a person is using the page. It puts off the lock, and never lifts it. */
+/** Says that a person is using the page. It postpones the idle lock, and never lifts it. */
 export const reportActivity = defineCall({
   method: "POST",
   path: "/wps/v2/session/activity",
@@ -182,6 +213,7 @@ export const reportActivity = defineCall({
   response: nothing,
 });
 
+/** Lifts the idle lock with the member's password. */
 export const unlock = defineCall({
   method: "POST",
   path: "/wps/v2/session/unlock",
@@ -193,6 +225,7 @@ export const unlock = defineCall({
   response: nothing,
 });
 
+/** Gives the signed-in member's details. */
 export const getMemberInfo = defineCall({
   method: "GET",
   path: "/wps/member/info",
@@ -201,7 +234,10 @@ export const getMemberInfo = defineCall({
   response: memberInfoSchema,
 });
 
-/** Records the first login. A member who owes consent gives it here. */
+/**
+ * Records the first login. A member whose account was made by an agent or by social login gives
+ * their birthday and consent here.
+ */
 export const finishFirstLogin = defineCall({
   method: "POST",
   path: "/wps/v2/member/first-login",

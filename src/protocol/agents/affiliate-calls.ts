@@ -16,6 +16,7 @@ const application = z.object({
 });
 export type Application = z.output<typeof application>;
 
+/** Applies to become an agent. A demo with `DEMO_ACTIVITY` on approves it automatically. */
 export const applyAsAgent = defineCall({
   method: "POST",
   path: "/wps/v2/agent/application",
@@ -27,7 +28,7 @@ export const applyAsAgent = defineCall({
   response: z.object({ id }),
 });
 
-/** The caller's newest. */
+/** Gives the caller's newest application to become an agent. */
 export const getApplication = defineCall({
   method: "GET",
   path: "/wps/v2/agent/application",
@@ -38,7 +39,7 @@ export const getApplication = defineCall({
   response: z.object({ application: z.nullable(application) }),
 });
 
-/** Those that wait for an answer, oldest first. */
+/** Lists the applications to become an agent that await an answer, oldest first. */
 export const listApplications = defineCall({
   method: "GET",
   path: "/ops/agent-applications",
@@ -52,6 +53,7 @@ export const listApplications = defineCall({
   }),
 });
 
+/** Approves or rejects an application to become an agent. */
 export const decideApplication = defineCall({
   method: "POST",
   path: "/ops/agent-applications/:id/:decision",

@@ -18,7 +18,10 @@ const funnel = {
 };
 export const FUNNEL_FIELDS = Object.keys(funnel) as (keyof typeof funnel)[];
 
-/** Every campaign, with what it brought in the range. The default one has the agent's own code. */
+/**
+ * Lists the agent's campaigns, with what each brought in. The default one has the agent's own
+ * referral code. A member whom the agent registered directly is in no campaign.
+ */
 export const getCampaigns = defineReport({
   path: "/wps/v2/team/campaigns",
   access: AGENTS,
@@ -29,7 +32,10 @@ export const getCampaigns = defineReport({
   totals: funnel,
 });
 
-/** Its `code` works as a `referralCode`. */
+/**
+ * Adds a campaign, whose `code` works as a `referralCode`. An agent can have 100. A campaign is
+ * never deleted, so that a printed link keeps working.
+ */
 export const addCampaign = defineCall({
   method: "POST",
   path: "/wps/v2/team/campaigns",
@@ -40,6 +46,7 @@ export const addCampaign = defineCall({
   response: z.object({ id, code: z.string() }),
 });
 
+/** Renames a campaign. Its code stays the same. */
 export const renameCampaign = defineCall({
   method: "PATCH",
   path: "/wps/v2/team/campaigns/:id",

@@ -62,6 +62,13 @@ const offering = {
   response: z.object({ id, ids: z.array(id) }),
 } as const;
 
+/**
+ * Offers a contract to a direct downline. The caller must hold a contract of that kind.
+ *
+ * Each tier must raise a threshold of the tier before it and lower none, and its rate is at most
+ * what the caller earns at those thresholds. A downline can have one open offer of each kind, which
+ * lapses after 7 days.
+ */
 export const offerContract = defineCall({
   ...offering,
   path: "/wps/v2/contracts",
@@ -69,6 +76,11 @@ export const offerContract = defineCall({
   rateLimit: 120,
 });
 
+/**
+ * Offers a contract from the house to an account that has no upline. The house also chooses a
+ * dividend's `period`, monthly by default, and `singleBet`, the most of one stake that counts
+ * toward a salary and its thresholds.
+ */
 export const offerHouseContract = defineCall({
   ...offering,
   path: "/ops/contracts",
@@ -78,6 +90,7 @@ export const offerHouseContract = defineCall({
 
 const changing = { request: z.object({ id }), response: z.object({ status }) };
 
+/** Withdraws an offer that the caller made. */
 export const withdrawOffer = defineCall({
   method: "POST",
   path: "/wps/v2/contracts/:id/withdraw",
@@ -110,9 +123,35 @@ const processCall = (name: string) =>
     response: z.object({ status }),
   });
 
+/**
+ * Accepts, rejects or terminates a real-time salary contract. The downline accepts or rejects, and
+ * either side can terminate.
+ *
+ * An accepted contract earns from the next period. One that is replaced or terminated finishes its
+ * current period. Terminating also ends the contracts below it.
+ *
+ * If the new terms no longer cover a downline's contract, accepting is refused with
+ * `downlines_not_covered` and their names, unless `terminateDownlines` is true. Open offers that
+ * are no longer covered are withdrawn.
+ */
 export const processRealtime = processCall("MCSFE_processRealTimeSalaryContract");
+/**
+ * Accepts, rejects or terminates an hourly salary contract, by the rules of
+ * `MCSFE_processRealTimeSalaryContract`.
+ */
 export const processHourly = processCall("MCS2_processContractHourSalary");
+/**
+ * Accepts, rejects or terminates a daily salary contract, by the rules of
+ * `MCSFE_processRealTimeSalaryContract`.
+ */
 export const processDaily = processCall("MCS2_processDailySalContract");
+/**
+ * Accepts, rejects or terminates a dividend contract, by the rules of
+ * `MCSFE_processRealTimeSalaryContract`.
+ *
+ * A dividend with a new period starts at its first boundary after the old one has finished. The
+ * days between earn no dividend.
+ */
 export const processDividend = processCall("MCS2_processDividendReq");
 
 export const PROCESS_CALLS: Record<ContractKind, typeof processRealtime> = {
@@ -133,6 +172,7 @@ export const contractFilters = {
 };
 export const contractPage = z.object({ content: z.array(contractDetail), totalPages: count });
 
+/** Lists the caller's contracts and offers, past ones included. */
 export const listContracts = defineCall({
   method: "GET",
   path: "/wps/v2/contracts",
@@ -147,7 +187,7 @@ export const listContracts = defineCall({
   response: contractPage,
 });
 
-/** What each downline's team did in the last whole period, to preview an offer on. */
+/** Gives what each downline's team did in the last whole period, for previewing an offer. */
 export const getLastPeriod = defineCall({
   method: "GET",
   path: "/wps/v2/team/last-period",

@@ -18,9 +18,16 @@ const contract = {
 };
 
 export const AGENT_EVENTS = [
+  /** A contract was offered. The upline gets a copy with `role: "upline"`. */
   defineEvent("contract.requested", contract, { notice: true }),
+  /** A contract or an offer changed its status. */
   defineEvent("contract.updated", contract, { notice: true }),
+  /** The member's role changed, as when they become an agent. */
   defineEvent("role.changed", { role: z.optional(z.string()) }, { notice: true }),
+  /**
+   * A salary or a dividend was paid. It raises a notice unless the amount is 0. The page shows the
+   * notices of one kind as one, and they can be muted.
+   */
   defineEvent(
     "salary.settled",
     {

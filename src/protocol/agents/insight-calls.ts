@@ -5,8 +5,15 @@ import { AGENTS, REAL_ACCOUNTS } from "../roles";
 import { ALL_DAYS } from "../records/calls";
 
 /**
- * The caller's pay by direct downline of `parentId`, each with all below them. The row that `isRest`
- * is the parent's own play or, at the top, pay that has not been traced to a branch.
+ * Divides the caller's pay among the direct downlines of `parentId`, each with everyone below them.
+ *
+ * A salary is divided in proportion to what each member's stakes earned, and a dividend in
+ * proportion to net loss, so a branch that won has a negative part. A lower agent's share is taken
+ * from that agent's team in the same proportions. The parts add up to the pay exactly.
+ *
+ * The row with `isRest` is the parent's own play. At the top level it is pay that has not been
+ * traced: a job traces each statement just after it is paid, and cannot trace an old one whose
+ * five-minute totals were already pruned.
  */
 export const getEarnings = defineReport({
   path: "/wps/v2/team/earnings",
@@ -29,8 +36,8 @@ export const getEarnings = defineReport({
 export const MAX_COMPARED_DAYS = 31;
 
 /**
- * Salary beside that of as many days before, up to the same time of day. One day comes by the hour,
- * and more by the day.
+ * Compares salary over up to 31 days with as many days before, up to the same time of day. One day
+ * is given by the hour, and a longer range by the day. Dividends are left out.
  */
 export const getSalarySteps = defineReport({
   path: "/wps/v2/salary/steps",
@@ -61,7 +68,17 @@ const causes = {
 export type SalaryCause = keyof typeof causes;
 export const SALARY_CAUSES = Object.keys(causes) as SalaryCause[];
 
-/** The `difference` of the same range's steps, split into parts that add up to it. */
+/**
+ * Explains the `difference` of `/wps/v2/salary/steps`, in parts that add up to it:
+ *
+ * - `volume`: the change in a branch's stakes, at the earlier period's average rate.
+ * - `tier`: the new stakes on the old terms, less the same stakes at that average rate.
+ * - `rate`: the new stakes on the new terms, less the same stakes on the old.
+ * - `agents`: the change in what went to contracted agents below.
+ * - `upline`: the change in what was cut to fit the upline's gross.
+ * - `contract`: all pay for times at which only one of the two periods had the contract.
+ * - `rounding`: the minor units that remain.
+ */
 export const getSalaryCauses = defineReport({
   path: "/wps/v2/salary/causes",
   access: REAL_ACCOUNTS,
@@ -76,7 +93,14 @@ export const getSalaryCauses = defineReport({
 export const USUAL_PLAY_DAYS = 30;
 export const QUIET_GROUPS = ["lapsed", "never"] as const;
 
-/** Those with no valid bet for `days` days who may be invited back. It takes no notice of dates. */
+/**
+ * Lists team members with no valid bet for `days` days, with their valid bet in the 30 days up to
+ * their last one. `group=never` lists those who never played. The date range is ignored.
+ *
+ * It leaves out anyone who is excluded or has not played since an exclusion ended. It also leaves
+ * out those who are locked, are under review or have set a limit, so that an agent cannot tell why
+ * someone is missing.
+ */
 export const getQuietPlayers = defineReport({
   path: "/wps/v2/team/quiet",
   access: AGENTS,

@@ -10,6 +10,9 @@ import { accrualSchema } from "./team-topic";
 import { namedMember } from "./contract-calls";
 import { teamBetRow } from "./team-calls";
 
+/**
+ * Gives what a contract would pay if its period closed now. The payment uses the same calculation.
+ */
 export const getAccrual = defineCall({
   method: "GET",
   path: "/wps/v2/salary/accrued",
@@ -19,7 +22,7 @@ export const getAccrual = defineCall({
   response: z.object({ accrual: z.nullable(accrualSchema) }),
 });
 
-/** The kinds of contract that earn now. One that has ended earns until its period does. */
+/** Lists the kinds of contract that earn now. A terminated one earns until its period ends. */
 export const getEarningKinds = defineCall({
   method: "GET",
   path: "/wps/v2/salary/kinds",
@@ -29,7 +32,10 @@ export const getEarningKinds = defineCall({
   response: z.object({ kinds: z.array(contractKind) }),
 });
 
-/** One row for each period in which the team played. `at` is the period's start. */
+/**
+ * Lists the caller's statements: one for each period in which the team played. `at` is the period's
+ * start.
+ */
 export const getStatements = defineReport({
   path: "/wps/v2/statements",
   access: REAL_ACCOUNTS,
@@ -67,6 +73,7 @@ const statement = z.extend(arithmeticSchema, {
 });
 export type Statement = z.output<typeof statement>;
 
+/** Gives one statement with its arithmetic. */
 export const getStatement = defineCall({
   method: "GET",
   path: "/wps/v2/statements/:id",
@@ -75,7 +82,10 @@ export const getStatement = defineCall({
   response: statement,
 });
 
-/** The rounds behind a statement. `counted` is the part of the stake that is in its `validBet`. */
+/**
+ * Lists the rounds behind a statement, and any resettlement made in its period. `counted` is the
+ * part of the stake that is in its `validBet`.
+ */
 export const getStatementBets = defineReport({
   path: "/wps/v2/statements/:id/bets",
   access: REAL_ACCOUNTS,
@@ -85,7 +95,7 @@ export const getStatementBets = defineReport({
   totals: { counted: total },
 });
 
-/** Moves a demo's clock to the end of the real-time period, and settles it. */
+/** Moves a demo's clock, for everyone, to the end of the five-minute period, and settles it. */
 export const skipToSettlement = defineCall({
   method: "POST",
   path: "/sandbox/demo/next-settlement",

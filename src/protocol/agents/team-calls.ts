@@ -39,7 +39,7 @@ const downline = { name: z.string(), role: teamRole, online: z.boolean(), direct
 /** `teamSize` and `teamOnline` count everyone below, and `directs` those one level below. */
 const branch = { ...downline, ...money, teamSize: count, teamOnline: count, directs: count };
 
-/** The server's time, and what else the agent centre's frame shows. */
+/** Gives the server's time and the rest of what the agent centre's top bar shows. */
 export const getAgentDesk = defineCall({
   method: "GET",
   path: "/wps/v2/agent/desk",
@@ -51,7 +51,10 @@ export const getAgentDesk = defineCall({
 const treeNode = z.object({ id, ...branch, upline: z.string() });
 export type TreeNode = z.output<typeof treeNode>;
 
-/** One member's direct downlines, or a search of the whole team, each with its branch's day. */
+/**
+ * Lists one member's direct downlines, or searches the whole team, with each branch's figures for
+ * today. A member is `online` if they acted, or had a page open, in the last 150 seconds.
+ */
 export const getTree = defineCall({
   method: "GET",
   path: "/wps/v2/team/tree",
@@ -64,7 +67,10 @@ export const getTree = defineCall({
 
 export const CONTRACT_STATES = ["held", "offered", "none"] as const;
 
-/** The whole team, flat. The dates choose the figures, not the members; `at` is their start. */
+/**
+ * Lists the whole team. The date range selects the figures and not the members, and counts play by
+ * whole days.
+ */
 export const getDownlines = defineReport({
   path: "/wps/v2/team/members",
   access: AGENTS,
@@ -90,7 +96,10 @@ export const getDownlines = defineReport({
   totals: { members: count, online: count, validBet: total, profit: total },
 });
 
-/** One row for each direct downline of `parentId`, with their own play and all below them. */
+/**
+ * Lists the direct downlines of `parentId`, each with the totals of their own play and everyone's
+ * below them.
+ */
 export const getBranches = defineReport({
   path: "/wps/v2/team/branches",
   access: AGENTS,
@@ -101,6 +110,7 @@ export const getBranches = defineReport({
   totals: money,
 });
 
+/** Gives the team's totals by day. */
 export const getTeamDays = defineReport({
   path: "/wps/v2/team/days",
   access: AGENTS,
@@ -117,7 +127,7 @@ const whose = { search, branchId: z.optional(id) };
 
 export const teamBetRow = { name: z.string(), game: z.string(), stake: total, payout: total };
 
-/** Settled rounds, by the time of their settlement. */
+/** Lists the team's settled rounds, by the time of their settlement. */
 export const getTeamBets = defineReport({
   path: "/wps/v2/team/bets",
   access: AGENTS,
@@ -138,7 +148,10 @@ export const TEAM_ENTRY_TYPES = [
   "adjustment",
 ] as const;
 
-/** Money in and out, apart from play. Remarks, balances and payout accounts stay private. */
+/**
+ * Lists the team's money in and out, apart from play. Remarks, balances and payout accounts stay
+ * private.
+ */
 export const getTeamTransactions = defineReport({
   path: "/wps/v2/team/transactions",
   access: AGENTS,
@@ -149,7 +162,10 @@ export const getTeamTransactions = defineReport({
   totals: { moneyIn: total, moneyOut: total },
 });
 
-/** The newcomer must choose another password, and give a birthday and consent, at first login. */
+/**
+ * Registers a direct downline. At their first login they must choose a new password, and give a
+ * birthday and consent. A team has at most 20 levels.
+ */
 export const registerDownline = defineCall({
   method: "POST",
   path: "/wps/v2/team/members",
@@ -165,6 +181,7 @@ export const registerDownline = defineCall({
   response: z.object({ id }),
 });
 
+/** Makes a direct downline an agent. */
 export const promoteDownline = defineCall({
   method: "POST",
   path: "/wps/v2/team/members/:id/promote",
@@ -174,6 +191,7 @@ export const promoteDownline = defineCall({
   response: nothing,
 });
 
+/** Sends money to anyone in the team, by the rules of a transfer to the upline. */
 export const transferToDownline = defineCall({
   method: "POST",
   path: "/wps/v2/transfers/downline",

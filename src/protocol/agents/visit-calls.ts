@@ -4,7 +4,11 @@ import { defineCall, nothing } from "../call";
 import { text } from "../fields";
 import { ANYONE } from "../roles";
 
-/** Counts one visit by an agent's link. It answers alike for any code. */
+/**
+ * Counts a visit by an agent's link: a browser opening a link whose code it does not already hold.
+ * Only a daily count is stored, and a campaign counts at most 1,000 in five minutes. The answer is
+ * the same for any code.
+ */
 export const countVisit = defineCall({
   method: "POST",
   path: "/wps/v2/team/visits",

@@ -6,7 +6,7 @@ import { OPERATOR } from "../roles";
 
 export const debtCause = z.enum(["winReturn", "chargeback"]);
 
-/** What members still owe, oldest first. */
+/** Lists what members still owe, oldest first. */
 export const listDebts = defineCall({
   method: "GET",
   path: "/ops/debts",
@@ -39,7 +39,7 @@ const deciding = {
   response: z.object({ id, owed: total }),
 } as const;
 
-/** Takes as much of it as the member's own money covers. */
+/** Collects as much of a debt as the member's own money covers. */
 export const collectDebt = defineCall({
   ...deciding,
   path: "/ops/debts/:id/collect",
@@ -47,6 +47,7 @@ export const collectDebt = defineCall({
   request: z.object({ id }),
 });
 
+/** Writes a debt off. */
 export const forgiveDebt = defineCall({
   ...deciding,
   path: "/ops/debts/:id/forgive",

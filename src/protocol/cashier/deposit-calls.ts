@@ -31,6 +31,7 @@ export function channelName(
   return channel === "sandbox" ? t("sandbox.payment.name") : (title ?? channel);
 }
 
+/** Lists the deposit channels. Each provider that takes payments is one. */
 export const getDepositChannels = defineCall({
   method: "GET",
   path: "/wps/v2/deposit-channels",
@@ -43,6 +44,11 @@ export const getDepositChannels = defineCall({
 const depositOrder = z.object({ id, amount, status: depositStatus, paymentUrl: z.string() });
 export type DepositOrder = z.output<typeof depositOrder>;
 
+/**
+ * Orders a deposit, and gives the page on which to pay. An order that a limit or an exclusion
+ * forbids is refused before the provider hears of it. An unpaid order counts toward a deposit
+ * limit, and expires after 30 minutes.
+ */
 export const createDeposit = defineCall({
   method: "POST",
   path: "/wps/v2/deposits",
@@ -54,7 +60,11 @@ export const createDeposit = defineCall({
   response: depositOrder,
 });
 
-/** Frees the room that an unpaid order takes in a deposit limit. Any other order stays as it is. */
+/**
+ * Cancels an unpaid order, so that it no longer counts toward a deposit limit. The provider is not
+ * told, and a payment that still comes is checked against the limit again. An order in any other
+ * status stays as it is.
+ */
 export const cancelDeposit = defineCall({
   method: "POST",
   path: "/wps/v2/deposits/:id/cancel",
@@ -65,6 +75,7 @@ export const cancelDeposit = defineCall({
   response: depositOrder,
 });
 
+/** Gives one deposit order. */
 export const getDeposit = defineCall({
   method: "GET",
   path: "/wps/v2/deposits/:id",

@@ -24,8 +24,14 @@ const UNANNOUNCED = new Set([
 ]);
 
 export const CASHIER_EVENTS = [
+  /** A deposit was paid, and is in the wallet. */
   defineEvent("deposit.credited", { id, amount, wallet }, { notice: true }),
+  /** A deposit failed or expired. */
   defineEvent("deposit.failed", { id, amount, expired: z.optional(z.boolean()) }, { notice: true }),
+  /**
+   * A withdrawal took a step. `amount` is the whole withdrawal's, and `step` says what has just
+   * happened, and to how much.
+   */
   defineEvent(
     "withdrawal.updated",
     {
@@ -38,6 +44,11 @@ export const CASHIER_EVENTS = [
     },
     { notice: true },
   ),
+  /**
+   * Money moved, and no other event reports it: a bet, a win, a transfer, a reward or an
+   * adjustment. It raises a notice, except for play, for a move between the member's wallets, and
+   * where `bonus.ended` already does.
+   */
   defineEvent(
     "wallet.changed",
     { reason: z.string(), amount: z.optional(signedAmount), wallet },

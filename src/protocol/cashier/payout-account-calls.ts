@@ -32,6 +32,7 @@ export const payoutAccountSchema = z.object({
 });
 export type PayoutAccount = z.output<typeof payoutAccountSchema>;
 
+/** Lists the member's payout accounts. */
 export const getPayoutAccounts = defineCall({
   method: "GET",
   path: "/wps/v2/payout-accounts",
@@ -44,7 +45,11 @@ export const getPayoutAccounts = defineCall({
   }),
 });
 
-/** Adding an account that the member already has answers with that one. */
+/**
+ * Adds a bank account or an e-wallet. A member can keep five, all in their own name. If the member
+ * has given no name, the first account sets it. Adding an account again answers with the existing
+ * one.
+ */
 export const addPayoutAccount = defineCall({
   method: "POST",
   path: "/wps/v2/payout-accounts",
@@ -62,6 +67,7 @@ export const addPayoutAccount = defineCall({
   response: z.object({ id }),
 });
 
+/** Removes a payout account. */
 export const removePayoutAccount = defineCall({
   method: "DELETE",
   path: "/wps/v2/payout-accounts/:id",

@@ -19,7 +19,7 @@ const vendorWallet = z.object({
 });
 export type VendorWallet = z.output<typeof vendorWallet>;
 
-/** With `isSingle`, `wallets` lists only those that money was left in. */
+/** Lists the vendor wallets. With `isSingle` on, it lists only those that money was left in. */
 export const getMerchantWallet = defineCall({
   method: "GET",
   path: "/wps/relay/GCS_merchantWallet",
@@ -30,7 +30,13 @@ export const getMerchantWallet = defineCall({
   response: z.object({ isSingle: z.boolean(), wallets: z.array(vendorWallet) }),
 });
 
-/** `in` fills the vendor's wallet from the main one, and `out` takes money back. */
+/**
+ * Moves money between the main wallet and a vendor's. `in` fills the vendor's wallet, and `out`
+ * takes money back, which works even after the operator has turned `isSingle` on again.
+ *
+ * Cash moves first, and bonus money stays bonus money. If a stake needs bonus money while cash lies
+ * in another wallet, the two change places first, and each wallet keeps its balance.
+ */
 export const moveWalletMoney = defineCall({
   method: "POST",
   path: "/wps/relay/GCS_walletTransfer",
@@ -40,7 +46,7 @@ export const moveWalletMoney = defineCall({
   response: z.object({ wallet: walletSchema }),
 });
 
-/** Empties every vendor's wallet into the main one. */
+/** Empties every vendor wallet into the main one. */
 export const recallWallets = defineCall({
   method: "POST",
   path: "/wps/v2/wallets/recall",
@@ -50,6 +56,7 @@ export const recallWallets = defineCall({
   response: z.object({ amount: count }),
 });
 
+/** Says whether the member can transfer to their upline, and who that is. */
 export const getUpline = defineCall({
   method: "GET",
   path: "/wps/v2/transfers/upline",
@@ -70,6 +77,10 @@ export const transferFields = {
   forfeitBonus,
 };
 
+/**
+ * Sends cash to the direct upline. A transfer is final, and counts toward the recipient's deposit
+ * limit. If the recipient's protection refuses it, the sender sees only `recipient_unavailable`.
+ */
 export const transferToUpline = defineCall({
   method: "POST",
   path: "/wps/v2/transfers/upline",

@@ -86,7 +86,10 @@ export function wordingOf(
 const standing = z.object({ id, status: withdrawalStatus });
 export type Standing = z.output<typeof standing>;
 
-/** The limits, and the newest 20 withdrawals that are under way, can be disputed, or ended within the hour. */
+/**
+ * Gives the withdrawal limits, and the newest 20 withdrawals that are under way, can be disputed,
+ * or ended within the hour.
+ */
 export const getWithdrawalDesk = defineCall({
   method: "GET",
   path: "/wps/v2/withdrawals",
@@ -97,6 +100,10 @@ export const getWithdrawalDesk = defineCall({
   response: z.object({ min: amount, max: amount, recent: z.array(withdrawalSchema) }),
 });
 
+/**
+ * Requests a withdrawal, and holds its amount at once. The member cannot cancel it, so that money
+ * on its way out is not gambled again.
+ */
 export const requestWithdrawal = defineCall({
   method: "POST",
   path: "/wps/v2/withdrawals",
@@ -113,6 +120,7 @@ export const requestWithdrawal = defineCall({
   response: standing,
 });
 
+/** Gives one withdrawal, with its payments and its history. */
 export const getWithdrawal = defineCall({
   method: "GET",
   path: "/wps/v2/withdrawals/:id",
@@ -122,7 +130,10 @@ export const getWithdrawal = defineCall({
   response: withdrawalSchema,
 });
 
-/** Confirms one part, or with no `partId` all that has been paid. It also ends a dispute. */
+/**
+ * Confirms that one part has arrived or, with no `partId`, all that has been paid. It also ends a
+ * dispute.
+ */
 export const confirmReceipt = defineCall({
   method: "POST",
   path: "/wps/v2/withdrawals/:id/confirm",
@@ -131,6 +142,11 @@ export const confirmReceipt = defineCall({
   response: standing,
 });
 
+/**
+ * Says that a part has not arrived, with images as proof. A part that counted as received because
+ * the member did not answer can be disputed for 7 more days. One that the member confirmed, or an
+ * operator closed, cannot.
+ */
 export const disputePayment = defineCall({
   method: "POST",
   path: "/wps/v2/withdrawals/:id/dispute",
@@ -139,7 +155,7 @@ export const disputePayment = defineCall({
   response: standing,
 });
 
-/** What deserves a look before a withdrawal is approved or paid. docs/cashier.md defines each. */
+/** What deserves a look before a withdrawal is approved or paid. */
 const warning = z.enum([
   "newAccount",
   "recovery",
@@ -153,7 +169,22 @@ const warning = z.enum([
 ]);
 export type Warning = z.output<typeof warning>;
 
-/** Oldest first, with whole account numbers. */
+/**
+ * Lists withdrawals, oldest first, with whole account numbers. While money is held, a row has
+ * `warnings`, which inform the operator and decide nothing:
+ *
+ * - `newAccount`: the payout account was added in the 7 days before the request.
+ * - `recovery`: since 7 days before it, a password was changed, access was reset, a recovery code
+ *   was used, or the authenticator or payment password was removed.
+ * - `barelyPlayed`: counting from one of the last 20 deposits and incoming transfers of 30 days,
+ *   under half of what came in was staked.
+ * - `sharedAccount`: another member has had the same payout account.
+ * - `sharedDevice`: another member has logged in from the same browser. A cookie tells this, so
+ *   clearing cookies hides it.
+ * - `locked`, `debt`: the member is locked, or owes money.
+ * - `unverified`: an identity check is now required, and none is approved.
+ * - `secondApproval`: one operator has approved it, and another must.
+ */
 export const listWithdrawals = defineCall({
   method: "GET",
   path: "/ops/withdrawals",
@@ -188,10 +219,16 @@ export const listWithdrawals = defineCall({
 });
 
 const decision = { method: "POST", access: OPERATOR, response: standing } as const;
-/** Without it, a locked member's withdrawal is refused with `member_locked`. */
+/**
+ * Without it, a locked member's withdrawal is refused with `member_locked`. It is for paying out an
+ * account that stays closed, or for recording money that was already sent.
+ */
 const despiteLock = z.optional(z.boolean());
 
-/** A provider that can pay it is told to, unless it is to be paid `byHand`. */
+/**
+ * Approves a pending withdrawal. If a provider can pay the member's account it is told to, unless
+ * `byHand` is true. Otherwise the operator pays by their own means, and records that with `pay`.
+ */
 export const approveWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/approve",
@@ -199,7 +236,10 @@ export const approveWithdrawal = defineCall({
   request: z.object({ id, despiteLock, byHand: z.optional(z.boolean()) }),
 });
 
-/** Has a provider pay all that is left of an approved one. */
+/**
+ * Has a provider pay all that is left of an approved withdrawal. While it is being sent, it can be
+ * neither paid nor rejected.
+ */
 export const sendWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/send",
@@ -207,7 +247,9 @@ export const sendWithdrawal = defineCall({
   request: z.object({ id, despiteLock }),
 });
 
-/** Gives back whatever has not been paid. */
+/**
+ * Rejects a withdrawal, and gives back whatever has not been paid. The member is told the reason.
+ */
 export const rejectWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/reject",
@@ -215,7 +257,10 @@ export const rejectWithdrawal = defineCall({
   request: z.object({ id, reason: text(200) }),
 });
 
-/** With no `amount` it pays all that is left. */
+/**
+ * Records that the operator has paid `amount`, or all that is left. A withdrawal can be paid in up
+ * to 20 parts.
+ */
 export const payWithdrawal = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/pay",
@@ -224,7 +269,10 @@ export const payWithdrawal = defineCall({
   request: z.object({ id, amount: z.optional(askedAmount), despiteLock }),
 });
 
-/** Closes one disputed part, or with no `partId` all of them. */
+/**
+ * Closes one disputed part or, with no `partId`, all of them. `refunded` returns the money to the
+ * balance, and `received` does not.
+ */
 export const resolveDispute = defineCall({
   ...decision,
   path: "/ops/withdrawals/:id/resolve",

@@ -8,6 +8,13 @@ import { chatFilter } from "./settings";
 export const MAX_LINE_UNITS = 1_000;
 const YEAR_MINUTES = 365 * 24 * 60;
 
+/**
+ * Says a line in the chat room: plain text of up to 200 characters, as a reader counts them. Line
+ * breaks become spaces, and direction overrides are dropped.
+ *
+ * The line appears under the member's nickname, which is masked while it is still the username or
+ * if it could be taken for staff. Staff never write in the room.
+ */
 export const sendLine = defineCall({
   method: "POST",
   path: "/wps/v2/chat/lines",
@@ -23,7 +30,7 @@ export const sendLine = defineCall({
 const mute = z.object({ until: z.nullable(time), reason: z.string() });
 export type Mute = z.output<typeof mute>;
 
-/** `author` is what the caller's own lines carry. */
+/** Gives the caller's mute, if any, and the `author` that their own lines carry. */
 export const getChatStanding = defineCall({
   method: "GET",
   path: "/wps/v2/chat/standing",
@@ -36,7 +43,10 @@ export const getChatStanding = defineCall({
 
 const member = { memberId: id, username: z.string() };
 
-/** Newest first, with the text of removed lines too. */
+/**
+ * Lists chat lines as they were typed, newest first, removed ones included. Lines are kept for 30
+ * days.
+ */
 export const listLines = defineCall({
   method: "GET",
   path: "/ops/chat/lines",
@@ -50,6 +60,7 @@ export const listLines = defineCall({
   }),
 });
 
+/** Takes a chat line off every screen. */
 export const removeLine = defineCall({
   method: "DELETE",
   path: "/ops/chat/lines/:id",
@@ -59,6 +70,7 @@ export const removeLine = defineCall({
   response: nothing,
 });
 
+/** Lists the mutes in force. */
 export const listMutes = defineCall({
   method: "GET",
   path: "/ops/chat/mutes",
@@ -68,7 +80,10 @@ export const listMutes = defineCall({
   response: z.object({ content: z.array(z.extend(mute, member)), totalPages: count }),
 });
 
-/** Takes the place of any mute that the member has. */
+/**
+ * Mutes a member for `minutes`, or until the mute is lifted. They can still read, and get a message
+ * with the reason. It replaces any earlier mute.
+ */
 export const muteMember = defineCall({
   method: "PUT",
   path: "/ops/chat/mutes/:memberId",
@@ -82,6 +97,7 @@ export const muteMember = defineCall({
   response: mute,
 });
 
+/** Lifts a mute. */
 export const unmuteMember = defineCall({
   method: "DELETE",
   path: "/ops/chat/mutes/:memberId",
@@ -97,6 +113,7 @@ const filter = {
   response: z.object(chatFilter),
 } as const;
 
+/** Gives the chat filter's two settings. */
 export const getChatFilter = defineCall({
   ...filter,
   method: "GET",
@@ -105,7 +122,10 @@ export const getChatFilter = defineCall({
   request: nothing,
 });
 
-/** It holds for lines from now on. */
+/**
+ * Changes the chat filter, which replaces matching parts of new lines and of their authors' names
+ * with `***`.
+ */
 export const saveChatFilter = defineCall({
   ...filter,
   method: "PUT",

@@ -30,6 +30,10 @@ const feedback = z.object({
 });
 export type Feedback = z.output<typeof feedback>;
 
+/**
+ * Sends staff a question, of `minFeedbackWords` to `maxFeedbackWords` words. A member can have 10
+ * waiting, and sending one again while it waits adds nothing.
+ */
 export const sendFeedback = defineCall({
   method: "PUT",
   path: "/wps/feedback",
@@ -41,7 +45,7 @@ export const sendFeedback = defineCall({
   response: z.object({ id }),
 });
 
-/** The word limits, and the caller's own feedback, newest first. */
+/** Gives the word limits and the caller's own feedback, newest first. */
 export const getFeedback = defineCall({
   method: "GET",
   path: "/wps/feedback",
@@ -58,7 +62,7 @@ export const getFeedback = defineCall({
   }),
 });
 
-/** Oldest first. */
+/** Lists members' feedback, oldest first. */
 export const listFeedback = defineCall({
   method: "GET",
   path: "/ops/feedback",
@@ -72,7 +76,7 @@ export const listFeedback = defineCall({
   }),
 });
 
-/** The member gets the answer as a message. */
+/** Answers a piece of feedback, once. The member gets the answer as a message. */
 export const answerFeedback = defineCall({
   method: "POST",
   path: "/ops/feedback/:id/answer",

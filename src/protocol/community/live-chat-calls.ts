@@ -7,7 +7,7 @@ import { ANYONE } from "../roles";
 const desk = z.object({ code: z.string(), name: z.string() });
 export type Desk = z.output<typeof desk>;
 
-/** The desks at which the operator's staff can be reached by live chat. */
+/** Lists the live chat desks. If there are several, the page has the reader choose. */
 export const getDesks = defineCall({
   method: "GET",
   path: "/wps/relay/CBS_modelList",
@@ -17,7 +17,10 @@ export const getDesks = defineCall({
   response: z.object({ list: z.array(desk) }),
 });
 
-/** With no `code`, the first desk. */
+/**
+ * Gives the address of a live chat desk or, with no `code`, of the first. The chat window is told
+ * nothing about the member.
+ */
 export const launchChat = defineCall({
   method: "GET",
   path: "/wps/relay/CBS_launchChat",

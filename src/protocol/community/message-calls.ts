@@ -12,6 +12,11 @@ const messageSchema = z.object({
 });
 export type Message = z.output<typeof messageSchema>;
 
+/**
+ * Lists the member's messages. The server writes one, in the member's language, when a deposit is
+ * credited, fails or goes to review, when a withdrawal is approved or rejected, and when a dispute
+ * is closed.
+ */
 export const getMessages = defineCall({
   method: "GET",
   path: "/wps/v2/messages",
@@ -33,7 +38,10 @@ export const readMessages = defineCall({
   response: nothing,
 });
 
-/** Deletes the listed messages, or all that have been read when `ids` is left out. */
+/**
+ * Deletes the listed messages for good. Send `{}` to delete all that have been read. An empty body
+ * is refused, since a proxy may have dropped the list.
+ */
 export const deleteMessages = defineCall({
   method: "DELETE",
   needsBody: true,

@@ -28,10 +28,32 @@ export const chatFilter = {
 };
 
 export const COMMUNITY_SETTINGS = {
+  /**
+   * Words that the chat filter hides, whatever their case, accents, or dots between letters. A
+   * Latin word matches only whole, and a Thai one anywhere. The filter knows no other words.
+   */
   chatBlockedWords: setting(null, chatFilter.chatBlockedWords, []),
+  /**
+   * Whether the chat filter hides links, e-mail addresses and numbers of nine digits or more. A
+   * number spelled out in words still gets through. A link that is shown stays plain text.
+   */
   chatHidesContacts: setting(null, chatFilter.chatHidesContacts, true),
+  /**
+   * The desks of the `LIVECHAT` channel. `{language}` in a `url` is replaced by the reader's
+   * language code. With no desks, or when they cannot be read, as in maintenance, the channel's own
+   * address is used.
+   */
   liveChatDesks: setting("service", desks, []),
+  /**
+   * How many lines a member may say in the chat room in a minute, over all nodes, while `rateLimit`
+   * is on.
+   */
   chatLinesPerMinute: setting("service", between(1, 120), 12),
+  /**
+   * The fewest words in feedback. `Intl.Segmenter` counts them, so Thai needs no spaces, and
+   * punctuation is no word.
+   */
   minFeedbackWords: setting("service", between(1, 1_000), 3),
+  /** The most words in feedback. */
   maxFeedbackWords: setting("service", between(1, 1_000), 500),
 };

@@ -64,7 +64,10 @@ const banner = z.intersection(
 );
 export type Banner = z.output<typeof banner>;
 
-/** `player` holds the notices. They and the promotions come newest first, the others oldest first, unless moved. */
+/**
+ * Gives what the operator has published. `player` holds the notices for the marquee. Those and the
+ * promotions come newest first, and the others oldest first unless they were moved.
+ */
 export const getAnnouncements = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getListAnnouncements",
@@ -81,6 +84,21 @@ export const getAnnouncements = defineCall({
   }),
 });
 
+/**
+ * Publishes an announcement, which open pages show at once. At most 200 can be enabled. `kind` says
+ * where it shows:
+ *
+ * - `notice`: in the marquee and its dialog.
+ * - `popup`: once for each tab and reader, outside games and the centres.
+ * - `banner`: by `groupName`, in the home carousel (`w_home`), the side menu (`w_leftmenu`), or the
+ *   registration (`w_reg`) or recovery (`w_forget`) dialog. The side menu shows the first of its
+ *   group, and each dialog the last.
+ * - `promotion`: as news on `/promotions`.
+ *
+ * Of HTML `content`, only text, headings, lists, links and pictures are kept, since a script in the
+ * page could act as the member. A banner that leads to a `GAME` must give the `nodeId` of a game on
+ * offer.
+ */
 export const publishAnnouncement = defineCall({
   method: "POST",
   path: "/ops/announcements",
@@ -94,7 +112,10 @@ export const publishAnnouncement = defineCall({
 
 export const ANNOUNCEMENT_KINDS = ["notice", "popup", "banner", "promotion"] as const;
 
-/** Those that are up come first: the newest first, or with `byPlace`, as the portal has banners. */
+/**
+ * Lists announcements in all of their languages, enabled ones first. `order=byPlace` gives banners
+ * in the order of the portal.
+ */
 export const listDrafts = defineCall({
   method: "GET",
   path: "/ops/announcements",
@@ -109,6 +130,7 @@ export const listDrafts = defineCall({
   response: z.object({ content: z.array(drafts({ id, at: time })), totalPages: count }),
 });
 
+/** Replaces an announcement. */
 export const replaceAnnouncement = defineCall({
   ...publishAnnouncement,
   method: "PUT",
@@ -117,7 +139,10 @@ export const replaceAnnouncement = defineCall({
   request: drafts({ id }),
 });
 
-/** Swaps a banner with the next that is up in its place. At that end already, it stays. */
+/**
+ * Swaps a banner with its enabled neighbour in the same group. One that is already at that end
+ * stays.
+ */
 export const moveBanner = defineCall({
   method: "POST",
   path: "/ops/announcements/:id/move",
@@ -128,6 +153,7 @@ export const moveBanner = defineCall({
   response: z.object({ moved: z.boolean() }),
 });
 
+/** Deletes an announcement. */
 export const withdrawAnnouncement = defineCall({
   method: "DELETE",
   path: "/ops/announcements/:id",

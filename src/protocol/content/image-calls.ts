@@ -5,7 +5,10 @@ import { answersWithFile } from "../file-call";
 import { ANYONE, OPERATOR } from "../roles";
 import { uploadImage } from "./upload-calls";
 
-/** Keeps a PNG or JPEG for banners, logos and games. `url` is a path on this site, open to anyone. */
+/**
+ * Stores a PNG or JPEG of up to 5 MB in the database, for banners, logos and games. `url` is a path
+ * on this site, open to anyone.
+ */
 export const publishImage = defineCall({
   method: "POST",
   path: "/ops/images",
@@ -17,6 +20,7 @@ export const publishImage = defineCall({
   response: z.object({ id, url: z.string() }),
 });
 
+/** Gives a picture that the operator has published. */
 export const getImage = defineCall({
   method: "GET",
   path: "/wps/v2/images/:id",

@@ -10,7 +10,11 @@ export const MAX_IMAGES = 3;
 
 export const uploadIds = z.array(id).check(z.minLength(1), z.maxLength(MAX_IMAGES));
 
-/** `data` is a PNG or JPEG in base64. Its type is read from its content. */
+/**
+ * Uploads proof for a dispute or an application: a PNG or JPEG in base64, of at most 5 MB and 100
+ * megapixels. The type is read from the file's header, and the pixels are not decoded. A member can
+ * have 12 uploads that nothing uses yet, and those are deleted after an hour.
+ */
 export const uploadImage = defineCall({
   method: "POST",
   path: "/wps/v2/uploads",
@@ -24,12 +28,14 @@ export const uploadImage = defineCall({
 
 const fetchUpload = { method: "GET", request: z.object({ id }), ...answersWithFile } as const;
 
+/** Gives one of the caller's own uploads. */
 export const getUpload = defineCall({
   ...fetchUpload,
   path: "/wps/v2/uploads/:id",
   access: REAL_ACCOUNTS,
 });
 
+/** Gives any member's upload. */
 export const inspectUpload = defineCall({
   ...fetchUpload,
   path: "/ops/uploads/:id",

@@ -53,6 +53,7 @@ export type GameFilters = z.output<typeof gameFilters>;
 
 const pages = paging(42, MAX_FAVOURITES);
 
+/** Lists games. `gameName` searches every language's name, and the vendor's. */
 export const getGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_gameList",
@@ -62,6 +63,7 @@ export const getGames = defineCall({
   response: z.object({ games, totalPages: count }),
 });
 
+/** Lists up to 20 hot games. */
 export const getHotGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_hotGamesV2",
@@ -71,6 +73,7 @@ export const getHotGames = defineCall({
   response: z.object({ list: games }),
 });
 
+/** Lists the games that the member launched last. */
 export const getRecentGames = defineCall({
   method: "GET",
   path: "/wps/relay/GCS_recentGame",
@@ -81,6 +84,7 @@ export const getRecentGames = defineCall({
   response: z.object({ list: games, totalPages: count }),
 });
 
+/** Lists the member's favourite games. */
 export const getFavouriteGames = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getFavoriteGamesList",
@@ -95,6 +99,7 @@ export const getFavouriteGames = defineCall({
   response: z.object({ content: games, pageNum: count, totalPages: count }),
 });
 
+/** Lists the ids of the member's favourite games. */
 export const getFavouriteIds = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getFavoriteGames",
@@ -105,6 +110,10 @@ export const getFavouriteIds = defineCall({
 
 const favouriteChange = { access: SIGNED_IN, request: z.object({ nodeId: id }), response: nothing };
 
+/**
+ * Adds a favourite game. A member can have 999. The page sends at most one change a second for each
+ * game, and undoes it on screen if the server fails.
+ */
 export const addFavourite = defineCall({
   ...favouriteChange,
   method: "POST",
@@ -112,6 +121,7 @@ export const addFavourite = defineCall({
   changes: ["games"],
 });
 
+/** Removes a favourite game. */
 export const removeFavourite = defineCall({
   ...favouriteChange,
   method: "DELETE",
@@ -135,7 +145,11 @@ export type Vendor = z.output<typeof vendorCard>;
 const category = z.object({ title: gameType, cards: z.array(vendorCard) });
 export type Category = z.output<typeof category>;
 
-/** The categories that have games, each with its vendors. */
+/**
+ * Lists the categories that have games, each with its vendors. The page caches the list in the tab.
+ * It reloads it for another language, and on a page load once it is 10 minutes old, except on
+ * `/rng`, `/fish` and `/pvp`.
+ */
 export const getCategories = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_newGameVendor",
@@ -146,7 +160,7 @@ export const getCategories = defineCall({
   response: z.object({ data: z.object({ lanes: z.array(category) }) }),
 });
 
-/** The sub-categories in which a category, or one vendor in it, has games. */
+/** Lists the sub-categories in which a category, or one vendor in it, has games. */
 export const getSubCategories = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_getVassGameType",
@@ -170,6 +184,11 @@ const lottoLaunch = {
   backUrl: z.optional(text(2_000)),
 };
 
+/**
+ * Launches a game for money. It gives the game's page, and the `gameToken` that its bets carry. A
+ * lottery can also be named by `launchMode: "LOTT"` and the `lotto…` fields. A `backUrl` on another
+ * host is ignored.
+ */
 export const launchGame = defineCall({
   method: "POST",
   path: "/wps/game/launchGame",
@@ -186,7 +205,7 @@ export const launchGame = defineCall({
   response: z.extend(launched, { gameToken: z.string(), route: z.optional(z.string()) }),
 });
 
-/** Where a game can be tried for free, with no wallet behind it. */
+/** Gives the page on which a game can be tried for free, with no wallet behind it. */
 export const launchTrial = defineCall({
   method: "GET",
   path: "/wps/relay/GCS_gameLaunchFB",

@@ -59,7 +59,10 @@ export type ListedGame = z.output<typeof listedGame>;
 
 const editing = { access: OPERATOR, content: "catalogue" } as const;
 
-/** With `format=csv` it answers with every game that the filters select, as a file to import. */
+/**
+ * Lists the catalogue, hidden games included. With `format=csv` it gives a file, which imports back
+ * as no change.
+ */
 export const listCatalogue = defineCall({
   method: "GET",
   path: "/ops/games",
@@ -79,6 +82,10 @@ export const listCatalogue = defineCall({
   }),
 });
 
+/**
+ * Adds a game to the catalogue. Only an owner can give it a lower return to player than an unknown
+ * game counts as having, since that raises what agents and rewards are paid.
+ */
 export const addGame = defineCall({
   method: "POST",
   path: "/ops/games",
@@ -88,6 +95,7 @@ export const addGame = defineCall({
   response: z.object({ id }),
 });
 
+/** Replaces a game. Only an owner can lower its return to player. */
 export const replaceGame = defineCall({
   method: "PUT",
   path: "/ops/games/:id",
@@ -99,6 +107,7 @@ export const replaceGame = defineCall({
 
 const vendor = z.object({ id, name, image: z.optional(picture), position });
 
+/** Lists the vendors. */
 export const listVendors = defineCall({
   method: "GET",
   path: "/ops/vendors",
@@ -108,6 +117,7 @@ export const listVendors = defineCall({
   response: z.object({ content: z.array(z.extend(vendor, { games: count })) }),
 });
 
+/** Changes a vendor's name, picture or position. */
 export const replaceVendor = defineCall({
   method: "PUT",
   path: "/ops/vendors/:id",
@@ -192,7 +202,7 @@ const importing = {
   response: preview,
 } as const;
 
-/** Says what importing the file would do, and changes nothing. */
+/** Says what importing a catalogue file would do, and changes nothing. */
 export const previewCatalogue = defineCall({
   ...importing,
   path: "/ops/catalogue/preview",
@@ -200,7 +210,10 @@ export const previewCatalogue = defineCall({
   passive: true,
 });
 
-/** All or nothing. The `value` of an `invalid_catalogue` refusal is the preview. */
+/**
+ * Imports a catalogue file, whole or not at all. The `value` of an `invalid_catalogue` refusal is
+ * the preview.
+ */
 export const importCatalogue = defineCall({
   ...importing,
   ...editing,

@@ -10,7 +10,10 @@ import { OPERATOR, REAL_ACCOUNTS } from "../roles";
  */
 export const stakeless = z.enum(["free", "feature", "prize"]);
 
-/** The member's rounds of one game that have a stake and no result yet. */
+/**
+ * Counts the member's rounds of one game that have a stake and no result yet. The page shows them
+ * as pending after the game is closed.
+ */
 export const getOpenRounds = defineCall({
   method: "GET",
   path: "/wps/v2/rounds/open",
@@ -21,7 +24,10 @@ export const getOpenRounds = defineCall({
   response: z.object({ rounds: count, stake: total }),
 });
 
-/** The provider's page that shows a round again, or null if it has none. `id` is a row's of the betting record. */
+/**
+ * Gives the provider's page that shows a round again, or null if it has none. `id` is that of a row
+ * of the betting record with `hasReplay`.
+ */
 export const getReplay = defineCall({
   method: "GET",
   path: "/wps/v2/rounds/:id/replay",
@@ -32,6 +38,7 @@ export const getReplay = defineCall({
   response: z.object({ url: z.nullable(z.string()) }),
 });
 
+/** Gives the provider's page that shows any member's round again. */
 export const inspectReplay = defineCall({
   ...getReplay,
   path: "/ops/rounds/:id/replay",
@@ -39,7 +46,10 @@ export const inspectReplay = defineCall({
   permission: "readMembers",
 });
 
-/** Rounds that their provider has left open for too long, oldest first. */
+/**
+ * Lists rounds that have been open for longer than `openRoundHours`, oldest first. Ask the provider
+ * what became of one before you end it.
+ */
 export const listStuckRounds = defineCall({
   method: "GET",
   path: "/ops/rounds/stuck",
@@ -80,7 +90,7 @@ export const closeStuckRound = defineCall({
   path: "/ops/rounds/:id/close",
 });
 
-/** Gives back the bets of a stuck round that has won nothing. */
+/** Gives back the bets of a stuck round that has won nothing. A win that still comes is refused. */
 export const refundStuckRound = defineCall({
   ...ending,
   permission: "moveMoney",

@@ -5,6 +5,7 @@ import { batchSchema, snapshotSchema } from "./socket";
 import { badgesSchema, contractSchema, versioned, walletSchema } from "./member-state";
 import { REAL_ACCOUNTS, SIGNED_IN } from "../roles";
 
+/** Gives the wallet and badges, with the cursor from which to follow the event log. */
 export const getSnapshot = defineCall({
   method: "GET",
   path: "/wps/v2/live/snapshot",
@@ -13,6 +14,10 @@ export const getSnapshot = defineCall({
   response: snapshotSchema,
 });
 
+/**
+ * Gives the events past a cursor, as the socket's `events` message does. A cursor that cannot be
+ * continued gets 410 `resync_required`.
+ */
 export const getEvents = defineCall({
   method: "GET",
   path: "/wps/v2/live/events",
@@ -21,6 +26,7 @@ export const getEvents = defineCall({
   response: batchSchema,
 });
 
+/** Gives the member's wallet. */
 export const getBalance = defineCall({
   method: "GET",
   path: "/wps/v2/wallets/balance",
@@ -29,6 +35,7 @@ export const getBalance = defineCall({
   response: walletSchema,
 });
 
+/** Gives the badges, with the unread messages as `count`. */
 export const getUnreadCount = defineCall({
   method: "GET",
   path: "/wps/relay/CSP_unreadCount",
@@ -37,7 +44,10 @@ export const getUnreadCount = defineCall({
   response: z.extend(badgesSchema, { count }),
 });
 
-/** The offers that await the member's answer and the contracts held, as of event `version`. */
+/**
+ * Lists the offers that await the member's answer and the contracts that they hold, as of event
+ * `version`.
+ */
 export const getContracts = defineCall({
   method: "GET",
   path: "/wps/member/info/funds/consolidated",
@@ -55,7 +65,10 @@ export const getContracts = defineCall({
   }),
 });
 
-/** What became of a keyed call whose reply was lost. `call` is its method and declared path. */
+/**
+ * Says what became of a call whose reply was lost. `call` is its method and declared path, such as
+ * `POST /wps/v2/deposits`, and `key` is its idempotency key.
+ */
 export const getOutcome = defineCall({
   method: "GET",
   path: "/wps/v2/outcomes",
@@ -64,6 +77,7 @@ export const getOutcome = defineCall({
   response: z.object({ committed: z.boolean(), result: z.optional(z.unknown()) }),
 });
 
+/** Says what became of an operator's call whose reply was lost. */
 export const getOperatorOutcome = defineCall({
   ...getOutcome,
   path: "/ops/outcomes",

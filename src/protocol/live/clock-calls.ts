@@ -3,7 +3,10 @@ import { defineCall, nothing } from "../call";
 import { time } from "../fields";
 import { ANYONE } from "../roles";
 
-/** Business time, by which periods end and lotteries are drawn. A demo can move it forward. */
+/**
+ * Gives business time, by which periods end and lotteries are drawn. Every countdown in the page
+ * follows it, through `useServerClock`.
+ */
 export const getServerTime = defineCall({
   method: "GET",
   path: "/wps/v2/time",

@@ -6,6 +6,7 @@ import { topicSchemas, WINNER_LIMIT } from "./topics";
 
 const version = { version: count };
 
+/** Gives the `status` topic, with the caller's address as `location.ip`. */
 export const getStatus = defineCall({
   method: "GET",
   path: "/wps/system/status",
@@ -14,6 +15,7 @@ export const getStatus = defineCall({
   response: z.extend(topicSchemas.status, version),
 });
 
+/** Gives the `winners` topic. */
 export const getWinners = defineCall({
   method: "GET",
   path: "/wps/relay/GCSGAME_getRankList",
@@ -22,6 +24,7 @@ export const getWinners = defineCall({
   response: z.extend(topicSchemas.winners, version),
 });
 
+/** Gives the `team` topic. */
 export const getTeam = defineCall({
   method: "GET",
   path: "/wps/v2/team/live",

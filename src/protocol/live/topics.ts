@@ -23,13 +23,26 @@ export type Winner = z.output<typeof winnerSchema>;
 
 /** Topics keep only their latest value. They are not logged. */
 export const topicSchemas = {
+  /**
+   * For anyone: the 20 largest wins of the last 24 hours, with names masked. A win is a real,
+   * settled round that returned more than its stake.
+   */
   winners: z.object({ list: z.array(winnerSchema) }),
+  /**
+   * For anyone: the mode, the public settings, and whether the portal is closed. When an operator
+   * edits some content, such as the catalogue, its number in `revisions` rises, and pages reload
+   * the calls that show it.
+   */
   status: z.object({
     mode: z.enum(["demo", "production"]),
     info: infoSchema,
     ...serviceState,
     revisions: z._default(revisionsSchema, {}),
   }),
+  /**
+   * For an agent: the team's size, today's figures, the real-time salary, and the newest 20 each of
+   * bets, deposits and registrations.
+   */
   team: teamSchema,
 };
 

@@ -38,6 +38,7 @@ export type Room = z.output<typeof room>;
 const rooms = z.object({ list: z.array(room), now: time });
 export type Rooms = z.output<typeof rooms>;
 
+/** Lists the lotteries, each with its next draw and its last result. */
 export const getRooms = defineCall({
   method: "GET",
   path: "/wps/relay/GLS2_roomList",
@@ -48,7 +49,7 @@ export const getRooms = defineCall({
   response: rooms,
 });
 
-/** The lotteries that can be played in a prize mode. */
+/** Lists the lotteries that can be played in a prize mode. */
 export const getLotteryMenu = defineCall({
   method: "GET",
   path: "/lgw/games/game_menus",
@@ -59,6 +60,7 @@ export const getLotteryMenu = defineCall({
   response: rooms,
 });
 
+/** Lists the lotteries of `/vnLottery`. */
 export const getVnMenu = defineCall({
   method: "GET",
   path: "/lgw/vn/games/game_menu",
@@ -69,7 +71,7 @@ export const getVnMenu = defineCall({
   response: rooms,
 });
 
-/** The lotteries of an area that the member has launched, latest first. */
+/** Lists the lotteries of an area that the member has launched, latest first. */
 export const getRecentLotteries = defineCall({
   method: "GET",
   path: "/lgw/vn/games/game_menu/recent",
@@ -90,11 +92,13 @@ const results = {
   response: z.object({ content: z.array(heldDraw), totalPages: count }),
 } as const;
 
+/** Lists the past draws of a lottery of `/vnLottery`. */
 export const getVnResults = defineCall({
   ...results,
   path: "/lgw/vn/numeros/opened/game",
   staleOn: ["draws"],
 });
+/** Lists the past draws of a lottery of `/lottery` or `/seaLottery`. */
 export const getResults = defineCall({
   ...results,
   path: "/lotto/lgw/games/opened/numero",
@@ -120,7 +124,13 @@ const ticket = z.extend(bet, {
 });
 export type Ticket = z.output<typeof ticket>;
 
-/** `gameToken` comes from the lottery's launch. `numero` must be the draw that is on sale. */
+/**
+ * Buys a lottery ticket, which is one round with its prizes fixed at the sale. `gameToken` comes
+ * from the lottery's launch.
+ *
+ * Only the next draw is on sale, until 5 seconds before it, and any other `numero` gets
+ * `draw_closed`. Draws that would have opened while the server was down are skipped.
+ */
 export const buyTicket = defineCall({
   method: "POST",
   path: "/wps/v2/lottery/tickets",
@@ -131,6 +141,10 @@ export const buyTicket = defineCall({
   response: ticket,
 });
 
+/**
+ * Lists the member's lottery tickets, and first settles any whose draw has been held. A job settles
+ * the rest, also after downtime.
+ */
 export const getTickets = defineCall({
   method: "GET",
   path: "/wps/v2/lottery/tickets",

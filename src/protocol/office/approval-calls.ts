@@ -4,7 +4,7 @@ import { count, id, paging, text, time } from "../fields";
 import { languageCode } from "../language/languages";
 import { OPERATOR } from "../roles";
 
-/** What waits for a second operator, oldest first. */
+/** Lists the actions that await a second operator, oldest first. Each lapses after 7 days. */
 export const listApprovals = defineCall({
   method: "GET",
   path: "/ops/approvals",
@@ -34,7 +34,10 @@ export const listApprovals = defineCall({
 
 const decision = { method: "POST", access: OPERATOR, permission: "moveMoney" } as const;
 
-/** Carries the request out, or is refused as the request itself would be now. */
+/**
+ * Carries out an action that another operator asked for. It is refused if the action itself would
+ * be refused now.
+ */
 export const grantApproval = defineCall({
   ...decision,
   path: "/ops/approvals/:id/approve",
@@ -42,7 +45,7 @@ export const grantApproval = defineCall({
   response: z.object({ id }),
 });
 
-/** Whoever asked can do this too. */
+/** Rejects an action that awaits a second operator. Whoever asked for it can do this too. */
 export const declineApproval = defineCall({
   ...decision,
   path: "/ops/approvals/:id/reject",

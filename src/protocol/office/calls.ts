@@ -14,6 +14,7 @@ import { getBets, getTransactions } from "../records/calls";
 const reading = { method: "GET", access: OPERATOR } as const;
 const deciding = { method: "POST", access: OPERATOR } as const;
 
+/** Gives all settings. */
 export const getSettings = defineCall({
   ...reading,
   path: "/ops/settings",
@@ -23,7 +24,7 @@ export const getSettings = defineCall({
   response: settingsSchema,
 });
 
-/** How many things wait for a person, in each queue. */
+/** Counts what awaits an operator in each queue. */
 export const getQueues = defineCall({
   ...reading,
   path: "/ops/queues",
@@ -77,7 +78,10 @@ const deposit = z.object({
   at: time,
 });
 
-/** Oldest first, but one member's newest first. */
+/**
+ * Lists deposits, oldest first, or one member's newest first. `status=review` is the operator's
+ * queue.
+ */
 export const listDeposits = defineCall({
   ...reading,
   path: "/ops/deposits",
@@ -93,7 +97,10 @@ export const listDeposits = defineCall({
 
 const decided = z.object({ id, status: depositStatus });
 
-/** Credits `amount`, which is at most what was `paid`. A limit or an exclusion still refuses it. */
+/**
+ * Credits a deposit under review with `amount`, which is at most what was `paid`. A limit or an
+ * exclusion still refuses it. No later hook changes the outcome.
+ */
 export const approveDeposit = defineCall({
   ...deciding,
   path: "/ops/deposits/:id/approve",
@@ -102,6 +109,10 @@ export const approveDeposit = defineCall({
   response: decided,
 });
 
+/**
+ * Fails a deposit under review, and moves no money. Use it also to close one that an adjustment has
+ * settled. No later hook changes the outcome.
+ */
 export const rejectDeposit = defineCall({
   ...deciding,
   path: "/ops/deposits/:id/reject",
@@ -112,7 +123,16 @@ export const rejectDeposit = defineCall({
 
 const returning = { ...deciding, keyed: true, response: z.object({ id, amount }) } as const;
 
-/** Has its provider send back what was paid. A credited deposit must still be in the wallet. */
+/**
+ * Has the provider send back each payment of a deposit that is under review, rejected or credited.
+ *
+ * A credited deposit is first taken from the member's cash, which must cover it, and forfeits its
+ * deposit bonus as a withdrawal would. It stays `credited`, and `returned` says how much has gone
+ * back.
+ *
+ * The refund is sent and tracked as a payout is. If it fails, money taken from the wallet goes back
+ * there, and the operator gets a difference.
+ */
 export const refundDeposit = defineCall({
   ...returning,
   path: "/ops/deposits/:id/refund",
@@ -120,7 +140,10 @@ export const refundDeposit = defineCall({
   request: z.object({ id, reason: text(200) }),
 });
 
-/** Records that the payer's bank took back `amount`, or all, of a credited deposit. */
+/**
+ * Records that the payer's bank took back `amount`, or all, of a credited deposit. What the member
+ * cannot cover becomes a debt, and a deposit bonus is forfeited as by a withdrawal.
+ */
 export const chargeBack = defineCall({
   ...returning,
   path: "/ops/deposits/:id/chargeback",
@@ -145,7 +168,7 @@ export type MemberRow = z.output<typeof memberRow>;
 export const MEMBER_GROUPS = ["member", "agent", "topAgent", "trial", "locked"] as const;
 export const MAX_SEARCH_LENGTH = 100;
 
-/** Newest first. With no `group`, all but trial accounts. */
+/** Searches the members, newest first. With no `group`, it leaves out trial accounts. */
 export const listMembers = defineCall({
   ...reading,
   path: "/ops/members",
@@ -162,6 +185,7 @@ export const listMembers = defineCall({
 
 const known = z.nullable(z.string());
 
+/** Gives one member's details. */
 export const inspectMember = defineCall({
   ...reading,
   path: "/ops/members/:id",
@@ -188,7 +212,11 @@ export const inspectMember = defineCall({
   }),
 });
 
-/** Ends the member's logins and refuses new ones. A round that has begun still settles. */
+/**
+ * Locks an account: its sessions end, and new ones are refused. A round that has begun still
+ * settles. The member's orders of goods cannot be approved, and their withdrawals are paid only
+ * with `despiteLock`.
+ */
 export const lockAccount = defineCall({
   ...deciding,
   path: "/ops/members/:id/lock",
@@ -197,6 +225,7 @@ export const lockAccount = defineCall({
   response: nothing,
 });
 
+/** Unlocks an account, or reopens one that its member closed. */
 export const unlockAccount = defineCall({
   ...deciding,
   path: "/ops/members/:id/unlock",
@@ -205,6 +234,7 @@ export const unlockAccount = defineCall({
   response: nothing,
 });
 
+/** Gives a member's account record. */
 export const inspectTransactions = defineCall({
   ...getTransactions,
   path: "/ops/members/:id/transactions",
@@ -215,6 +245,7 @@ export const inspectTransactions = defineCall({
   request: z.extend(getTransactions.request, { id }),
 });
 
+/** Gives a member's betting record. */
 export const inspectBets = defineCall({
   ...getBets,
   path: "/ops/members/:id/bets",
@@ -225,7 +256,7 @@ export const inspectBets = defineCall({
   request: z.extend(getBets.request, { id }),
 });
 
-/** Those whose upline is the house, newest first. */
+/** Lists the contracts whose upline is the house, newest first. */
 export const listHouseContracts = defineCall({
   ...reading,
   path: "/ops/contracts",
@@ -242,7 +273,10 @@ const edge = z.object({
   edgePpm: z.int(),
 });
 
-/** The game with the thinnest edge of each type, and how many games have no known return. */
+/**
+ * Gives the game with the lowest house edge of each type, and counts the games that have no return
+ * to player.
+ */
 export const getEdges = defineCall({
   ...reading,
   path: "/ops/edges",

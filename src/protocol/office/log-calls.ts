@@ -7,6 +7,20 @@ import { OPERATOR } from "../roles";
 
 const known = z.nullable(z.string());
 
+/**
+ * Gives the operator log: every write by an operator's account, the operator key or the `riverboat`
+ * command, and every attempt to log in under a known name.
+ *
+ * A row is written before its action is tried, and if it cannot be written, nothing happens. The
+ * outcome is added afterwards. The database refuses to change or delete either.
+ *
+ * Reads of members' private details are logged too, once in ten minutes for the same read and
+ * operator. Other reads are not logged, nor is a request that its schema or the caller's role
+ * refused, or the repeat of an idempotency key.
+ *
+ * Passwords, secrets, tokens and authenticator codes are hidden, a file is noted by its size, and a
+ * text is cut at 500 characters.
+ */
 export const getOperatorLog = defineReport({
   path: "/ops/log",
   access: OPERATOR,
@@ -40,7 +54,7 @@ export const getOperatorLog = defineReport({
   totals: { done: count, refused: count },
 });
 
-/** The part of the log that is about one member. */
+/** Gives the part of the operator log that is about one member. */
 export const getMemberLog = defineCall({
   ...getOperatorLog,
   path: "/ops/members/:id/log",

@@ -34,6 +34,10 @@ const totp = ofKind("oneTimeCode", text(16));
 const welcome = z.object({ token: z.string() });
 const entering = { method: "POST", access: ANYONE, rateLimit: 60, response: welcome } as const;
 
+/**
+ * Logs an operator in for 12 hours, in one tab. `totp` is the authenticator's code, which works
+ * once. Five wrong tries block the name for five minutes.
+ */
 export const operatorLogin = defineCall({
   ...entering,
   path: "/ops/session",
@@ -41,14 +45,14 @@ export const operatorLogin = defineCall({
   request: z.object({ name: text(64), password, totp }),
 });
 
-/** Served by a demo alone. */
+/** Logs anyone in as `demooperator`, until that account is disabled. Only a demo serves it. */
 export const demoOperatorLogin = defineCall({
   ...entering,
   path: "/ops/session/demo",
   request: nothing,
 });
 
-/** What a setup link stands for: whose it is, and the secret for their authenticator app. */
+/** Says whose a setup link is, and gives the secret for their authenticator app. */
 export const readSetup = defineCall({
   ...entering,
   path: "/ops/setup/read",
@@ -58,6 +62,7 @@ export const readSetup = defineCall({
   response: z.object({ name: z.string(), secret: z.string(), uri: z.string() }),
 });
 
+/** Uses a setup link to choose a password and confirm the authenticator, and logs in. */
 export const finishSetup = defineCall({
   ...entering,
   path: "/ops/setup",
@@ -65,6 +70,7 @@ export const finishSetup = defineCall({
   request: z.object({ setupToken: id, password: newPassword, totp }),
 });
 
+/** Says which operator is logged in. */
 export const getOperator = defineCall({
   method: "GET",
   path: "/ops/session",
@@ -74,7 +80,10 @@ export const getOperator = defineCall({
   response: z.object({ name: z.string(), role: operatorRole }),
 });
 
-/** Says that a person is at the page. A write counts as that too, and a read does not. */
+/**
+ * Says that a person is at the page, which postpones the idle lock. A write does so too, and a read
+ * does not.
+ */
 export const noteOperatorActivity = defineCall({
   method: "POST",
   path: "/ops/session/activity",
@@ -85,7 +94,10 @@ export const noteOperatorActivity = defineCall({
   response: nothing,
 });
 
-/** A login locks after `idleMinutes`, and then answers `operator_locked` until this call. */
+/**
+ * Lifts an operator's idle lock. After `idleMinutes`, their calls answer `operator_locked` until
+ * this one.
+ */
 export const unlockOperator = defineCall({
   method: "POST",
   path: "/ops/session/unlock",
@@ -97,6 +109,7 @@ export const unlockOperator = defineCall({
   response: nothing,
 });
 
+/** Ends the operator's session. */
 export const operatorLogout = defineCall({
   method: "DELETE",
   path: "/ops/session",
@@ -107,7 +120,7 @@ export const operatorLogout = defineCall({
   response: nothing,
 });
 
-/** Ends the account's other logins. */
+/** Changes the operator's own password, and ends their other sessions. */
 export const changeOperatorPassword = defineCall({
   method: "PUT",
   path: "/ops/session/password",
@@ -128,6 +141,7 @@ const operator = z.object({
 });
 export type Operator = z.output<typeof operator>;
 
+/** Lists the operator accounts. */
 export const listOperators = defineCall({
   method: "GET",
   path: "/ops/operators",
@@ -145,6 +159,7 @@ const naming = {
 /** The path of a page that works once, for a day. */
 const invitation = z.object({ setupPath: z.string() });
 
+/** Adds an operator account, and gives its setup link. */
 export const addOperator = defineCall({
   ...naming,
   path: "/ops/operators",
@@ -153,7 +168,7 @@ export const addOperator = defineCall({
   response: invitation,
 });
 
-/** It holds from the account's next call. */
+/** Changes another operator's role, from their next call on. */
 export const changeOperatorRole = defineCall({
   ...naming,
   path: "/ops/operators/:name/role",
@@ -162,7 +177,10 @@ export const changeOperatorRole = defineCall({
   response: nothing,
 });
 
-/** Forgets the password and the authenticator, ends every login, and enables the account. */
+/**
+ * Forgets another operator's password and authenticator, ends their sessions, enables the account,
+ * and gives a new setup link.
+ */
 export const resetOperator = defineCall({
   ...naming,
   path: "/ops/operators/:name/reset",
@@ -170,6 +188,7 @@ export const resetOperator = defineCall({
   response: invitation,
 });
 
+/** Ends another operator's sessions and refuses new ones. An account is never removed. */
 export const disableOperator = defineCall({
   ...naming,
   path: "/ops/operators/:name/disable",

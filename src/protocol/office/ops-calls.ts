@@ -7,6 +7,13 @@ import { OPERATOR } from "../roles";
 import { memberType } from "../agents/settings";
 import { settingsChangeSchema, settingsSchema } from "../settings";
 
+/**
+ * Changes any of the settings, and gives all of them. A change is applied whole, or refused with
+ * the setting's name, and open pages follow it at once.
+ *
+ * For `whitelabel`, `register` and `modules`, name only the parts that change. Any other setting is
+ * replaced whole.
+ */
 export const changeSettings = defineCall({
   method: "PATCH",
   path: "/ops/settings",
@@ -17,6 +24,9 @@ export const changeSettings = defineCall({
   response: settingsSchema,
 });
 
+/**
+ * Makes an account that can play at once, unless `preset` is true. A team has at most 20 levels.
+ */
 export const createMember = defineCall({
   method: "POST",
   path: "/ops/members",
@@ -35,7 +45,10 @@ export const createMember = defineCall({
   response: z.object({ id }),
 });
 
-/** For a member who forgot it and has nothing to receive a code on. They then set a new one. */
+/**
+ * Clears a forgotten payment password, for a member who has no way to receive a code. They then set
+ * a first one again.
+ */
 export const clearPaymentPassword = defineCall({
   method: "DELETE",
   path: "/ops/members/:id/payment-password",
@@ -45,7 +58,13 @@ export const clearPaymentPassword = defineCall({
   response: nothing,
 });
 
-/** For a member who is locked out, once the operator knows who they are. It ends their logins. */
+/**
+ * Restores access for a member who cannot log in. Make sure who is asking first.
+ *
+ * `password` gives a temporary password. `authenticator` removes the authenticator and its recovery
+ * codes. `contacts` removes the verified number and address, for when one is lost or stolen. The
+ * member's sessions end and they are notified. The payment password stays.
+ */
 export const resetAccess = defineCall({
   method: "POST",
   path: "/ops/members/:id/reset",
@@ -63,6 +82,10 @@ export const resetAccess = defineCall({
   response: z.object({ temporaryPassword: z.nullable(z.string()) }),
 });
 
+/**
+ * Adds money to a member's cash, or with a negative `amount` takes it away. `reason` shows in their
+ * account record.
+ */
 export const adjustBalance = defineCall({
   method: "POST",
   path: "/ops/adjustments",
@@ -77,6 +100,7 @@ export const adjustBalance = defineCall({
   response: z.object({ wallet: walletSchema }),
 });
 
+/** Sends a message to a member's inbox. */
 export const sendMessage = defineCall({
   method: "POST",
   path: "/ops/messages",
@@ -86,6 +110,20 @@ export const sendMessage = defineCall({
   response: z.object({ id }),
 });
 
+/**
+ * Checks the ledger, as `riverboat audit` does. Each check reports at most 20 problems. It checks
+ * that:
+ *
+ * - each transfer has two entries that match its amount;
+ * - each balance is the sum of its entries, and never went below zero;
+ * - each event log has no gaps, and its last wallet is the ledger's;
+ * - exactly the credited deposits were credited, and their refunds and chargebacks taken;
+ * - each member's debts, withdrawals, rounds and claimed rewards agree with the ledger;
+ * - only open bonuses hold money, and each open round's bonus stake is what its bonuses paid;
+ * - each agent's paid statements are what the ledger paid;
+ * - no transfer mixes points and money, and points earned, spent and converted agree with the
+ *   ledger.
+ */
 export const getAudit = defineCall({
   method: "GET",
   path: "/ops/audit",

@@ -25,7 +25,19 @@ export const OWED_FIGURES = ["cash", "bonus", "held", "openStakes"] as const;
 const totalsOf = <Name extends string>(names: readonly Name[]) =>
   Object.fromEntries(names.map((name) => [name, total])) as Record<Name, typeof total>;
 
-/** The ledger of all real accounts, by day. */
+/**
+ * Gives the books of all real accounts by day, up to 36 months back. It reads every ledger entry of
+ * its range, so a long range on a busy site is slow.
+ *
+ * - `deposits` is net of refunds and chargebacks.
+ * - A stake counts when it is placed, and a withdrawal when it is paid.
+ * - `bonuses` is claimed rewards and converted points, less bonus money that was removed.
+ * - `netRevenue` is stakes less wins, bonuses and `agentPay`.
+ * - `other` is adjustments, debts and the points mall.
+ *
+ * So `deposits - withdrawals - netRevenue + other` is the change in what members have in `cash`,
+ * `bonus` and `held`.
+ */
 export const getFinance = defineReport({
   ...books,
   path: "/ops/reports/finance",
@@ -36,7 +48,10 @@ export const getFinance = defineReport({
   maxPageSize: ALL_DAYS,
 });
 
-/** What members are owed now. No amount is in two of the figures. */
+/**
+ * Gives what members are owed now. No amount is in two of the figures. Unclaimed rewards, points
+ * and agents' unsettled pay are not counted.
+ */
 export const getLiability = defineCall({
   ...books,
   method: "GET",
@@ -48,7 +63,10 @@ export const getLiability = defineCall({
 
 const played = { rounds: count, stakes: total, wins: total };
 
-/** Each game's rounds that settled in the range. `at` is the last one's time. */
+/**
+ * Compares each game's actual return to player with the stated one, over the rounds that settled in
+ * the range, up to 36 months back. `at` is the last round's time.
+ */
 export const getGameReturns = defineReport({
   ...books,
   path: "/ops/reports/games",

@@ -8,7 +8,7 @@ import { defineReport } from "../report";
 import { OPERATOR, REAL_ACCOUNTS } from "../roles";
 import { getProtection, limitName } from "./calls";
 
-/** Each amount that came into force. Null stands for no limit. */
+/** Lists each limit that came into force in the last ten years. Null means no limit. */
 export const getLimitHistory = defineReport({
   path: "/wps/v2/records/limits",
   access: REAL_ACCOUNTS,
@@ -26,6 +26,7 @@ export const getLimitHistory = defineReport({
 
 const inspecting = { access: OPERATOR, permission: "readMembers", staleOn: ["inspected"] } as const;
 
+/** Lists each of a member's limits that came into force in the last ten years. */
 export const inspectLimitHistory = defineCall({
   ...getLimitHistory,
   ...inspecting,
@@ -33,6 +34,7 @@ export const inspectLimitHistory = defineCall({
   request: z.extend(getLimitHistory.request, { id }),
 });
 
+/** Gives a member's limits, exclusion and reality check. */
 export const inspectProtection = defineCall({
   ...getProtection,
   ...inspecting,
@@ -40,7 +42,10 @@ export const inspectProtection = defineCall({
   request: z.object({ id }),
 });
 
-/** It holds at once, and leaves the member's own limit alone. A null `amount` lifts it. */
+/**
+ * Sets the operator's limit on a member, at once. A null `amount` lifts it. It applies beside the
+ * member's own limit, so the stricter one decides, and neither side can lift the other's.
+ */
 export const imposeLimit = defineCall({
   method: "PUT",
   path: "/ops/members/:id/limits",
@@ -58,7 +63,11 @@ const guarded = {
   request: confirmation,
 } as const;
 
-/** What is kept about the member, as one JSON file. */
+/**
+ * Gives one JSON file of the member's details, sessions, limits, payments, ledger entries, rounds,
+ * rewards and messages. It has no password, picture, ID number, whole account number or operator's
+ * note.
+ */
 export const exportOwnData = defineCall({
   ...guarded,
   ...answersWithFile,
@@ -66,7 +75,14 @@ export const exportOwnData = defineCall({
   heavy: true,
 });
 
-/** Ends every login, for good unless an operator unlocks the account. Its records stay. */
+/**
+ * Closes the account: its sessions end, and it stays locked until an operator unlocks it. Nothing
+ * is erased.
+ *
+ * It is refused while a deposit, withdrawal, round or debt is open (`account_busy`), or while there
+ * is enough to withdraw (`account_has_money`). A smaller balance, and an agent's later pay, stay
+ * owed. A closed account takes no transfer, and a late payment to it goes to review.
+ */
 export const closeAccount = defineCall({
   ...guarded,
   path: "/wps/v2/member/close",

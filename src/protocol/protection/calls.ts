@@ -43,6 +43,7 @@ const protectionSchema = z.object({
 });
 export type Protection = z.output<typeof protectionSchema>;
 
+/** Gives the member's limits, exclusion and reality check. */
 export const getProtection = defineCall({
   method: "GET",
   path: "/wps/v2/protection",
@@ -55,8 +56,10 @@ export const getProtection = defineCall({
 const change = { access: REAL_ACCOUNTS, response: protectionSchema } as const;
 
 /**
- * A tighter `amount` holds at once. A looser one, or null for none, starts its wait; sent again
- * after the wait, it is confirmed. The amount in force calls a waiting change off.
+ * Sets one of the member's own limits. A new or lower `amount` applies at once.
+ *
+ * A higher one, or null for none, first waits `limitWaitHours`, and must then be confirmed or sent
+ * again. Another amount restarts the wait, and the amount in force cancels the change.
  */
 export const setLimit = defineCall({
   ...change,
@@ -65,6 +68,7 @@ export const setLimit = defineCall({
   request: z.object({ ...limitName, amount: z.nullable(amount) }),
 });
 
+/** Confirms the raising or lifting of a limit, once its wait is over. */
 export const confirmLimit = defineCall({
   ...change,
   method: "POST",
@@ -72,7 +76,11 @@ export const confirmLimit = defineCall({
   request: z.object(limitName),
 });
 
-/** Its length makes it a time-out or a self-exclusion. It never shortens the one in force. */
+/**
+ * Starts a time-out, of up to `maxTimeOutDays`, or a self-exclusion, of at least
+ * `minExclusionDays`. A length between the two is refused. It never shortens the exclusion in
+ * force.
+ */
 export const exclude = defineCall({
   ...change,
   method: "POST",
@@ -81,7 +89,14 @@ export const exclude = defineCall({
   request: z.object({ days: z.int().check(z.gte(1), z.lte(MAX_EXCLUSION_DAYS)) }),
 });
 
-/** Null turns it off. */
+/**
+ * Sets how often the member is shown their time played, stakes and result. Null, the default, turns
+ * it off.
+ *
+ * The time runs from a bet, and starts again after 30 minutes without one. A check falls due within
+ * 15 s of each interval's end. Until it is answered, on any device, bets are refused with
+ * `reality_check_due`.
+ */
 export const setRealityCheck = defineCall({
   ...change,
   method: "PUT",
@@ -89,7 +104,9 @@ export const setRealityCheck = defineCall({
   request: z.object({ minutes: z.nullable(z.int().check(z.gte(1), z.lte(24 * 60))) }),
 });
 
-/** `stop` ends the sitting, so that the next bet starts a new one. */
+/**
+ * Answers the reality check that is due. With `stop`, the time played starts again at the next bet.
+ */
 export const answerRealityCheck = defineCall({
   ...change,
   method: "POST",

@@ -1,3 +1,6 @@
 import { defineEvent } from "../event";
 
-export const PROTECTION_EVENTS = [defineEvent("protection.changed", {}, { notice: false })];
+export const PROTECTION_EVENTS = [
+  /** A limit, an exclusion, a reality check or an identity check changed. */
+  defineEvent("protection.changed", {}, { notice: false }),
+];

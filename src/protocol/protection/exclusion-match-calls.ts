@@ -28,7 +28,7 @@ const person = z.object({
 const match = z.object({ member: person, excluded: person, until: time, grounds, status });
 export type Match = z.output<typeof match>;
 
-/** The accounts that may be the same person as one whose exclusion is in force. */
+/** Lists the accounts that may belong to the same person as an excluded one. */
 export const listMatches = defineCall({
   method: "GET",
   path: "/ops/exclusion-matches",
@@ -40,7 +40,14 @@ export const listMatches = defineCall({
   response: z.object({ content: z.array(match), totalPages: count }),
 });
 
-/** `grounds` are those that the operator saw. If the two share more by now, it is refused. */
+/**
+ * Records whether a matched account belongs to the excluded person. `different` frees it until the
+ * two share something new, and `same` keeps it stopped until the exclusion ends. A finding can be
+ * changed later.
+ *
+ * `grounds` are those that the operator saw. If the accounts share more by now, the call is
+ * refused.
+ */
 export const decideMatch = defineCall({
   method: "POST",
   path: "/ops/exclusion-matches/:id",

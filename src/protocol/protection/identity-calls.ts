@@ -25,6 +25,7 @@ const identitySchema = z.object({
 });
 export type Identity = z.output<typeof identitySchema>;
 
+/** Gives the state of the member's identity check. */
 export const getIdentityCheck = defineCall({
   method: "GET",
   path: "/wps/v2/identity-check",
@@ -35,7 +36,10 @@ export const getIdentityCheck = defineCall({
   response: identitySchema,
 });
 
-/** Replaces the picture of that kind that the next check will take. Nobody but staff can read it back. */
+/**
+ * Uploads the ID or the selfie for the next identity check, as a PNG or JPEG of up to 5 MB. Only
+ * staff can read it back. A picture that no check uses is deleted after a day.
+ */
 export const uploadDocument = defineCall({
   ...uploadImage,
   method: "PUT",
@@ -43,7 +47,10 @@ export const uploadDocument = defineCall({
   request: z.extend(uploadImage.request, { kind: z.enum(DOCUMENT_KINDS) }),
 });
 
-/** The three details are as the document has them. */
+/**
+ * Asks for an identity check, with the name, birthday and number that are on the ID. A member can
+ * ask five times a day.
+ */
 export const requestIdentityCheck = defineCall({
   method: "POST",
   path: "/wps/v2/identity-check",
@@ -56,7 +63,7 @@ export const requestIdentityCheck = defineCall({
 
 const staff = { access: OPERATOR, permission: "checkIdentity" } as const;
 
-/** Those that wait oldest first, and the others newest first. */
+/** Lists identity checks: pending ones oldest first, and the others newest first. */
 export const listIdentityChecks = defineCall({
   ...staff,
   method: "GET",
@@ -88,6 +95,7 @@ export const listIdentityChecks = defineCall({
   }),
 });
 
+/** Gives one picture of an identity check. */
 export const inspectDocument = defineCall({
   ...staff,
   ...answersWithFile,
@@ -97,7 +105,13 @@ export const inspectDocument = defineCall({
   request: z.object({ id }),
 });
 
-/** The account takes the document's name and birthday. Where it has others, that needs `replaceDetails`. */
+/**
+ * Approves an identity check. The account takes the document's name and birthday, which needs
+ * `replaceDetails` if it has others. A document, told by its number and birthday, can be approved
+ * for only one account.
+ *
+ * From then on the member is paid only to accounts in that name, even on an earlier withdrawal.
+ */
 export const approveIdentity = defineCall({
   ...staff,
   method: "POST",
@@ -106,7 +120,7 @@ export const approveIdentity = defineCall({
   response: z.object({ id }),
 });
 
-/** It can take an approval back. The member is told the reason. */
+/** Rejects an identity check, or takes an approval back. The member is told the reason. */
 export const rejectIdentity = defineCall({
   ...staff,
   method: "POST",

@@ -9,6 +9,14 @@ import { depositStatus } from "../cashier/deposit-calls";
 
 const provider = id;
 
+/**
+ * Reports a payment of a deposit order. `paymentId` tells payments apart: two ids are two payments,
+ * and a new amount under the same id, or with none, corrects the earlier one. A repeat changes
+ * nothing.
+ *
+ * A payment with a new id, for an order that is already credited or decided, becomes a deposit of
+ * its own under review.
+ */
 export const reportPayment = defineCall({
   method: "POST",
   path: "/hooks/payments/:provider",
@@ -24,7 +32,7 @@ export const reportPayment = defineCall({
   response: z.object({ status: depositStatus }),
 });
 
-/** Says how a payout or a refund stands. */
+/** Reports the status of a payout or a refund. Say `failed` only if no money went out. */
 export const reportOrder = defineCall({
   method: "POST",
   path: "/hooks/orders/:provider",
@@ -59,12 +67,18 @@ const play = {
 /** Lets the call change a round that is closed. */
 const resettles = z.optional(z.boolean());
 
+/** Gives the wallet that a game plays from. */
 export const vendorBalance = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/balance",
   request: z.object(seat),
 });
 
+/**
+ * Takes a stake. It needs a live session and an open round, and must pass the member's protection.
+ *
+ * An ended session gets `invalid_game_token` with `value: { expired: true }`.
+ */
 export const vendorBet = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/bet",
@@ -76,7 +90,11 @@ export const vendorBet = defineCall({
   ),
 });
 
-/** Closes the round, unless `closesRound` is false. `amount` is 0 for a loss. */
+/**
+ * Pays a win at once, and closes the round unless `closesRound` is false. `amount` is 0 for a loss.
+ * The round must have a bet that was not rolled back, unless the win is `stakeless`. It is accepted
+ * after logout too.
+ */
 export const vendorWin = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/win",
@@ -101,14 +119,17 @@ export const vendorWin = defineCall({
     ),
 });
 
-/** `betTransactionId` names the bet, or the win, that is undone. */
+/**
+ * Undoes the bet, or the win, that `betTransactionId` names. A rollback that arrives first is
+ * remembered, and what it undoes is then refused. It is accepted after logout too.
+ */
 export const vendorRollback = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/rollback",
   request: z.object({ ...play, roundId: z.optional(id), betTransactionId: id, resettles }),
 });
 
-/** Closes a round with the wins that it has. A closed one stays as it is. */
+/** Closes a round with the wins that it has. A closed round stays as it is. */
 export const vendorClose = defineCall({
   ...vendorCall,
   path: "/hooks/vendors/:provider/close",

@@ -30,7 +30,10 @@ const activity = z.object({
   problem: z.nullable(z.string()),
 });
 
-/** Those that this server has, each with its health. `id` is its name. */
+/**
+ * Lists the providers, with when each of their functions last worked and why it last failed. `id`
+ * is the provider's name.
+ */
 export const listProviders = defineCall({
   ...reading,
   path: "/ops/providers",
@@ -52,7 +55,18 @@ export const listProviders = defineCall({
   }),
 });
 
-/** Reads its games into the catalogue now. */
+/**
+ * Reads a provider's games into the catalogue now. This also happens at the first start and then
+ * daily.
+ *
+ * - A new game can be played at once, and one that has left the list is hidden. An empty list
+ *   counts as a failure.
+ * - The operator's edits stay until the provider changes the same field, and a game that they hid
+ *   stays hidden.
+ * - A game that is invalid, or whose code another provider has, is left out and named in the
+ *   server's log.
+ * - Pages may load pictures from the 20 hosts that the provider's games use most.
+ */
 export const syncGames = defineCall({
   ...deciding,
   path: "/ops/providers/:id/sync",
@@ -69,7 +83,10 @@ export const syncGames = defineCall({
   }),
 });
 
-/** Compares its transactions of the last `hours` with ours now. */
+/**
+ * Compares a provider's transactions of the last `hours` with the ledger now. This also happens
+ * daily, for each hour since the last time, with ten minutes more at each end.
+ */
 export const compareBooks = defineCall({
   ...deciding,
   path: "/ops/providers/:id/compare",
@@ -83,7 +100,17 @@ export const compareBooks = defineCall({
 const differenceKind = z.enum(["transaction", "payment", "payout", "refund", "unconfirmed"]);
 export type DifferenceKind = z.output<typeof differenceKind>;
 
-/** Open ones oldest first, and resolved ones newest first. */
+/**
+ * Lists where a provider's books and the ledger disagree: open entries oldest first, and resolved
+ * ones newest first. Nothing in the list has been corrected. An entry whose books come to agree
+ * resolves itself. Its `kind` is one of:
+ *
+ * - `transaction`: a bet or a win is on one side only, or has another amount.
+ * - `payment`: money came for an unknown order, or in another currency.
+ * - `payout`: a payout is unknown, has another amount, or ended otherwise than is on record.
+ * - `refund`: the same of a refund, or a refund failed.
+ * - `unconfirmed`: a payout or a refund has had no answer for an hour, or no outcome for a day.
+ */
 export const listDifferences = defineCall({
   ...reading,
   path: "/ops/differences",
@@ -114,7 +141,10 @@ export const listDifferences = defineCall({
   }),
 });
 
-/** Takes it off the queue, and moves no money. */
+/**
+ * Takes a difference off the queue. It moves no money, so adjust the member's balance first if it
+ * is wrong.
+ */
 export const resolveDifference = defineCall({
   ...deciding,
   path: "/ops/differences/:id/resolve",
@@ -123,7 +153,7 @@ export const resolveDifference = defineCall({
   response: z.object({ id }),
 });
 
-/** The payouts and refunds that are under way, oldest first. */
+/** Lists the payouts and refunds that are under way, oldest first. */
 export const listOrders = defineCall({
   ...reading,
   path: "/ops/provider-orders",
@@ -148,7 +178,14 @@ export const listOrders = defineCall({
   }),
 });
 
-/** Records what the provider's own dashboard says of an order that it does not report on. */
+/**
+ * Ends a payout or a refund that its provider does not report on. Look it up in the provider's
+ * dashboard first.
+ *
+ * If you call a payout failed that the provider had taken, another attempt is held back. Once the
+ * provider says that it paid, `send` and `reject` answer `payout_in_doubt` until that difference is
+ * resolved: record the payment with `pay`.
+ */
 export const settleOrder = defineCall({
   ...deciding,
   path: "/ops/provider-orders/:id/settle",

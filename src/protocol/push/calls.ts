@@ -32,7 +32,10 @@ const base64url = (bytes: number) =>
       ),
     );
 
-/** The VAPID public key, which a browser subscribes with. */
+/**
+ * Gives the VAPID public key, with which a browser subscribes. The key pair is derived from the
+ * data key, so there is none to make or keep.
+ */
 export const getPushKey = defineCall({
   method: "GET",
   path: "/wps/v2/push/key",
@@ -41,7 +44,10 @@ export const getPushKey = defineCall({
   response: z.object({ publicKey: z.string() }),
 });
 
-/** The member's browsers. Each knows itself by its public key, since an endpoint is a secret. */
+/**
+ * Lists the member's subscribed browsers. Each is named by its public key, since an endpoint is a
+ * secret.
+ */
 export const getPushSubscriptions = defineCall({
   method: "GET",
   path: "/wps/v2/push/subscriptions",
@@ -53,7 +59,25 @@ export const getPushSubscriptions = defineCall({
   }),
 });
 
-/** Takes what `PushSubscription.toJSON()` gives, with the choices. Signing this login out ends it. */
+/**
+ * Subscribes a browser to push notifications, or changes its choices. `endpoint` and `keys` are
+ * what `PushSubscription.toJSON()` gives. A member can have 10, and another replaces the one saved
+ * longest ago.
+ *
+ * The member is notified, in their language, of a credited `deposit`, a change to a `withdrawal`,
+ * any other `message`, and a `contract` offer. An excluded member gets no messages or offers. A
+ * `salary` digest comes two minutes after an hour or day with any pay. A push decrypts to JSON with
+ * `title`, `body`, `lang`, `tag` (`EPOCH:SEQ`) and the `path` that a tap opens.
+ *
+ * Signing out ends this browser's subscription, a new password ends the other browsers', and an
+ * account lock ends all. A session that merely expires keeps it until someone else logs in there.
+ *
+ * Each subscription has a cursor in the member's event log, so a commit neither waits for a push
+ * nor loses one. Of a backlog, the newest four are sent, and none over a day old. A 404 or 410 from
+ * the push service deletes the subscription. After a 429, a 5xx or 10 s of silence the server tries
+ * again in 15 s, doubling up to an hour, or after `Retry-After` up to that hour. Any other refusal
+ * is logged and skipped.
+ */
 export const savePushSubscription = defineCall({
   method: "PUT",
   path: "/wps/v2/push/subscription",
@@ -70,7 +94,7 @@ export const savePushSubscription = defineCall({
   response: nothing,
 });
 
-/** Ends the subscription with this endpoint, or with none given, the one that this login made. */
+/** Ends the subscription with this endpoint or, with none given, the one that this session made. */
 export const endPushSubscription = defineCall({
   method: "DELETE",
   path: "/wps/v2/push/subscription",
@@ -82,7 +106,11 @@ export const endPushSubscription = defineCall({
   response: nothing,
 });
 
-/** Nothing is pushed while a page is in view, nor afterwards what it has shown. */
+/**
+ * Says that a page is in view, which it repeats every 20 s, or that it no longer is. Nothing is
+ * pushed while any of the member's pages is in view, nor afterwards what that page showed. A page
+ * that is frozen or cut off counts as in view for up to 30 s more.
+ */
 export const reportView = defineCall({
   method: "POST",
   path: "/wps/v2/push/view",

@@ -37,6 +37,7 @@ export const ENTRY_TYPES = [
 ] as const;
 export type EntryType = (typeof ENTRY_TYPES)[number];
 
+/** Gives the account record: each entry of cash or bonus money, with the balance after it. */
 export const getTransactions = defineReport({
   path: "/wps/v2/records/transactions",
   access: REAL_ACCOUNTS,
@@ -61,6 +62,7 @@ export const getTransactions = defineReport({
 
 export const ROUND_STATUSES = ["open", "won", "lost", "even", "cancelled"] as const;
 
+/** Gives the betting record: one row for each round, at the time of its first bet. */
 export const getBets = defineReport({
   path: "/wps/v2/records/bets",
   access: REAL_ACCOUNTS,
@@ -82,6 +84,7 @@ export const getBets = defineReport({
   totals: { stake: total, payout: total, net: total },
 });
 
+/** Lists the member's deposit orders. */
 export const getDepositRecord = defineReport({
   path: "/wps/v2/records/deposits",
   access: REAL_ACCOUNTS,
@@ -100,6 +103,7 @@ export const getDepositRecord = defineReport({
   totals: { credited: total, pending: total },
 });
 
+/** Lists the member's withdrawals. */
 export const getWithdrawalRecord = defineReport({
   path: "/wps/v2/records/withdrawals",
   access: REAL_ACCOUNTS,
@@ -131,7 +135,11 @@ const profit = {
 /** One page of this size holds every day that the records can reach. */
 export const ALL_DAYS = MAX_RECORD_MONTHS * 31;
 
-/** One row for each day on which money moved. */
+/**
+ * Gives profit and loss, with one row for each day on which money moved. Each ledger entry counts
+ * on its own day, and a withdrawal when it is paid. So a round that spans midnight is split here,
+ * and whole in the betting record.
+ */
 export const getProfit = defineReport({
   path: "/wps/v2/records/profit",
   access: REAL_ACCOUNTS,
@@ -143,7 +151,7 @@ export const getProfit = defineReport({
   maxPageSize: ALL_DAYS,
 });
 
-/** Since the account was opened, however far the records reach. */
+/** Gives the net deposits since the account was opened, whatever `recordMonths` is. */
 export const getLifetime = defineCall({
   method: "GET",
   path: "/wps/v2/records/lifetime",

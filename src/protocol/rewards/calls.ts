@@ -61,6 +61,7 @@ const wagering = z.object({
 });
 export type Wagering = z.output<typeof wagering>;
 
+/** Lists the 100 unclaimed rewards that expire first, and the bonuses that are being wagered. */
 export const getRewards = defineCall({
   method: "GET",
   path: "/wps/v2/rewards",
@@ -78,25 +79,34 @@ const onReward = {
   response: z.object({ amount }),
 } as const;
 
+/** Claims a reward, which credits it. */
 export const claimReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id/claim" });
 
-/** Draws a ticket's prize, once, and pays nothing yet: so no balance can give the prize away. */
+/**
+ * Draws a prize ticket's prize and pays nothing yet, so that the balance cannot reveal it before
+ * the animation ends. The prize is an HMAC of the ticket's id under a server key, so no retry can
+ * draw another.
+ */
 export const openTicket = defineCall({
   ...onReward,
   path: "/wps/v2/rewards/:id/open",
   module: "tickets",
 });
 
-/** Pays a ticket's prize, and draws it first if the ticket has not been opened. */
+/** Pays a prize ticket's prize, and draws it first if the ticket has not been opened. */
 export const claimTicket = defineCall({
   ...onReward,
   path: "/wps/relay/MCS2_claimRafflePromotion",
   module: "tickets",
 });
 
-/** Ends a bonus. `amount` is the bonus money that was removed. */
+/**
+ * Gives a bonus up, which a member can do at any time. `amount` is the bonus money that was
+ * removed.
+ */
 export const giveUpReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id/give-up" });
 
+/** Lists all of the member's rewards. */
 export const getBonusRecord = defineReport({
   path: "/wps/v2/records/bonuses",
   access: REAL_ACCOUNTS,
@@ -108,6 +118,7 @@ export const getBonusRecord = defineReport({
   totals: { claimed: total, waiting: total, returned: total },
 });
 
+/** Grants a member a reward as a gift. */
 export const giveReward = defineCall({
   method: "POST",
   path: "/ops/rewards",

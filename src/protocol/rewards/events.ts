@@ -6,6 +6,9 @@ import { amount } from "../money/money";
 import { bonusOutcome, rewardForm, rewardSource, rewardStatus } from "./prizes";
 
 export const EARNING_EVENTS = [
+  /**
+   * A reward was granted, or changed its status. It raises a notice when it becomes `claimable`.
+   */
   defineEvent(
     "reward.updated",
     {
@@ -18,11 +21,13 @@ export const EARNING_EVENTS = [
     },
     { notice: ({ status }) => status === "claimable" },
   ),
-  // `amount` is the bonus money that became cash or was removed.
+  /** A bonus ended. `amount` is the bonus money that became cash or was removed. */
   defineEvent("bonus.ended", { id, outcome: bonusOutcome, amount }, { notice: true }),
+  /** The member's status in a promotion changed. */
   defineEvent("promotion.updated", { id }, { notice: false }),
+  /** The member reached a VIP rank. */
   defineEvent("vip.changed", { rank: count }, { notice: true }),
-  // Points are not money, so this carries no wallet.
+  /** The member's points changed. Points are not money, so it carries no wallet. */
   defineEvent(
     "points.changed",
     { reason: z.string(), change: z.int(), points: count },

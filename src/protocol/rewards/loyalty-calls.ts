@@ -8,6 +8,7 @@ import { amount } from "../money/money";
 import { day, total } from "../report";
 import { REAL_ACCOUNTS } from "../roles";
 
+/** Gives the member's VIP rank, their valid bet and all ranks. */
 export const getVip = defineCall({
   method: "GET",
   path: "/wps/v2/vip",
@@ -33,7 +34,10 @@ export const getVip = defineCall({
   }),
 });
 
-/** The running period, and what it would give if it closed now. */
+/**
+ * Gives the cash back that the current period would earn if it closed now. That is stakes, less
+ * wins and bonuses that became cash, times the rate of the rank held at the period's end.
+ */
 export const getCashback = defineCall({
   method: "GET",
   path: "/wps/v2/cashback",
@@ -53,6 +57,10 @@ export const getCashback = defineCall({
   }),
 });
 
+/**
+ * Gives the rebate that can be claimed: the valid bet that has had none, times the rate of the rank
+ * held at the claim.
+ */
 export const getRebate = defineCall({
   method: "GET",
   path: "/wps/v2/rebate",
@@ -74,6 +82,7 @@ export const getRebate = defineCall({
   }),
 });
 
+/** Claims the rebate, as cash with no wagering. */
 export const claimRebate = defineCall({
   method: "POST",
   path: "/wps/v2/rebate",

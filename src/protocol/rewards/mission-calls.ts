@@ -49,7 +49,7 @@ const mission = z.object({
 });
 export type Mission = z.output<typeof mission>;
 
-/** The missions that run, with the caller's progress in this period. An excluded member gets none. */
+/** Lists the missions, with the caller's progress in this period. An excluded member gets none. */
 export const getMissions = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getMissionSummaryDetails",
@@ -67,7 +67,11 @@ export const getMissions = defineCall({
 
 const place = z.object({ rank: count, name: z.string(), progress: total, isOwn: z.boolean() });
 
-/** This period's first 20 places, and the caller's if that is lower. With no id, of the first mission. */
+/**
+ * Gives a mission's first 20 places in this period, and the caller's own, with names masked. A tie
+ * goes to whoever got there first, and a place wins nothing. With no id, it gives the first
+ * mission's.
+ */
 export const getLeaderboard = defineCall({
   method: "GET",
   path: "/wps/relay/MCSFE_getMissionLeaderboard",
@@ -85,6 +89,7 @@ const draft = z.object({
 });
 export type MissionDraft = z.output<typeof draft>;
 
+/** Lists all missions. */
 export const listMissions = defineCall({
   method: "GET",
   path: "/ops/missions",
@@ -94,6 +99,11 @@ export const listMissions = defineCall({
   response: z.object({ content: z.array(z.extend(draft, { id })) }),
 });
 
+/**
+ * Adds a mission: a goal for each day, week or month, which grants its reward once a period. Only
+ * rounds played while it is enabled count, and at most 20 can be. Without `minStake`, the smallest
+ * bets can finish a goal of rounds.
+ */
 export const createMission = defineCall({
   method: "POST",
   path: "/ops/missions",
@@ -104,7 +114,10 @@ export const createMission = defineCall({
   response: z.object({ id }),
 });
 
-/** Another `period` or `metric` starts everyone's progress again. */
+/**
+ * Replaces a mission. Another `period` or `metric` restarts everyone's progress, and lets them win
+ * again. A lowered goal is met at a member's next round that counts.
+ */
 export const replaceMission = defineCall({
   method: "PUT",
   path: "/ops/missions/:id",

@@ -26,7 +26,10 @@ const status = z.enum(REDEMPTION_STATUSES);
 const MEMBERS = { access: REAL_ACCOUNTS, module: "points" } as const;
 const SPENDING = { ...MEMBERS, method: "POST", keyed: true, sealed: true, rateLimit: 60 } as const;
 
-/** `progress` is the valid bet that has yet to make a whole point. */
+/**
+ * Gives the member's points, which never expire. `progress` is the valid bet that has yet to make a
+ * whole point.
+ */
 export const getPoints = defineCall({
   ...MEMBERS,
   method: "GET",
@@ -36,6 +39,7 @@ export const getPoints = defineCall({
   response: z.object({ points: count, progress: count }),
 });
 
+/** Gives the three settings for points. */
 export const getPointRules = defineCall({
   ...MEMBERS,
   method: "GET",
@@ -63,7 +67,7 @@ const offer = {
 const goods = z.object({ id, ...wording.shape, ...offer });
 export type Goods = z.output<typeof goods>;
 
-/** Cheapest first. An excluded member is offered nothing. */
+/** Lists the goods in the points mall, cheapest first. An excluded member is offered none. */
 export const getGoods = defineCall({
   ...MEMBERS,
   method: "GET",
@@ -74,7 +78,11 @@ export const getGoods = defineCall({
   response: z.object({ list: z.array(goods) }),
 });
 
-/** With `price`, the price of one piece as it was shown, it is refused if that has changed. */
+/**
+ * Orders goods. It takes the points, any cash price and the stock at once, and the order is
+ * `pending` until an operator decides. A refusal moves nothing. With `price`, the price of one
+ * piece as it was shown, it is refused if that has changed.
+ */
 export const redeemGoods = defineCall({
   ...SPENDING,
   path: "/wps/relay/passwordCheck/MCS2_redeemPointReward",
@@ -89,7 +97,10 @@ export const redeemGoods = defineCall({
   response: z.object({ id, status }),
 });
 
-/** With `pointValue`, as it was shown, it is refused if that has changed. */
+/**
+ * Converts points to cash. The money needs no wagering, and counts as a bonus in dividends. With
+ * `pointValue`, as it was shown, it is refused if that has changed.
+ */
 export const convertPoints = defineCall({
   ...SPENDING,
   path: "/wps/relay/passwordCheck/MCS2_convertPoint",
@@ -112,6 +123,7 @@ const redemption = {
   remark: z.nullable(z.string()),
 };
 
+/** Lists the member's orders of goods. */
 export const getRedemptions = defineReport({
   ...MEMBERS,
   path: "/wps/relay/MCS2_getRedeemPointList",
@@ -122,6 +134,7 @@ export const getRedemptions = defineReport({
   totals: { points: total, amount: total },
 });
 
+/** Lists each change to the member's points. */
 export const getPointEntries = defineReport({
   ...MEMBERS,
   path: "/wps/relay/ODSFE2_MemTransDet",
@@ -144,6 +157,7 @@ const draft = z.object({
 });
 export type GoodsDraft = z.output<typeof draft>;
 
+/** Lists all goods. */
 export const listGoods = defineCall({
   method: "GET",
   path: "/ops/goods",
@@ -153,6 +167,10 @@ export const listGoods = defineCall({
   response: z.object({ content: z.array(z.extend(draft, { id })) }),
 });
 
+/**
+ * Adds goods to the points mall. One piece costs both its `points` and its `amount` of cash. At
+ * most 200 can be enabled.
+ */
 export const createGoods = defineCall({
   method: "POST",
   path: "/ops/goods",
@@ -163,7 +181,10 @@ export const createGoods = defineCall({
   response: z.object({ id }),
 });
 
-/** `stock` is what is left to redeem from now on. Left out, it stays as it is. */
+/**
+ * Replaces goods. `stock` is what is left from now on. Leave it out to keep it, so that rewording
+ * goods undoes no sale.
+ */
 export const replaceGoods = defineCall({
   method: "PUT",
   path: "/ops/goods/:id",
@@ -174,7 +195,7 @@ export const replaceGoods = defineCall({
   response: z.object({ id }),
 });
 
-/** Oldest first. */
+/** Lists orders of goods, oldest first. */
 export const listRedemptions = defineCall({
   method: "GET",
   path: "/ops/redemptions",
@@ -200,7 +221,10 @@ export const listRedemptions = defineCall({
 
 const DECISION = { method: "POST", access: OPERATOR, response: z.object({ id, status }) } as const;
 
-/** `remark` reaches the member: a voucher's code, say, or a tracking number. */
+/**
+ * Approves an order of goods. Sending them is the operator's own work. `remark` reaches the member
+ * in a message, and can be a voucher's code or a tracking number.
+ */
 export const approveRedemption = defineCall({
   ...DECISION,
   path: "/ops/redemptions/:id/approve",
@@ -208,7 +232,7 @@ export const approveRedemption = defineCall({
   request: z.object({ id, remark: optionalText(200) }),
 });
 
-/** Gives back the points, the money and the stock. */
+/** Rejects an order of goods, and gives back the points, the money and the stock. */
 export const rejectRedemption = defineCall({
   ...DECISION,
   path: "/ops/redemptions/:id/reject",
@@ -216,6 +240,7 @@ export const rejectRedemption = defineCall({
   request: z.object({ id, reason: text(200) }),
 });
 
+/** Gives a member points, or with a negative number takes them away. */
 export const adjustPoints = defineCall({
   method: "POST",
   path: "/ops/point-adjustments",

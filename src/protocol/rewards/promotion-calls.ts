@@ -52,7 +52,7 @@ const promotion = z.object({
 });
 export type Promotion = z.output<typeof promotion>;
 
-/** Newest first. One that has ended stays listed for a week. */
+/** Lists the promotions, newest first. One that has ended stays listed for a week. */
 export const getPromotions = defineCall({
   method: "GET",
   path: "/wps/v2/promotions",
@@ -77,7 +77,25 @@ export type Activity = z.output<typeof activity>;
 
 const forMembers = { access: REAL_ACCOUNTS, module: "promotions" } as const;
 
-/** Where the caller stands with each listed promotion. */
+/**
+ * Gives the caller's `status` in each listed promotion:
+ *
+ * - `comingSoon`: it has not started.
+ * - `join`: they can take part.
+ * - `joined`: they have joined, and a deposit or a first bet is awaited.
+ * - `process`: they are staking toward the target, or wagering its reward.
+ * - `applying`: an operator has yet to decide.
+ * - `rejected`: they may apply again.
+ * - `issued`: the reward is on hold.
+ * - `claim`: the reward can be claimed.
+ * - `claimed`: nothing is left to do.
+ * - `givenUp`: they gave its bonus up.
+ * - `close`: it has ended, the reward expired or was forfeited, or the account is too old.
+ *
+ * An open page reloads this after a reward's event, an operator's edit, and when a promotion
+ * starts, ends or begins another day or week. An account that grows too old for an offer shows only
+ * with the next of these.
+ */
 export const getActivities = defineCall({
   ...forMembers,
   method: "GET",
@@ -88,6 +106,10 @@ export const getActivities = defineCall({
   response: z.object({ activities: z.array(activity) }),
 });
 
+/**
+ * Joins a promotion. The member keeps the terms on which they joined, whatever is then changed or
+ * disabled.
+ */
 export const joinPromotion = defineCall({
   ...forMembers,
   method: "POST",
@@ -96,6 +118,7 @@ export const joinPromotion = defineCall({
   response: nothing,
 });
 
+/** Applies for a promotion of the kind `application`, with a comment and up to three uploads. */
 export const applyForPromotion = defineCall({
   ...forMembers,
   method: "POST",
@@ -115,7 +138,10 @@ export const applyForPromotion = defineCall({
   response: nothing,
 });
 
-/** `promotion` is null while no referral promotion is running. */
+/**
+ * Lists the members whom the caller invited. `promotion` is null while no referral promotion is
+ * running.
+ */
 export const getReferral = defineCall({
   ...forMembers,
   method: "GET",
@@ -143,6 +169,7 @@ export const getReferral = defineCall({
 
 const PROMOTIONS = { path: "/ops/promotions", access: OPERATOR } as const;
 
+/** Lists all promotions. */
 export const listPromotions = defineCall({
   ...PROMOTIONS,
   permission: "basic",
@@ -151,6 +178,19 @@ export const listPromotions = defineCall({
   response: z.object({ content: z.array(z.object({ id, ...draft })), totalPages: count }),
 });
 
+/**
+ * Adds a promotion. At most 100 can be enabled, and the page writes the terms from the figures.
+ * `offer.kind` says when its reward is granted:
+ *
+ * - `registration`: on joining or, with a `requiredField`, when an operator approves that profile
+ *   detail.
+ * - `deposit`: with the next deposit that is large enough. One deposit earns one bonus, from the
+ *   promotion joined first.
+ * - `play`: when `validBet` has been staked since joining.
+ * - `application`: when an operator approves the member's application.
+ * - `referral`: to the inviter, when a member who registered since it began has staked `validBet`.
+ *   The newest such promotion applies.
+ */
 export const createPromotion = defineCall({
   ...PROMOTIONS,
   permission: "manage",
@@ -160,6 +200,7 @@ export const createPromotion = defineCall({
   response: z.object({ id }),
 });
 
+/** Replaces a promotion, for those who join from now on. */
 export const replacePromotion = defineCall({
   ...PROMOTIONS,
   method: "PUT",
@@ -172,7 +213,10 @@ export const replacePromotion = defineCall({
 
 const applicationStatus = z.enum(["pending", "approved", "rejected"]);
 
-/** Oldest first. */
+/**
+ * Lists applications for promotions, oldest first. One with a `field` is a required profile detail:
+ * check that it is the member's own.
+ */
 export const listActivityApplications = defineCall({
   method: "GET",
   path: "/ops/activity-applications",
@@ -207,6 +251,10 @@ const decision = {
   response: z.object({ status: applicationStatus }),
 } as const;
 
+/**
+ * Approves an application, which grants its reward. Each value of a required detail can be approved
+ * once, whatever its case and punctuation.
+ */
 export const approveActivity = defineCall({
   ...decision,
   path: "/ops/activity-applications/:id/approve",
@@ -214,6 +262,7 @@ export const approveActivity = defineCall({
   request: z.object({ id }),
 });
 
+/** Rejects an application. The member may apply again. */
 export const rejectActivity = defineCall({
   ...decision,
   path: "/ops/activity-applications/:id/reject",

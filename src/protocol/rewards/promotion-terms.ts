@@ -38,7 +38,7 @@ export type Offer = z.output<typeof offerSchema>;
 
 export const promotionCategory = z.enum(["welcome", "deposit", "games", "friends", "special"]);
 
-/** Where a member stands with a promotion. docs/rewards.md says what leads to each. */
+/** A member's status in a promotion. `getActivities` says what leads to each. */
 export const activityStatus = z.enum([
   "comingSoon",
   "join",

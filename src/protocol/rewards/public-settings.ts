@@ -23,5 +23,13 @@ const WAGERING = {
 };
 
 export const PUBLIC_REWARD_SETTINGS = {
+  /**
+   * The rules for wagering a bonus. They are shown before the claim, and a bonus keeps those on
+   * which it was claimed.
+   *
+   * `weights` is the percentage of a stake that counts, by game type, and is lower where a stake
+   * can be hedged at little cost. `maxStake` is the most of one round's stake that counts. `days`
+   * runs from the claim until the bonus expires.
+   */
   wagering: publicSetting("wagering", wageringRules, WAGERING, z._default(wageringRules, WAGERING)),
 };

@@ -18,6 +18,10 @@ import { welcome } from "../accounts/session-calls";
 
 const MAX_ADVANCE_MS = 400 * 24 * 60 * 60 * 1000;
 
+/**
+ * Moves business time forward, and answers after every job that fell due has run. It moves at most
+ * 400 days a call and 100 years in all, and never back.
+ */
 export const advanceClock = defineCall({
   method: "POST",
   path: "/sandbox/clock",
@@ -34,6 +38,7 @@ const demoAccount = z.object({
 });
 export type DemoAccount = z.output<typeof demoAccount>;
 
+/** Lists the demo's accounts, with their public passwords. */
 export const getDemo = defineCall({
   method: "GET",
   path: "/sandbox/demo",
@@ -46,7 +51,7 @@ export const getDemo = defineCall({
   }),
 });
 
-/** Signs in as one of the accounts that `getDemo` lists, and as no other. */
+/** Logs in as one of the accounts that `/sandbox/demo` lists. */
 export const loginAsDemo = defineCall({
   method: "POST",
   path: "/sandbox/demo/login",
@@ -63,7 +68,10 @@ const payment = z.object({
   status: depositStatus,
 });
 
-/** Knowing a deposit's random id is what entitles a payer to see and pay it. */
+/**
+ * Gives what the sandbox's payment page shows. Anyone who knows the deposit's random id may see and
+ * pay it.
+ */
 export const getPayment = defineCall({
   method: "GET",
   path: "/sandbox/payments/:depositId",
@@ -72,6 +80,7 @@ export const getPayment = defineCall({
   response: payment,
 });
 
+/** Pays or fails a sandbox deposit, through the same signed hook that a real provider would use. */
 export const finishPayment = defineCall({
   method: "POST",
   path: "/sandbox/payments/:depositId",
@@ -103,7 +112,10 @@ export type Table = z.output<typeof table>;
 
 export const ROUNDS_SHOWN = 20;
 
-/** A POST, so that the game token stays out of addresses and logs. A token has one table. */
+/**
+ * Opens a game token's table, and pays any round left unfinished. It is a POST so that the token
+ * stays out of addresses and logs. A table that is idle for a day is deleted with its rounds.
+ */
 export const openTable = defineCall({
   method: "POST",
   path: "/sandbox/games/table",
@@ -112,6 +124,10 @@ export const openTable = defineCall({
   response: table,
 });
 
+/**
+ * Opens a table with 10,000.00 of pretend credit. It sends no hooks, and touches no wallet, ledger
+ * or winner board.
+ */
 export const openTrial = defineCall({
   method: "POST",
   path: "/sandbox/games/trial",
@@ -121,7 +137,10 @@ export const openTrial = defineCall({
   response: table,
 });
 
-/** Takes the stake and pays nothing yet. The same request again gets the same round. */
+/**
+ * Records a round's result, sends the bet hook and reveals the result. It pays nothing yet.
+ * Repeating the request gives the same round.
+ */
 export const playRound = defineCall({
   method: "POST",
   path: "/sandbox/games/play",
@@ -131,7 +150,11 @@ export const playRound = defineCall({
   response: z.object({ round: roundSchema, balance: count, next: commitmentSchema }),
 });
 
-/** Says that the player has seen the result, which is then paid. It is safe to repeat. */
+/**
+ * Sends the win hook. The page calls it when its animation has ended, so that the balance never
+ * reveals a win early. It is safe to repeat. After 20 s a job pays an unfinished round, or rolls it
+ * back if its bet never arrived.
+ */
 export const finishRound = defineCall({
   method: "POST",
   path: "/sandbox/games/finish",

@@ -18,6 +18,10 @@ export type ArticleTexts = z.output<typeof articleTexts>;
 const article = z.object({ id, title: z.string(), content: z.string() });
 export type HelpArticle = z.output<typeof article>;
 
+/**
+ * Lists the help articles. The built-in ones are `start`, `deposit`, `withdraw`, `bonus`,
+ * `balance`, `games`, `responsible`, `privacy` and `term`, and `/help#term` opens one.
+ */
 export const getHelp = defineCall({
   method: "GET",
   path: "/wps/system/helpCenter",
@@ -29,7 +33,7 @@ export const getHelp = defineCall({
 
 const source = z.enum(["builtIn", "replaced", "own"]);
 
-/** Every article as it was written, in all of its languages. */
+/** Lists every help article as it was written, in all of its languages. */
 export const listWrittenArticles = defineCall({
   method: "GET",
   path: "/ops/help",
@@ -40,7 +44,13 @@ export const listWrittenArticles = defineCall({
   response: z.object({ content: z.array(z.object({ id, texts: articleTexts, source })) }),
 });
 
-/** Adds an article, or takes the place of the one that has this id. */
+/**
+ * Adds a help article, or replaces the one with this id. There can be 50.
+ *
+ * In the content, `{{brand}}`, `{{minimumAge}}`, `{{timeZone}}`, `{{minDeposit}}`,
+ * `{{maxDeposit}}`, `{{minWithdrawal}}`, `{{maxWithdrawal}}`, `{{receiptMinutes}}` and
+ * `{{limitWaitHours}}` are replaced by those settings.
+ */
 export const saveArticle = defineCall({
   method: "PUT",
   path: "/ops/help/:id",
@@ -52,7 +62,7 @@ export const saveArticle = defineCall({
   response: nothing,
 });
 
-/** Removes the operator's article. A built-in one that it stood in for comes back. */
+/** Removes the operator's article. A built-in one that it replaced comes back. */
 export const removeArticle = defineCall({
   method: "DELETE",
   path: "/ops/help/:id",
@@ -63,7 +73,7 @@ export const removeArticle = defineCall({
   response: nothing,
 });
 
-/** The origins at which this portal is served, the main one first. */
+/** Lists the origins at which this portal is served, the main one first. */
 export const getMirrors = defineCall({
   method: "GET",
   path: "/wps/system/domainRoute",
@@ -73,7 +83,10 @@ export const getMirrors = defineCall({
   response: z.object({ domains: z.array(z.string()) }),
 });
 
-/** A ticket carries a login to another window or address, where a token must not be seen. */
+/**
+ * Gives a login ticket. Links to the download page and to mirrors carry one as `?ticket=` in place
+ * of the token, because addresses are logged and shared. An idle-locked session gets none.
+ */
 export const issueTicket = defineCall({
   method: "POST",
   path: "/wps/v2/tickets",
@@ -83,7 +96,15 @@ export const issueTicket = defineCall({
   response: z.object({ ticket: z.string(), expiresInSeconds: count }),
 });
 
-/** Like every way in, it may answer `verification_required`. */
+/**
+ * Exchanges a login ticket for a token: once, within 60 seconds, and only while the session that
+ * asked for it lasts. The new session expires when that one was due to. A page that is given a dead
+ * ticket opens as it would without one.
+ *
+ * A member with an authenticator gets `verification_required`, unless they trust that browser at
+ * that domain. `verifyNewAddress` is skipped, since a mirror may see the same browser at another IP
+ * address, and that address does not become a known one.
+ */
 export const redeemTicket = defineCall({
   method: "POST",
   path: "/wps/v2/tickets/redeem",

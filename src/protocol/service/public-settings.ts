@@ -45,26 +45,58 @@ const chosen = z._default(textOrNull, null);
 
 /** The portal's name and look. Null keeps the built-in one. */
 export const BRAND_SETTINGS = {
+  /**
+   * The portal's name. The server puts the brand into the page, so it is there from the first
+   * paint. On a static host, a first visit shows the built-in look until the `status` topic
+   * arrives.
+   */
   brand: publicSetting("brand", text(40), "Riverboat", anyText),
+  /** The year in the footer. */
   copyrightYear: publicSetting("brand", between(1990, 9999), 2025, count),
+  /**
+   * The picture beside the name. It is also the icon of the tab, and of the installed app, where it
+   * is drawn on a square of the brand's background. Null keeps the built-in one,
+   * `public/icon-*.png`.
+   */
   logo: publicSetting("brand", z.nullable(picturePath), null, chosen),
-  /** Buttons, links and highlights. */
+  /**
+   * The colour of buttons, links and highlights. Text on it turns black or white, and text in it
+   * lighter or darker. Both colour settings need a browser with CSS relative colour syntax.
+   */
   accentColour: publicSetting("brand", z.nullable(colour), null, chosen),
-  /** Surfaces take its hue. Their lightness is the theme's, so that text stays readable. */
+  /** The hue of surfaces. Each theme keeps its own lightness, so that text stays readable. */
   surfaceColour: publicSetting("brand", z.nullable(colour), null, chosen),
 };
 
 export const SITE_SETTINGS = {
+  /** The portal's one currency. It is fixed once any money has moved. */
   currency: publicSetting("region", currency, "PHP", currencyCode),
-  /** Follows from `currency`, and cannot be set. */
+  /**
+   * The decimal places of the minor unit, from ISO 4217: 2 for PHP and IDR, 0 for JPY and VND, 3
+   * for KWD. It is stored when `currency` is chosen, and cannot be set. Pages, messages and exports
+   * all use it, whatever the browser or Node would choose.
+   */
   currencyDecimals: publicSetting(null, currencyDecimals, 2, currencyDecimals),
+  /**
+   * The portal's time zone. Periods and reports follow its days, and pages show its times. If it
+   * changes, the salary period under way is cut short or stretched, and no bet is counted twice.
+   */
   timeZone: publicSetting("region", timeZone, "Asia/Manila", anyText),
+  /**
+   * The languages on offer. One is offered only if `locales/` has its file, so that no page is half
+   * translated. `TY` is Tagalog.
+   */
   languages: publicSetting(
     "region",
     languages.check(z.minLength(1), z.maxLength(32)),
     ["EN", "TY", "TH"],
     languages,
   ),
+  /**
+   * The optional features. One that is off is hidden from open pages at once, and its calls answer
+   * `feature_off`. Money that was already granted can still be claimed, and prize tickets wait
+   * until they are back on. Rounds played while `points` or `missions` is off earn nothing later.
+   */
   modules: publicSetting(
     "features",
     modulesSchema,
@@ -75,13 +107,28 @@ export const SITE_SETTINGS = {
 
 /** How the portal and its staff are reached. */
 export const CONTACT_SETTINGS = {
-  /** A page is told each address obfuscated, as `path`. */
+  /**
+   * The customer service channels. Each gets a floating button and a side menu entry, and the first
+   * also serves every **Customer service** button. It opens in a window of 440 by 750. With none,
+   * that window shows `/support`, a searchable list of the help articles.
+   *
+   * The `status` topic gives each address as a `path`: base64 of AES-256-CBC with a zero IV,
+   * followed by 8 characters whose SHA-256 is the key. That is obfuscation, and keeps nothing
+   * secret.
+   */
   customerService: publicSetting(
     "service",
     desks,
     [],
     z.array(z.object({ csType, path: anyText })),
   ),
+  /**
+   * Links for the side menu and the footer. An entry that is left out is not shown.
+   *
+   * `licence` is a picture of your licence, and the demo's is a specimen. Without `ios`, the iOS QR
+   * code leads to the steps for installing the portal itself. Set `android` to `/download#android`
+   * to offer only those steps there.
+   */
   resources: publicSetting(
     "service",
     z.partial(
@@ -106,11 +153,36 @@ export const CONTACT_SETTINGS = {
       }),
     ),
   ),
+  /**
+   * The portal's main origin, and the first of its mirrors. QR codes lead to it. Anyone may scan a
+   * screen, so they never carry a login.
+   */
   mainDomain: publicSetting("hosts", z.nullable(origin), null, textOrNull),
+  /**
+   * An id that is passed on in the `status` topic. The portal loads no tracker, so no other party
+   * sees the visitor.
+   */
   analyticsId: publicSetting("hosts", z.nullable(text(64)), null, textOrNull),
-  /** A page is told the main domain too, first. */
+  /**
+   * The mirrors: other origins of this same portal. They are handed members' login tickets, so list
+   * only addresses that you control. Region blocks apply to them all.
+   *
+   * `/mirrors` lists them, with the median time of three requests to each `/healthz` from the
+   * reader's browser: fast under 200 ms, and fair under 600 ms. All three must be answered within 5
+   * s.
+   */
   domainRoute: publicSetting("hosts", origins, [], anyTexts),
+  /**
+   * Origins that serve this site's pictures. A page picks one at random when it loads, and fetches
+   * a picture that fails there from this server. A change applies from a page's next load, because
+   * its content security policy names the hosts.
+   */
   imageCDNs: publicSetting("hosts", origins, [], anyTexts),
+  /**
+   * Origins that forward to this server, for the frames of the games that it serves itself. A page
+   * picks one at random when it loads. Only the mirrors may frame such a game, so set `mainDomain`
+   * with this.
+   */
   launchGameCDNs: publicSetting("hosts", origins, [], anyTexts),
 };
 

@@ -3,7 +3,7 @@ import { botCheckAction, challengeSchema } from "./bot-check";
 import { defineCall, nothing } from "../call";
 import { ANYONE } from "../roles";
 
-/** The server's X25519 public key, in hex. */
+/** Gives the server's X25519 public key, in hex, for sealing a body. */
 export const getSealKey = defineCall({
   method: "GET",
   path: "/wps/v2/seal-key",
@@ -12,7 +12,9 @@ export const getSealKey = defineCall({
   response: z.object({ key: z.string() }),
 });
 
-/** There is none while the bot check is off. */
+/**
+ * Gives an ALTCHA proof-of-work challenge, which works once. There is none while `botCheck` is off.
+ */
 export const getChallenge = defineCall({
   method: "GET",
   path: "/wps/v2/bot-check",

@@ -132,9 +132,12 @@ export interface Refund extends Money {
 
 /** Money that a provider is told to send. Throw whenever the outcome is unknown. */
 export interface Sender<Order> {
-  /** Must use the order's `id` as the provider's idempotency key. `failed` says that nothing was sent. */
+  /**
+   * Creates the order, with its `id` as the provider's idempotency key. It is called only after
+   * `find` has given `undefined`. Answer `failed` only if no money went out.
+   */
   readonly send: (order: Order) => Answer<OrderReport>;
-  /** How the order stands, or `undefined` if the provider does not have it. */
+  /** The order's status, or `undefined` only if the provider says that it has no such order. */
   readonly find: (order: Order) => Answer<OrderReport | undefined>;
 }
 
@@ -159,31 +162,49 @@ export interface CallbackReply {
 }
 
 export interface ProviderJob {
+  /** A job runs at most every 15 s. */
   readonly everyMs: number;
   /** Runs on one node at a time, for at most a minute. After a failure it runs again soon. */
   readonly run: () => Answer<unknown>;
 }
 
-/** What a module gives the server. Every part is optional. */
+/**
+ * What a module gives the server. Every part is optional.
+ *
+ * A function has 8 s, and a list or a job 60 s. If it takes longer, throws, or gives an answer of
+ * another shape, the cause goes to the log and to the provider's health. The values of variables
+ * named `…KEY…`, `…SECRET…`, `…TOKEN…` or `…PASSWORD…` are hidden there.
+ */
 export interface ProviderModule {
   /** What members see as the name of its deposit channel. */
   readonly title?: string;
-  /** Whether a hook in Riverboat's own format really comes from this provider. */
+  /**
+   * Whether a hook in Riverboat's own format really comes from this provider. It must answer at
+   * once.
+   */
   readonly isAuthentic?: (body: Buffer, headers: RequestHeaders) => boolean;
+  /** Takes each request under `/hooks/providers/NAME/`, of at most 64 KiB. Check its signature. */
   readonly receive?: (callback: Callback) => Answer<CallbackReply>;
 
-  /** The page on which the member pays. */
+  /**
+   * The page on which the member pays, which makes the provider a deposit channel. It is asked for
+   * only once the member's limits and exclusion have admitted the order.
+   */
   readonly paymentUrl?: (order: PaymentOrder) => Answer<string>;
-  /** What has become of an order that has not been reported as paid. */
+  /**
+   * What has become of an unpaid order: an empty list while nothing has. It is asked for three
+   * days, at least every two minutes until the order expires, and then less and less often.
+   */
   readonly checkDeposit?: (order: {
     readonly depositId: string;
   }) => Answer<readonly PaymentReport[]>;
   readonly payouts?: Sender<Payout> & {
+    /** Whether the provider can pay that account. */
     readonly accepts: (payout: Omit<Payout, "id">) => boolean;
   };
   readonly refunds?: Sender<Refund>;
 
-  /** The page on which the member plays. */
+  /** The page of a game whose `provider` in the catalogue is this one. */
   readonly gameUrl?: (launch: GameLaunch) => Answer<string>;
   /** The page on which anyone plays for free, with no wallet behind it. */
   readonly trialUrl?: (launch: TrialLaunch) => Answer<string>;
@@ -191,15 +212,22 @@ export interface ProviderModule {
   readonly replayUrl?: (round: PlayedRound) => Answer<string>;
   /** Where its games' pages are, which the portal may then frame. */
   readonly frameOrigins?: readonly string[];
-  /** All of its games. */
+  /** All of its games. It is called at the first start and then daily. */
   readonly listGames?: () => Answer<readonly ProviderGame[]>;
-  /** All bets and wins that were made or rolled back in a span of time, oldest first. */
+  /**
+   * All bets and wins that were made or rolled back in a span of time, oldest first. A later entry
+   * overrides an earlier one. Each that is not the same in the ledger becomes a difference.
+   */
   readonly listTransactions?: (span: {
     readonly start: Date;
     readonly end: Date;
   }) => Answer<readonly BookedTransaction[]>;
 
-  /** It is asked again each minute, with the same `id`, for as long as it answers `pending`. */
+  /**
+   * Called within 15 s of a member's request. After `pending` or a failure it is asked again each
+   * minute for a day, with the same `id`, and an operator can decide meanwhile. An operator also
+   * decides an `approved` one if the account has other details, or the ID another account.
+   */
   readonly checkIdentity?: (check: IdentityCheck) => Answer<IdentityVerdict>;
 
   readonly jobs?: Readonly<Record<string, ProviderJob>>;
@@ -240,7 +268,7 @@ type LogLine = ((facts: object, message?: string) => void) & ((message: string) 
 export interface ProviderKit {
   /** The server's environment. */
   readonly env: Readonly<Record<string, string | undefined>>;
-  /** Whether members can get money for nothing, as in a demo. No real money must go out then. */
+  /** Whether members can get money for nothing, as in a demo. Refuse live keys then. */
   readonly hasPlayMoney: boolean;
   /** The server's pino logger. */
   readonly log: Readonly<Record<"debug" | "info" | "warn" | "error", LogLine>>;
@@ -258,7 +286,10 @@ export interface ProviderKit {
     readonly close: Hook<typeof hooks.vendorClose>;
   };
   readonly findPlayer: (playerId: string) => Promise<KnownPlayer | undefined>;
-  /** This provider's own, shared by all nodes. Values are JSON, and are stored encrypted. */
+  /**
+   * This provider's own storage, encrypted and shared by all nodes. A value is JSON of up to 16
+   * KiB, and a key has up to 200 characters.
+   */
   readonly store: {
     readonly get: (key: string) => Promise<unknown>;
     readonly set: (
