@@ -1,4 +1,4 @@
-// `riverboat/client`. docs/library.md is its manual.
+// `riverboat/client`. docs/guides/integrator.md is its manual.
 import { filter, mergeMap, type Observable, pairwise, ReplaySubject, takeUntil } from "rxjs";
 import type { Ports } from "../../streams/ports";
 import { createRuntime } from "../runtime";

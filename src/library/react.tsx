@@ -1,4 +1,4 @@
-// `riverboat/react`. docs/library.md is its manual.
+// `riverboat/react`. docs/guides/integrator.md is its manual.
 import type { ReactNode } from "react";
 import { RuntimeContext } from "../hooks/data/runtime-context";
 import type { RunningClient } from "../stores/runtime-api";

@@ -64,7 +64,7 @@ import type { Provider } from "./providers/provider";
 import { openProviders } from "./sandbox/open-providers";
 import { type Clock, createServices, type Listeners, type Services } from "./services";
 
-/** Lowest floor first. A module imports only from lower floors; docs/architecture.md shows them. */
+/** Lowest layer first. A module imports only from lower layers; docs/architecture.md shows them. */
 const MODULES = [
   [settingsModule, identityModule],
   [catalogueModule, messagesModule, protectionModule, uploadsModule, walletModule],

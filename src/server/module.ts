@@ -17,7 +17,7 @@ export interface ModuleContext extends Services {
   readonly topics: Topics;
   readonly hub: Hub;
   readonly providers: Providers;
-  /** What a login answers with. It joins several modules, and so comes from the top floor. */
+  /** What a login answers with. It joins several modules, and so comes from the top layer. */
   readonly describeMember: (services: Services, login: LoginState) => Promise<MemberInfo>;
 }
 

@@ -1,7 +1,7 @@
 // The import rules of docs/architecture.md, as ESLint settings.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { serverRules } from "./server-floors.js";
+import { serverRules } from "./server-layers.js";
 
 const PROTOCOL = "src/protocol";
 const VIEW = [PROTOCOL, "src/hooks", "src/ui", "src/i18n"];

@@ -19,7 +19,7 @@ const source = (folder) =>
 /** The manual's React example has types, and an app that takes only hooks gets no network code. */
 async function expectUsableInAnApp(home) {
   lend(home, "react", "@types/react");
-  const [, example] = /```tsx\n([^]*?)```/.exec(readFileSync("docs/library.md", "utf8"));
+  const [, example] = /```tsx\n([^]*?)```/.exec(readFileSync("docs/guides/integrator.md", "utf8"));
   writeFileSync(join(home, "app.tsx"), `${example}\n// @ts-expect-error\nuseWallet().nothing;\n`);
   const options = "--noEmit --strict --skipLibCheck --jsx react-jsx --module preserve".split(" ");
   run(process.execPath, [resolve("node_modules/typescript/bin/tsc"), ...options, "app.tsx"], home);
@@ -74,7 +74,7 @@ it("installs outside the checkout, serves the portal, shows a deposit through th
   expect((await server.send("GET", "/wps/captcha")).success).toBe(true);
   await server.settings({ botCheck: false });
   const member = await server.member();
-  const [, example] = /```js\n([^]*?)```/.exec(readFileSync("docs/library.md", "utf8"));
+  const [, example] = /```js\n([^]*?)```/.exec(readFileSync("docs/guides/integrator.md", "utf8"));
   writeFileSync(join(home, "follow.mjs"), example);
   const following = spawn(process.execPath, ["follow.mjs", server.url, member.token], {
     cwd: home,

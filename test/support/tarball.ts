@@ -27,6 +27,6 @@ export function lend(home, ...names) {
 
 /** The first example in that language in the tester's manual. */
 export function blockOf(language) {
-  const manual = ["replay", "replay-tests"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
+  const manual = ["guides/tester", "replay"].map((name) => readFileSync(`docs/${name}.md`, "utf8"));
   return new RegExp(`\`\`\`${language}\\n([^]*?)\`\`\``).exec(manual.join(""))[1];
 }

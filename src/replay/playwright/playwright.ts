@@ -1,4 +1,4 @@
-// `riverboat/playwright`. docs/replay-tests.md is its manual.
+// `riverboat/playwright`. docs/replay.md is its manual.
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { extname, join } from "node:path";

@@ -1,4 +1,4 @@
-// The server's floors of docs/architecture.md, as ESLint settings.
+// The server's layers of docs/architecture.md, as ESLint settings.
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { noFolderCycles } from "./cycles.js";
@@ -7,7 +7,7 @@ const SERVER = "src/server";
 const MODULES = `${SERVER}/modules`;
 
 /** Lowest first. */
-const FLOORS = [
+const LAYERS = [
   ["identity", "settings"],
   ["catalogue", "messages", "protection", "uploads", "wallet"],
   ["cashier", "play", "verification"],
@@ -15,24 +15,24 @@ const FLOORS = [
   ["member-view", "office", "records"],
 ];
 
-/** What stands on the modules. Everything else of the server's lies below them. */
-const ROOF = ["app.ts", "start.ts", "greeting.ts", "backup", "conformance", "demo", "sandbox"];
+/** What uses the modules. Everything else of the server's lies below them. */
+const TOP = ["app.ts", "start.ts", "greeting.ts", "backup", "conformance", "demo", "sandbox"];
 
-const doorOf = (name) => `${name}/index.ts`;
+const indexOf = (name) => `${name}/index.ts`;
 
 export function serverRules(root) {
   const inServer = (names) => names.map((name) => `${SERVER}/${name}`);
-  const basement = readdirSync(join(root, SERVER)).filter(
-    (name) => name !== "modules" && !ROOF.includes(name),
+  const base = readdirSync(join(root, SERVER)).filter(
+    (name) => name !== "modules" && !TOP.includes(name),
   );
   const modules = readdirSync(join(root, MODULES)).map((name) => {
-    const floor = FLOORS.findIndex((names) => names.includes(name));
-    if (floor < 0) throw new Error(`Give the module ${name} a floor in server-floors.js.`);
+    const layer = LAYERS.findIndex((names) => names.includes(name));
+    if (layer < 0) throw new Error(`Give the module ${name} a layer in server-layers.js.`);
     return {
       target: `${MODULES}/${name}`,
       from: MODULES,
-      except: [name, ...FLOORS.slice(0, floor).flat().map(doorOf)],
-      message: "A module may import only the index.ts of a module on a lower floor.",
+      except: [name, ...LAYERS.slice(0, layer).flat().map(indexOf)],
+      message: "A module may import only the index.ts of a module in a lower layer.",
     };
   });
 
@@ -44,16 +44,16 @@ export function serverRules(root) {
       except: ["server/adapters", "server/providers/kit.ts"],
       message: "An adapter has nothing but the kit, as an operator's own module does.",
     },
-    { target: inServer(basement), from: MODULES, message: "It lies below the modules." },
+    { target: inServer(base), from: MODULES, message: "It lies below the modules." },
     {
-      target: inServer([...basement, "modules"]),
-      from: inServer(ROOF),
-      message: "That stands on the modules.",
+      target: inServer([...base, "modules"]),
+      from: inServer(TOP),
+      message: "That lies above the modules.",
     },
     {
-      target: [...inServer(ROOF), "src/cli"],
+      target: [...inServer(TOP), "src/cli"],
       from: MODULES,
-      except: FLOORS.flat().map(doorOf),
+      except: LAYERS.flat().map(indexOf),
       message: "Enter a module by its index.ts.",
     },
   ];
