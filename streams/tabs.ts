@@ -2,7 +2,7 @@ import { defer, filter, map, type Observable, of, take, timeout } from "rxjs";
 import * as z from "zod/mini";
 import type { Ports, TabsPort } from "./ports";
 
-/** How long a new tab waits for an open one, which the browser may have put to sleep. */
+/** How long a new tab holds back its page for an open one, which the browser may have put to sleep. */
 export const ANSWER_WITHIN_MS = 1_000;
 
 const messageSchema = z.union([

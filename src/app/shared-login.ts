@@ -10,6 +10,8 @@ const SOME_TAB_SIGNED_IN = "signedIn";
 
 const tabs = openTabs();
 const tell = (message: TabMessage): void => tabs.send(message);
+/** A tab that was busy or asleep answers late. That still counts, until this one has had a login. */
+let awaitsAnswer = false;
 
 /** The token of another open tab, for one that has none. */
 export async function borrowLogin(ports: Ports): Promise<string | undefined> {
@@ -18,7 +20,8 @@ export async function borrowLogin(ports: Ports): Promise<string | undefined> {
   const token = await new Promise<string | undefined>((heard) =>
     loginOfOpenTabs(tabs, ports).subscribe(heard),
   );
-  if (token === undefined) deviceStorage.remove(SOME_TAB_SIGNED_IN);
+  awaitsAnswer = token === undefined;
+  if (awaitsAnswer) deviceStorage.remove(SOME_TAB_SIGNED_IN);
   return token;
 }
 
@@ -26,10 +29,13 @@ export async function borrowLogin(ports: Ports): Promise<string | undefined> {
 export function shareLogin(client: Client): Client {
   const { tabStorage, deviceStorage } = client;
   client.login$.subscribe(({ status }) => {
+    if (status !== "visitor") awaitsAnswer = false;
     if (status === "signedIn") deviceStorage.set(SOME_TAB_SIGNED_IN, "yes");
   });
-  heardFrom(tabs).subscribe(({ kind }) => {
+  heardFrom(tabs).subscribe((message) => {
+    const { kind } = message;
     const token = tabStorage.get(TOKEN_KEY);
+    if (kind === "signedIn" && awaitsAnswer) client.signIn(message.token);
     if (kind === "signedOut" && token) client.signOut({ expired: true });
     if (kind === "whoIsSignedIn" && token) {
       deviceStorage.set(SOME_TAB_SIGNED_IN, "yes");

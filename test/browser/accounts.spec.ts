@@ -186,6 +186,27 @@ test("a new tab is signed in by the open ones, and signing out ends both", async
   await expect(second.getByText(player.username)).toHaveCount(0);
 });
 
+test("an open tab that answers late still signs the new one in", async ({
+  page,
+  player,
+  context,
+}) => {
+  await page.evaluate(() => {
+    const { postMessage } = BroadcastChannel.prototype;
+    BroadcastChannel.prototype.postMessage = function (message) {
+      window.answer = () => postMessage.call(this, message);
+    };
+  });
+  const second = await context.newPage();
+  await second.goto("/member");
+  await expect(dialog(second, "Log in")).toBeVisible();
+  await page.waitForFunction(() => window.answer !== undefined, undefined, { polling: 100 });
+  await page.evaluate(() => window.answer());
+  await expect(second.getByText(player.username).first()).toBeVisible();
+  await expect(second).toHaveURL(/\/member/);
+  await expect(dialog(second, "Log in")).toBeHidden();
+});
+
 test("a notice sounds in one of two hidden tabs", async ({ page, player, context }) => {
   await context.addInitScript(() => {
     Object.defineProperty(document, "hidden", { get: () => window.isHidden === true });
