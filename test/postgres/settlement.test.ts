@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { expect, it, onTestFinished } from "vitest";
 import { countPlay } from "../../src/server/modules/play/rounds/play-totals";
 import { agentsOf, flat, PERIOD_MS } from "../support/agents";
@@ -36,28 +37,28 @@ it("pays for every bet once while two nodes take bets and settle", async () => {
   onTestFinished(() => other.stop());
   const { top, members } = await team(4);
 
+  const games = await Promise.all(members.map((member) => member.play()));
   let staked = 0;
-  let isSettling = true;
-  const betting = members.map(async (member, index) => {
-    const { gameToken } = await member.play();
+  async function playRounds({ gameToken }, index) {
     const node = index % 2 ? server : other;
-    for (let round = 0; isSettling || round < 5; round++) {
-      for (const [action, amount] of [
-        ["bet", 1_00],
-        ["win", 0],
-      ]) {
-        const ids = { roundId: `${round}`, transactionId: `${action}${index}-${round}` };
-        await node.must(node.hook(`vendors/sandbox/${action}`, { gameToken, ...ids, amount }));
-      }
+    for (const roundId of range(1, 8).map(() => randomUUID())) {
+      const step = (action, amount) =>
+        node.hook(`vendors/sandbox/${action}`, {
+          gameToken,
+          roundId,
+          transactionId: action + roundId,
+          amount,
+        });
+      await node.must(step("bet", 1_00));
+      await node.must(step("win", 0));
       staked += 1_00;
     }
-  });
+  }
   for (const turn of range(1, 12)) {
     const [first, second] = turn % 2 ? [server, other] : [other, server];
-    await Promise.all([first.advance(PERIOD_MS), second.advance(0), second.advance(0)]);
+    const settling = [first.advance(PERIOD_MS), second.advance(0), second.advance(0)];
+    await Promise.all([...games.map(playRounds), ...settling]);
   }
-  isSettling = false;
-  await Promise.all(betting);
   await server.advance(2 * PERIOD_MS);
 
   expect(await top.balance()).toBe(staked / 100);
