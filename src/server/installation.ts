@@ -1,4 +1,4 @@
-import { createHmac, randomUUID } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { isoDecimalsOf } from "../protocol/money/currency";
 import { DEFAULT_SETTINGS, type Settings, withChange } from "../protocol/settings";
@@ -11,7 +11,6 @@ interface Shared {
   readonly epoch: string;
   readonly settings: Settings;
   readonly clockOffsetMs: number;
-  readonly nodeSecret: string;
 }
 
 /** How a new production database differs from the defaults, which one that is upgraded takes. */
@@ -27,7 +26,6 @@ export async function readShared(db: Db): Promise<Shared> {
     epoch: row.epoch,
     settings: withChange(DEFAULT_SETTINGS, row.settings),
     clockOffsetMs: row.clock_offset_ms,
-    nodeSecret: row.node_secret,
   };
 }
 
@@ -95,11 +93,6 @@ export class Installation {
       operatorKey: config.operatorKey ?? generated.operatorKey,
       webhookSecret: config.webhookSecret ?? generated.webhookSecret,
     });
-  }
-
-  /** 32 bytes that every node on this database derives alike. */
-  keyFor(purpose: string): Buffer {
-    return createHmac("sha256", this.shared.nodeSecret).update(purpose).digest();
   }
 
   get epoch(): string {

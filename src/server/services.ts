@@ -10,7 +10,7 @@ import type { Db } from "./db/schema";
 import type { Facts } from "./facts";
 import { Installation } from "./installation";
 import { openVault } from "./vault/open-vault";
-import type { Vault } from "./vault/vault";
+import { Vault } from "./vault/vault";
 
 /** One transaction, with one moment of business time. */
 export interface Tx {
@@ -81,9 +81,9 @@ export async function createServices(
 ): Promise<Services> {
   const installation = await Installation.open(lanes?.calls ?? unlimited, config);
   const vault = await openVault(unlimited, config);
-  const prefix = `riverboat:${installation.keyFor("redis").toString("hex", 0, 6)}`;
+  const prefix = `riverboat:${vault.keyFor("redis").toString("hex", 0, 6)}`;
   const redis = config.redisUrl ? await openRedis(config.redisUrl, prefix, log) : undefined;
-  const wakeups = new Wakeups(redis?.channel ?? channel, log);
+  const wakeups = new Wakeups(redis?.channel ?? channel, new Vault(vault.keyFor("wake-ups")), log);
   const clock = { now: () => new Date(wallClock.now().getTime() + installation.clockOffsetMs) };
 
   const within =

@@ -1,4 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { expect, it, onTestFinished } from "vitest";
+import pg from "pg";
 import { cashOf, HOUSE, transfer } from "../../src/server/ledger/transfer";
 import { asSuperuser, freshDatabase, listen, range, serve, withServer } from "../support/server";
 
@@ -30,7 +32,12 @@ it("brings 200 concurrent credits and debits to a reconnecting socket, gapless a
   const member = await server.member({ balance: 5_00 });
   const reader = restlessReader(member.token, await member.snapshot());
   const amounts = range(1, 200).map((index) => (index % 2 ? 1_00 : -1_50));
-  const replies = await Promise.all(amounts.map((amount) => member.adjust(amount)));
+  // On a slow machine the last in the queue are told to try again, as a client does, with their key.
+  async function adjust(amount, key = randomUUID()) {
+    const reply = await member.adjust(amount, key);
+    return reply.errorCode === "unavailable" ? adjust(amount, key) : reply;
+  }
+  const replies = await Promise.all(amounts.map((amount) => adjust(amount)));
   const applied = amounts.filter((_, index) => replies[index].success);
 
   await expect
@@ -90,15 +97,36 @@ it("starts two nodes together on an empty database, and wakes one from the other
   const [one, two] = await Promise.all([serve(database), serve(database)]);
   onTestFinished(() => Promise.all([one.stop(), two.stop()]));
   const heard = [];
-  two.context.wakeups.listen((hint) => heard.push(hint));
+  two.context.wakeups.listenToLog(({ event }) => heard.push(event.data.amount));
+  const spy = new pg.Client(database.DATABASE_URL);
+  const overheard = [];
+  spy.on("notification", ({ payload }) => overheard.push(payload));
+  await spy.connect();
+  onTestFinished(() => spy.end());
+  await spy.query("listen riverboat");
 
   const member = await one.member();
   const client = listen(two, { token: member.token });
   await client.first("events");
   await member.adjust(4_00);
 
-  await expect.poll(() => heard).toContain(`member:${member.id}`);
+  await expect.poll(() => heard).toEqual([4_00]);
   await expect.poll(client.events).toMatchObject([{ data: { amount: 4_00 } }]);
+  await expect.poll(() => overheard.join()).toContain("events:");
+  expect(overheard.join()).not.toContain("wallet");
+
+  // More than a wake-up carries.
+  const credit = (n) => ({
+    key: `k${n}`,
+    reason: "adjustment",
+    amount: n,
+    from: HOUSE.adjustments,
+    to: cashOf(member.id),
+  });
+  await one.context.transact((tx) => transfer(tx, ...range(1, 9).map(credit)));
+  await expect
+    .poll(() => client.events().map(({ data }) => data.amount))
+    .toEqual([4_00, ...range(1, 9)]);
 });
 
 it("answers 503 while the database is away, and recovers without a restart", async () => {

@@ -128,3 +128,19 @@ it("ranks the 20 largest settled wins of the last day, under masked names", asyn
     nodeId: "1001",
   });
 });
+
+it("gives each of many bets that arrive together its own answer", async () => {
+  const [ana, ben, cy] = [await seated(), await seated(), await seated()];
+  const answers = await Promise.all([
+    ana.bet("b", 10_00),
+    ben.bet("b", 100_01),
+    ana.bet("b", 10_00),
+    cy.bet("b1", 60_00),
+    cy.bet("b2", 60_00),
+  ]);
+  expect(answers.slice(0, 3)).toEqual([90_00, "insufficient_funds", 90_00]);
+  expect(answers.slice(3).sort()).toEqual([40_00, "insufficient_funds"]);
+  expect(await Promise.all([ana, ben, cy].map(({ balance }) => balance()))).toEqual([
+    90_00, 100_00, 40_00,
+  ]);
+});

@@ -39,7 +39,7 @@ export async function createDatabase(serverUrl, template = "template1") {
 }
 
 /** A throwaway PostgreSQL on loopback. */
-export async function startPostgres() {
+export async function startPostgres({ fsync = "off" } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "riverboat-postgres-"));
   const user = unprivileged();
   if (user) chownSync(folder, user.uid, user.gid);
@@ -50,7 +50,7 @@ export async function startPostgres() {
     });
 
   const port = await freePort();
-  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=off`;
+  const options = `-p ${port} -h 127.0.0.1 -k ${folder} -c fsync=${fsync}`;
   const start = () => run("pg_ctl", "start", "-w", "-l", join(folder, "log"), "-o", options);
   /** With no checkpoint, so the next start has to recover. */
   const crash = () => run("pg_ctl", "stop", "-m", "immediate");

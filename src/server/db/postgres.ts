@@ -111,3 +111,9 @@ export function isOutage(error: unknown): boolean {
     )
   );
 }
+
+/** Whether the database is at work, and has itself refused a statement, so that none of it was done. */
+export function wasUndone(error: unknown): boolean {
+  const { severity, code = "" } = error as Partial<pg.DatabaseError>;
+  return severity === "ERROR" && !/^(08|53|57)/.test(code);
+}

@@ -23,7 +23,6 @@ export interface Tables {
     demo_secrets: Json<Secrets | null>;
     /** The vault's key, wrapped. Null until a server has encrypted the secrets. */
     data_key: string | null;
-    node_secret: Generated<string>;
   };
   idempotency_keys: {
     caller: string;

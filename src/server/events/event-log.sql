@@ -39,13 +39,13 @@ end $$;
 create function iso_time(p_at timestamptz) returns text language sql stable
 return to_char(p_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
 
--- A member's newest event, for the node that has just logged it to hand to their sockets. Not
--- stable, so that it sees what the calling statement has written.
-create function newest_event(p_member uuid) returns json language plpgsql as $$
+-- A member's newest event if it lies past p_after, for the node that has just logged it to hand to
+-- their sockets. Not stable, so that it sees what the calling statement has written.
+create function newest_event(p_member uuid, p_after bigint default 0) returns json language plpgsql as $$
 begin
   return (
     select json_build_object('memberId', m.id, 'epoch', i.epoch, 'event', json_build_object(
       'seq', e.seq, 'type', e.type, 'at', iso_time(e.at), 'data', e.data))
     from installation i, members m join events e on (e.member_id, e.seq) = (m.id, m.event_seq)
-    where m.id = p_member);
+    where m.id = p_member and m.event_seq > p_after);
 end $$;

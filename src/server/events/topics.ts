@@ -5,7 +5,11 @@ import { type Dated, sharedReading } from "../cluster/shared-reading";
 import type { Services } from "../services";
 import type { Peer } from "./peer";
 
-const MIN_INTERVAL_MS = 1_000;
+/** Between two readings of a public topic, and of any topic on a busy node. */
+const REST_MS = 1_000;
+/** A personal topic rests at least so long, and more for each topic that is changing on this node. */
+const LEAST_REST_MS = 100;
+const REST_EACH_MS = 50;
 
 /** Reads a topic. `subject` is the member that a personal topic is about, and otherwise empty. */
 export type TopicReader<T extends Topic> = (subject: string) => Promise<TopicData<T>>;
@@ -29,10 +33,11 @@ interface Audience {
 /** The name by which a wake-up refers to a topic, as in `topic:winners` or `topic:team:<id>`. */
 const keyOf = (topic: Topic, subject: string): string => (subject ? `${topic}:${subject}` : topic);
 
-/** Latest-value topics: sent on connect, and then when they change, at most once a second. */
+/** Latest-value topics: sent on connect, and then when they change, with a rest between. */
 export class Topics {
   private readonly readers = new Map<Topic, TopicReader<Topic>>();
   private readonly audiences = new Map<string, Audience>();
+  private changing = 0;
 
   constructor(private readonly services: Pick<Services, "db" | "log" | "redis">) {}
 
@@ -88,8 +93,10 @@ export class Topics {
 
   private async refresh(audience: Audience): Promise<void> {
     audience.refreshing = true;
+    this.changing++;
     while (audience.stale && audience.peers.size > 0) {
       audience.stale = false;
+      const startMs = performance.now();
       try {
         const { value, begunAtMs } = await this.readShared(audience.topic, audience.subject);
         publish(audience, value);
@@ -98,9 +105,16 @@ export class Topics {
       } catch (err) {
         this.services.log.warn({ err, topic: audience.topic }, "A topic could not be read");
       }
-      await sleep(MIN_INTERVAL_MS, undefined, { ref: false });
+      await sleep(this.restAfter(audience, performance.now() - startMs), undefined, { ref: false });
     }
+    this.changing--;
     audience.refreshing = false;
+  }
+
+  /** A topic that is slow to read rests longer. */
+  private restAfter({ subject }: Audience, readMs: number): number {
+    const restMs = LEAST_REST_MS + readMs + REST_EACH_MS * (this.changing - 1);
+    return subject ? Math.min(REST_MS, restMs) : REST_MS;
   }
 
   /** A public topic is the same on every node, so with Redis one of them reads it for all. */

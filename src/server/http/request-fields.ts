@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { Call } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
 import { SEAL_SCHEME } from "../../protocol/shields/seal";
-import type { Installation } from "../installation";
+import type { Vault } from "../vault/vault";
 import { parseBody } from "./json-body";
 import { unseal } from "./unseal";
 
@@ -18,7 +18,7 @@ export function readFields(
   call: Call,
   { query, headers }: FastifyRequest,
   rawBody: Buffer,
-  installation: Installation,
+  vault: Vault,
 ): object {
   if (call.method === "GET") return withoutBlanks(query as object);
 
@@ -36,5 +36,5 @@ export function readFields(
   if (headers.encryption !== SEAL_SCHEME) {
     throw refusal("invalid_seal", `Encryption: must be ${SEAL_SCHEME}, or be left out`);
   }
-  return parseBody(unseal(call, body, installation));
+  return parseBody(unseal(call, body, vault));
 }

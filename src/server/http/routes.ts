@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import pTimeout from "p-timeout";
 import * as z from "zod/mini";
 import en from "zod/v4/locales/en.js";
 import {
@@ -80,6 +79,14 @@ function unlessAbandoned<T>({ method, socket }: FastifyRequest, step: () => T): 
 /** A hung database or a long queue must not keep a caller waiting. The work itself may still commit. */
 const DEADLINE_MS = 9_000;
 
+/** `p-timeout` makes its error in advance, which would be a twentieth of a bet's work. */
+function inTime<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(refusal("unavailable")), DEADLINE_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
 export function createServe(
   app: FastifyInstance,
   services: Services,
@@ -103,7 +110,7 @@ export function createServe(
       const rawBody = (request.body as Buffer | undefined) ?? NO_BODY;
       const { scope, caller, operator, role } = await admit(call, request, rawBody, services, door);
       if (!(await isAllowed(scope))) throw refusal("too_many_requests");
-      const fields = readFields(call, request, rawBody, services.installation);
+      const fields = readFields(call, request, rawBody, services.vault);
       const input = readInput(call, request, fields);
       await door.doorkeeper.checkProof(services, call, fields);
 
@@ -163,10 +170,8 @@ export function createServe(
       bodyLimit: call.maxBodyBytes,
       async handler(request, reply): Promise<Reply | FastifyReply> {
         void reply.header("Cache-Control", "no-store");
-        const value = await pTimeout(answer(request, reply), {
-          milliseconds: call.heavy ? Infinity : DEADLINE_MS,
-          fallback: () => Promise.reject(refusal("unavailable")),
-        });
+        const answering = answer(request, reply);
+        const value = await (call.heavy ? answering : inTime(answering));
         return value instanceof Download ? value.send(reply) : { success: true, value };
       },
     });

@@ -3,20 +3,20 @@ import { x25519 } from "@noble/curves/ed25519.js";
 import type { Call } from "../../protocol/call";
 import { refusal } from "../../protocol/errors";
 import { envelopeSchema, keyLabel } from "../../protocol/shields/seal";
-import type { Installation } from "../installation";
 import { isSameSecret } from "../tokens";
+import type { Vault } from "../vault/vault";
 
-type Keys = Pick<Installation, "keyFor">;
+type Keys = Pick<Vault, "keyFor">;
 
-export function sealKeyOf(installation: Keys): string {
-  return Buffer.from(x25519.getPublicKey(installation.keyFor("seal"))).toString("hex");
+export function sealKeyOf(vault: Keys): string {
+  return Buffer.from(x25519.getPublicKey(vault.keyFor("seal"))).toString("hex");
 }
 
 /** The body inside an envelope. Nothing is decrypted before its MAC holds, and every fault reads alike. */
-export function unseal(call: Call, body: object, installation: Keys): Buffer {
+export function unseal(call: Call, body: object, vault: Keys): Buffer {
   try {
     const { key, iv, data, mac } = envelopeSchema.parse(body);
-    const secret = x25519.getSharedSecret(installation.keyFor("seal"), Buffer.from(key, "hex"));
+    const secret = x25519.getSharedSecret(vault.keyFor("seal"), Buffer.from(key, "hex"));
     const keyFor = (use: "cipher" | "mac"): Buffer =>
       createHmac("sha256", secret).update(keyLabel(use, call)).digest();
 

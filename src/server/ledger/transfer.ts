@@ -64,25 +64,28 @@ function eventsOf({ reason, amount, from, to, event }: Transfer): Record<string,
 
 /**
  * Moves money and tells the members involved, or throws and does neither. Repeating a transfer
- * under its key does nothing.
+ * under its key does nothing. Many go in one statement, in their order.
  */
-export async function transfer(tx: Tx, movement: Transfer): Promise<void> {
-  const { key, reason, remark = null, amount, from, to } = movement;
-  const events = eventsOf(movement);
+export async function transfer(tx: Tx, ...movements: readonly Transfer[]): Promise<void> {
+  const rows = movements.map((movement) => {
+    const { key, reason, remark, amount, from, to } = movement;
+    const sides = { payer: from.memberId, source: from.name, payee: to.memberId, target: to.name };
+    return { key, reason, remark, amount, ...sides, events: eventsOf(movement) };
+  });
 
-  const { rows } = await sql<Posting>`
-    select outcome, newest_event(${from.memberId}) as payer, newest_event(${to.memberId}) as payee,
-      array(select unnest(ancestors)::text from members
-        where id in (${from.memberId}, ${to.memberId})) as uplines
-    from post_transfer(
-      ${key}, ${reason}, ${remark}, ${tx.now}, ${amount},
-      ${from.memberId}, ${from.name}, ${to.memberId}, ${to.name}, ${JSON.stringify(events)}
-    ) as outcome`.execute(tx.db);
+  const { rows: postings } = await sql<Posting>`
+    select outcome, newest_event(payer) as payer, newest_event(nullif(payee, payer)) as payee,
+      array(select unnest(ancestors)::text from members where id in (payer, payee)) as uplines
+    from jsonb_to_recordset(${JSON.stringify(rows)}) t (key text, reason text, remark text, amount bigint,
+        payer uuid, source text, payee uuid, target text, events jsonb),
+      post_transfer(key, reason, remark, ${tx.now}, amount, payer, source, payee, target, events) as outcome
+  `.execute(tx.db);
 
-  const { outcome = "internal_error", payer, payee, uplines = [] } = rows[0] ?? {};
-  if (outcome === "repeat") return;
-  if (outcome !== "posted") throw refusal(outcome);
-  if (payer) tx.announce(payer);
-  if (payee && to.memberId !== from.memberId) tx.announce(payee);
-  for (const agentId of uplines) tx.wake(staleHint("team", agentId));
+  for (const { outcome, payer, payee, uplines } of postings) {
+    if (outcome === "repeat") continue;
+    if (outcome !== "posted") throw refusal(outcome);
+    if (payer) tx.announce(payer);
+    if (payee) tx.announce(payee);
+    for (const agentId of uplines) tx.wake(staleHint("team", agentId));
+  }
 }

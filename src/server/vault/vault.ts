@@ -6,12 +6,19 @@ const TAG_BYTES = 16;
 
 /** Encrypts what must stay secret from whoever reads the database or a backup. */
 export class Vault {
+  readonly #key: Buffer;
   readonly #cipherKey: Buffer;
   readonly #digestKey: Buffer;
 
   constructor(key: Buffer) {
-    this.#cipherKey = createHmac("sha256", key).update("cipher").digest();
-    this.#digestKey = createHmac("sha256", key).update("digest").digest();
+    this.#key = key;
+    this.#cipherKey = this.keyFor("cipher");
+    this.#digestKey = this.keyFor("digest");
+  }
+
+  /** 32 bytes that every node on this database derives alike. */
+  keyFor(purpose: string): Buffer {
+    return createHmac("sha256", this.#key).update(purpose).digest();
   }
 
   encrypt(text: string): string {

@@ -53,7 +53,7 @@ it("delivers a commit to one of 1,000 sockets", async () => {
     apart: delivering(ourNode, ourNode),
   });
   compare("Commit to client, p99", { ours, baseline, unit: "ms", atMost: 2 });
-  compare("The same through another node", { ours: apart, baseline, unit: "ms" });
+  compare("The same through another node", { ours: apart, baseline, unit: "ms", atMost: 3 });
 });
 
 it("goes on delivering while 1,000,000 bets settle", async () => {
@@ -79,7 +79,7 @@ it("goes on delivering while 1,000,000 bets settle", async () => {
 
   // From asking for the commit, since a busy node would also be late to see it confirmed.
   const [ours, baseline] = [taken.ours, taken.baseline].map((all) => all.map(p99From("askedMs")));
-  compare("Commit to client while settling, p99", { ours, baseline, unit: "ms", atMost: 3 });
+  compare("Commit to client while settling, p99", { ours, baseline, unit: "ms", atMost: 2 });
   await closeAll(clients.values());
   await node.stop();
 });

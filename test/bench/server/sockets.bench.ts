@@ -80,6 +80,6 @@ it("brings 5,000 returning clients up to date", async () => {
   };
 
   await inTurns(1, contenders);
-  compare("5,000 clients return", { ...(await inTurns(5, contenders)), unit: "ms", atMost: 3 });
+  compare("5,000 clients return", { ...(await inTurns(5, contenders)), unit: "ms", atMost: 2 });
   await Promise.all([node.stop(), bare.stop()]);
 });

@@ -36,6 +36,7 @@ describe("10,000 members, with 1,000,000 bets against 100,000", () => {
     const statements = await expectSettled(teams.ours);
     compare(`Writing ${statements} statements`, { ...writing, unit: "ms", atMost: 12 });
     compare("Paying them", { ...paying, unit: "ms", atMost: 12 });
+    expect.soft(paying.ours[0], "Paying them").toBeLessThanOrEqual(2_000);
     const tracing = await timeBoth(1, ({ server }) => traceEarnings(server.context));
     compare("Tracing them to branches", { ...tracing, unit: "ms", atMost: 12 });
   });

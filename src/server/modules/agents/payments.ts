@@ -1,8 +1,12 @@
+import { type Selectable, sql } from "kysely";
 import { MAX_AMOUNT } from "../../../protocol/money/money";
-import type { Db } from "../../db/schema";
+import type { Db, Tables } from "../../db/schema";
 import { transactEach } from "../../jobs/each";
-import { cashOf, HOUSE, transfer } from "../../ledger/transfer";
+import { cashOf, HOUSE, type Transfer, transfer } from "../../ledger/transfer";
 import type { Services, Tx } from "../../services";
+
+/** A bet waits for at most this many payments, if its member is among those paid. */
+const BATCH = 50;
 
 export function unpaidStatements(db: Db): Promise<{ id: string; period_end: Date }[]> {
   return db
@@ -14,37 +18,68 @@ export function unpaidStatements(db: Db): Promise<{ id: string; period_end: Date
     .execute();
 }
 
-/** Whoever marks the statement as paid pays it. One movement has a limit, so a vast one takes more. */
-export async function payStatement(tx: Tx, id: string): Promise<void> {
-  const statement = await tx.db
-    .updateTable("statements")
-    .set({ paid_at: tx.now })
-    .where("id", "=", id)
-    .where("paid_at", "is", null)
-    .returning(["member_id", "kind", "period_start", "period_end", "amount"])
-    .executeTakeFirst();
-  if (!statement) return;
+type Statement = Pick<
+  Selectable<Tables["statements"]>,
+  "id" | "member_id" | "kind" | "period_start" | "period_end" | "amount"
+>;
 
-  const { member_id: memberId, kind } = statement;
+/** One movement has a limit, so a vast statement takes more. */
+function* transfersFor(statement: Statement): Generator<Transfer> {
+  const { id, member_id: memberId, kind } = statement;
   const period = {
     periodStart: statement.period_start.toISOString(),
     periodEnd: statement.period_end.toISOString(),
   };
   for (let paid = 0; paid < statement.amount; paid += MAX_AMOUNT) {
     const amount = Math.min(statement.amount - paid, MAX_AMOUNT);
-    await transfer(tx, {
+    yield {
       key: `statement:${id}:${paid}`,
       reason: kind === "dividend" ? "dividend" : "salary",
       amount,
       from: HOUSE.agents,
       to: cashOf(memberId),
       event: { type: "salary.settled", data: { kind, ...period, amount, statementId: id } },
-    });
+    };
   }
 }
 
-/** Each in a transaction of its own, so no agent waits on another. One that fails is tried again. */
+/** Whoever marks a statement as paid pays it. */
+async function pay(tx: Tx, ids: readonly string[]): Promise<void> {
+  const statements = await tx.db
+    .updateTable("statements")
+    .set({ paid_at: tx.now })
+    .where("id", "=", sql<string>`any(${ids})`)
+    .where("paid_at", "is", null)
+    .returning(["id", "member_id", "kind", "period_start", "period_end", "amount"])
+    .execute();
+  statements.sort((a, b) => a.period_end.getTime() - b.period_end.getTime());
+  await transfer(tx, ...statements.flatMap((statement) => [...transfersFor(statement)]));
+}
+
+export const payStatement = (tx: Tx, id: string): Promise<void> => pay(tx, [id]);
+
+/** Leaves out those that it would have to wait for. */
+async function payThoseFree(tx: Tx, ids: readonly string[]): Promise<void> {
+  const { rows } = await sql<{ id: string }>`
+    select s.id from statements s join members m on m.id = s.member_id
+    where s.id = any(${ids}) for no key update skip locked`.execute(tx.db);
+  await pay(
+    tx,
+    rows.map(({ id }) => id),
+  );
+}
+
+/**
+ * Pays in batches. What a batch left out or failed on then gets a transaction of its own, so that no
+ * agent waits on another. One that fails there too is tried again on the next run.
+ */
 export async function payStatements(services: Services): Promise<void> {
+  const ids = (await unpaidStatements(services.db)).map(({ id }) => id);
+  if (ids.length === 0) return;
+  const batches = Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) =>
+    ids.slice(index * BATCH, (index + 1) * BATCH),
+  );
+  await transactEach(services, batches, payThoseFree).catch(() => undefined);
   await transactEach(services, await unpaidStatements(services.db), (tx, { id }) =>
     payStatement(tx, id),
   );

@@ -7,17 +7,6 @@ language sql stable as $$
   select * from exclusions where member_id = p_member and ends_at > p_now order by ends_at desc limit 1
 $$;
 
--- The rounds that have had a bet since a moment. A win or a rollback goes with its round, so one that
--- comes late for an older bet makes no room for a new one. Nor does what an older round had won before
--- its last bet. `net` is wins less stakes.
-create function play_since(p_member uuid, p_since timestamptz)
-returns table (staked bigint, net bigint, bonus_net bigint) language sql stable as $$
-  select coalesce(sum(stake), 0)::bigint,
-    coalesce(sum(greatest(payout - case when created_at < p_since then early_payout else 0 end, 0) - stake), 0)::bigint,
-    coalesce(sum(bonus_payout - bonus_stake), 0)::bigint
-  from rounds where member_id = p_member and (created_at >= p_since or raised_at >= p_since)
-$$;
-
 -- Incoming transfers, and every order that is pending, count as deposits.
 create function deposited_since(p_member uuid, p_since timestamptz) returns bigint language sql stable as $$
   select coalesce(sum(amount), 0)::bigint from (
@@ -29,16 +18,15 @@ create function deposited_since(p_member uuid, p_since timestamptz) returns bigi
 $$;
 
 -- A member who is ahead has a loss below 0, but winnings that are bonus money make no room for
--- losing cash. A period leaves out its first moment, so what was used frees up exactly a period later.
+-- losing cash.
 create function limit_used(p_limit limits, p_now timestamptz) returns bigint language plpgsql stable as $$
 declare
-  v_days constant integer := case p_limit.period when 'day' then 1 when 'week' then 7 else 30 end;
-  v_since constant timestamptz := p_now - v_days * interval '24 hours' + interval '1 ms';
+  v_since constant timestamptz := period_start(p_limit.period, p_now);
 begin
   if p_limit.kind = 'deposit' then return deposited_since(p_limit.member_id, v_since); end if;
   return (
     select case p_limit.kind when 'wager' then staked else greatest(0, bonus_net) - net end
-    from play_since(p_limit.member_id, v_since));
+    from play_under(p_limit, v_since));
 end $$;
 
 -- What stops p_amount more under these kinds of limit, as an error code, or null.

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { refusal } from "../../../../protocol/errors";
 import type { MemberRole } from "../../../../protocol/roles";
 import { roleOf, type Settings } from "../../../../protocol/settings";
+import { gathering } from "../../../db/gathering";
 import type { Db } from "../../../db/schema";
 import { staleHint } from "../../../cluster/stale-hint";
 import type { LoginState } from "../../../http/doorkeeper";
@@ -83,21 +84,32 @@ function lockTimeLeft(idleForMs: number, role: MemberRole, { idleMinutes }: Sett
   return Math.max(idleMinutes * 60_000 - (role === "trial" ? 0 : idleForMs), 0);
 }
 
+async function liveLogins(db: Db, hashes: readonly string[]) {
+  const rows = await db
+    .selectFrom("logins")
+    .innerJoin("members", "members.id", "logins.member_id")
+    .select(["logins.id", "member_id", "type", "language", "must_change_password", "owes_consent"])
+    .select(["token_hash", idleMs.as("idleMs")])
+    .where("token_hash", "=", sql<string>`any(${hashes})`)
+    .where(loginIsLive)
+    // A login that began while the lock was being set has not been ended by it.
+    .where("lock_reason", "is", null)
+    .execute();
+  return hashes.map((hash) => rows.find(({ token_hash }) => token_hash === hash));
+}
+
+type LiveLogin = Awaited<ReturnType<typeof liveLogins>>[number];
+/** After an outage thousands of sockets return at once, and their logins are read together. */
+const finders = new WeakMap<Db, (hash: string) => Promise<LiveLogin>>();
+
 export async function findCaller(
   { db, installation: { settings } }: Services,
   token: string,
 ): Promise<LoginState | undefined> {
   if (token === "") return undefined;
-  const row = await db
-    .selectFrom("logins")
-    .innerJoin("members", "members.id", "logins.member_id")
-    .select(["logins.id", "member_id", "type", "language", "must_change_password", "owes_consent"])
-    .select(idleMs.as("idleMs"))
-    .where("token_hash", "=", sha256(token))
-    .where(loginIsLive)
-    // A login that began while the lock was being set has not been ended by it.
-    .where("lock_reason", "is", null)
-    .executeTakeFirst();
+  const find = finders.get(db) ?? gathering((hashes: string[]) => liveLogins(db, hashes));
+  finders.set(db, find);
+  const row = await find(sha256(token));
   if (!row) return undefined;
 
   const role = roleOf(row.type, settings);

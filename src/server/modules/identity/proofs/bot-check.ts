@@ -16,8 +16,7 @@ const VALID_MINUTES = 5;
 /** A solver makes this many SHA-256 hashes. */
 const WORK = { min: 10_000, max: 40_000 };
 
-const secretOf = ({ installation }: Services): string =>
-  installation.keyFor("bot-check").toString("hex");
+const secretOf = ({ vault }: Services): string => vault.keyFor("bot-check").toString("hex");
 
 export async function newChallenge(
   services: Services,

@@ -8,8 +8,8 @@ import { newCaptcha } from "../proofs/captcha";
 
 /** What a caller fetches before a guarded call: the sealing key, a challenge, a captcha. */
 export const shieldsModule: Module = (context) => {
-  const { serve, jobs, db, installation } = context;
-  const key = sealKeyOf(installation);
+  const { serve, jobs, db, installation, vault } = context;
+  const key = sealKeyOf(vault);
 
   serve(getSealKey, () => ({ key }));
   serve(getCaptcha, ({ browser }) => newCaptcha(db, browser));

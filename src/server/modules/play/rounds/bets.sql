@@ -13,6 +13,7 @@ declare
     case when is_rolled_back(p_call, p_call.transaction_id) then 'bet_rolled_back' end,
     obstacle_to_bet(p_call.member_id, p_call.amount, p_call.at));
   v_taken record;
+  v_saved rounds;
 begin
   if v_refusal is not null then return v_refusal; end if;
   if v_round.settled_at is not null then return 'round_settled'; end if;
@@ -25,7 +26,9 @@ begin
     p_call.amount, v_taken.bonus, p_call.at)
   on conflict (id) do update set
     stake = r.stake + excluded.stake, bonus_stake = r.bonus_stake + excluded.bonus_stake,
-    raised_at = p_call.at, early_payout = coalesce(r.payout, 0);
+    raised_at = p_call.at, early_payout = coalesce(r.payout, 0)
+  returning * into v_saved;
+  perform count_toward_limits(v_round, v_saved, p_call.at);
   perform note_bet(p_call.member_id, p_call.at);
   if p_seat.idle_ms > p_grain_ms then update logins set active_at = now() where id = p_seat.login_id; end if;
   return 'posted';

@@ -28,8 +28,10 @@ interface Applied {
   readonly movesWinners: boolean;
 }
 
-type Outcome = ErrorCode | "day_closed" | "not_of_this_round" | "token_expired";
-type Answer = Applied | { readonly outcome: Outcome };
+interface Refused {
+  readonly outcome: ErrorCode | "not_of_this_round" | "token_expired";
+}
+type Answer = Applied | Refused;
 
 const callOf = ({ settings, now }: Tx, call: VendorCall) =>
   sql`(${call.provider}, ${sha256(call.gameToken)}, ${call.transactionId}, ${call.roundId ?? null},
@@ -43,18 +45,27 @@ export function termsAt({ settings }: Tx, at: Date): RawBuilder<unknown> {
     (${rewardPpm}, ${unknownEdgePpm}, ${lotteryEdgePpm}, ${edgePerSalary})::edge_terms)::round_terms`;
 }
 
+function announced(tx: Tx, applied: Applied): Applied {
+  if (applied.logged) tx.announce(applied.logged);
+  return applied;
+}
+
+function errorOf({ outcome }: Refused): Error {
+  if (outcome === "token_expired") return expiredToken();
+  if (outcome === "not_of_this_round")
+    return refusal("transaction_conflict", "betTransactionId: is no bet or win of this round");
+  return refusal(outcome);
+}
+
 /** `step` is given a moment of the day that is open, and asked again if that closes meanwhile. */
-async function apply(tx: Tx, step: (at: Date) => RawBuilder<Answer>): Promise<Applied> {
+async function apply(
+  tx: Tx,
+  step: (at: Date) => RawBuilder<Answer | { outcome: "day_closed" }>,
+): Promise<Applied> {
   for (let at = tx.now; ; at = await openMoment(tx)) {
     const { answer } = await tx.db.selectNoFrom(step(at).as("answer")).executeTakeFirstOrThrow();
-    if ("wallet" in answer) {
-      if (answer.logged) tx.announce(answer.logged);
-      return answer;
-    }
-    if (answer.outcome === "token_expired") throw expiredToken();
-    if (answer.outcome === "not_of_this_round")
-      throw refusal("transaction_conflict", "betTransactionId: is no bet or win of this round");
-    if (answer.outcome !== "day_closed") throw refusal(answer.outcome);
+    if ("wallet" in answer) return announced(tx, answer);
+    if (answer.outcome !== "day_closed") throw errorOf(answer);
   }
 }
 
@@ -75,6 +86,30 @@ export async function placeBet(tx: Tx, bet: Bet): Promise<Wallet> {
   const { lockAfterMs, activityGrainMs } = idleTerms(tx.settings);
   const step = sql<Answer>`vendor_bet(${callOf(tx, bet)}, ${bet.amount}, ${lockAfterMs}, ${activityGrainMs})`;
   return (await apply(tx, () => step)).wallet;
+}
+
+/**
+ * Places many bets in one statement, and gives each one's wallet or refusal. It gives nothing for a
+ * bet that would have had to wait for its member.
+ */
+export async function placeBets(
+  tx: Tx,
+  bets: readonly (Bet & { readonly memberId: string })[],
+): Promise<(Wallet | Error | undefined)[]> {
+  const { lockAfterMs, activityGrainMs } = idleTerms(tx.settings);
+  const rows = bets.map(({ gameToken, ...bet }) => ({ ...bet, tokenHash: sha256(gameToken) }));
+  const { answers } = await tx.db
+    .selectNoFrom(
+      sql<
+        (Answer | null)[]
+      >`vendor_bets(${JSON.stringify(rows)}, ${tx.settings.isSingle}, ${tx.now},
+        ${lockAfterMs}, ${activityGrainMs})`.as("answers"),
+    )
+    .executeTakeFirstOrThrow();
+  return answers.map((answer) => {
+    if (!answer) return undefined;
+    return "wallet" in answer ? announced(tx, answer).wallet : errorOf(answer);
+  });
 }
 
 /** Pays a win, which closes its round unless it says otherwise. */

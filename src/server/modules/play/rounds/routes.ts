@@ -11,6 +11,8 @@ import { refusal } from "../../../../protocol/errors";
 import * as calls from "../../../../protocol/games/round-calls";
 import { getWinners } from "../../../../protocol/live/topic-calls";
 import type { Wallet } from "../../../../protocol/live/member-state";
+import { gathering } from "../../../db/gathering";
+import { wasUndone } from "../../../db/postgres";
 import { prune } from "../../../jobs/pruning";
 import type { Module } from "../../../module";
 import { readingOf, type Tx } from "../../../services";
@@ -24,7 +26,7 @@ import {
 } from "./game-sessions";
 import { OLD_BUCKETS } from "./play-totals";
 import { replayOf } from "./replays";
-import { closeRound, placeBet, readOpenRounds, rollBack, settleRound } from "./rounds";
+import { closeRound, placeBet, placeBets, readOpenRounds, rollBack, settleRound } from "./rounds";
 import { COUNT_ROUNDS, countRounds } from "./settled-rounds";
 import { endStuckRound, pageOfStuckRounds } from "./stuck-rounds";
 import { readWinners } from "./winners";
@@ -49,13 +51,29 @@ export const roundsModule: Module = (context) => {
   });
   // Whose a token is never changes, so only its first call has to ask.
   const sessions = new QuickLRU<string, GameSession>({ maxSize: 50_000 });
-  async function inTurn(seat: Seat, step: (tx: Tx) => Promise<Wallet>): Promise<Wallet> {
+  async function memberAt(seat: Seat): Promise<string> {
     const { provider, gameToken } = seat;
     const session = sessions.get(gameToken) ?? (await findGameSession(db, provider, gameToken));
     sessions.set(gameToken, session);
-    return context.writeTurns.take(checkPlayer(seat, session).memberId, () => atOnce(step));
+    return checkPlayer(seat, session).memberId;
   }
-  serve(vendorBet, ({ input }) => inTurn(input, (tx) => placeBet(tx, input)));
+  async function inTurn(seat: Seat, step: (tx: Tx) => Promise<Wallet>): Promise<Wallet> {
+    return context.writeTurns.take(await memberAt(seat), () => atOnce(step));
+  }
+
+  const placeWithOthers = gathering((bets: Parameters<typeof placeBets>[1]) =>
+    atOnce((tx) => placeBets(tx, bets)),
+  );
+  // A bet goes alone if its member is busy, or if some bet made the database undo them all.
+  serve(vendorBet, async ({ input }) => {
+    const placed = await placeWithOthers({ ...input, memberId: await memberAt(input) }).catch(
+      (error: unknown) => {
+        if (!wasUndone(error)) throw error;
+      },
+    );
+    if (placed instanceof Error) throw placed;
+    return placed ?? inTurn(input, (tx) => placeBet(tx, input));
+  });
   serve(vendorWin, ({ input }) => inTurn(input, (tx) => settleRound(tx, input)));
   serve(vendorClose, ({ input }) => inTurn(input, (tx) => closeRound(tx, input)));
   serve(vendorRollback, ({ input }) =>

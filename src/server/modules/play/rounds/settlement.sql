@@ -48,6 +48,7 @@ begin
     payout = p_round.payout, bonus_payout = p_round.bonus_payout, settled_at = p_round.settled_at,
     unsalaried = p_round.unsalaried, unrewarded = p_round.unrewarded
   where id = p_round.id;
+  perform count_toward_limits(p_was, p_round, p_now);
 end $$;
 
 -- Counts a closed round out as it was, and in as it is. It takes no more bets, so its stake can only

@@ -64,6 +64,8 @@ end $$;
 -- Forgets a new transaction that its step has refused, and gives the answer.
 create function end_vendor_call(p_call vendor_transactions, p_seat game_seat, p_known text, p_step text)
 returns json language plpgsql as $$
+declare
+  v_logged json;
 begin
   if p_step <> 'posted' then
     delete from vendor_transactions where (provider, transaction_id) = (p_call.provider, p_call.transaction_id);
@@ -72,9 +74,12 @@ begin
   end if;
   if p_known <> 'repeat' then return json_build_object('outcome', p_known); end if;
 
+  v_logged := newest_event(p_seat.member_id, p_seat.event_seq);
   return json_build_object(
-    'wallet', wallet_of(p_seat.member_id, p_seat.purse),
-    'logged', (select newest_event(id) from members where id = p_seat.member_id and event_seq > p_seat.event_seq),
+    'wallet', coalesce(
+      case when p_call.kind = 'bet' and p_seat.purse = 'cash' then v_logged #> '{event,data,wallet}' end,
+      wallet_of(p_seat.member_id, p_seat.purse)::json),
+    'logged', v_logged,
     'ancestors', p_seat.ancestors,
     'movesWinners', p_call.kind <> 'bet' and moves_winners(p_call));
 end $$;
@@ -95,6 +100,23 @@ begin
     when v.outcome is not null then null
     when p_call.stakeless is null then place_bet(v.call, v.seat, p_lock_after_ms, p_grain_ms)
     else place_stakeless_bet(v.call, v.seat, p_lock_after_ms) end);
+end $$;
+
+-- The answer to each of many bets, in their order. It waits for no member: where another transaction
+-- holds one, their bet is not looked at, and its answer is null.
+create function vendor_bets(p_bets json, p_is_single boolean, p_now timestamptz, p_lock_after_ms bigint, p_grain_ms bigint)
+returns json language plpgsql set plan_cache_mode = force_generic_plan as $$
+declare
+  v_free constant uuid[] := array(
+    select id from members where id = any(array(select "memberId" from json_to_recordset(p_bets) b ("memberId" uuid)))
+    for no key update skip locked);
+begin
+  return (
+    select json_agg(case when "memberId" = any(v_free) then vendor_bet(
+      (provider, "tokenHash", "transactionId", "roundId", p_is_single, p_now, "gameCode", stakeless)::vendor_call,
+      amount, p_lock_after_ms, p_grain_ms) end)
+    from json_to_recordset(p_bets) b ("memberId" uuid, provider text, "tokenHash" text, "transactionId" text,
+      "roundId" text, "gameCode" text, stakeless text, amount bigint));
 end $$;
 
 create function vendor_win(

@@ -100,6 +100,11 @@ const CHECKS = [
     sql`select member_id, sum(coalesce(payout, 0) - stake) as total from rounds group by member_id`,
   ),
 
+  sql`select format('The %s limit of member %s has counted other play than the rounds hold',
+      kind, member_id) as problem
+    from limits l, play_since(l.member_id, l.counted_since) p
+    where (l.staked, l.net, l.bonus_net) <> (p.staked, p.net, p.bonus_net)`,
+
   agrees(
     "returned deposits",
     ["depositRefund", "chargeback"],

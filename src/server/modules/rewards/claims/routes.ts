@@ -17,9 +17,9 @@ async function lockTicket(tx: Tx, memberId: string, id: string): Promise<RewardR
 }
 
 export const claimsModule: Module = (context) => {
-  const { serve, jobs, installation } = context;
+  const { serve, jobs, vault } = context;
   const amountOf = (tx: Tx, reward: RewardRow): Promise<number> =>
-    settleAmount(tx, reward, installation.keyFor("ticket draws"));
+    settleAmount(tx, reward, vault.keyFor("ticket draws"));
   const pay = async (tx: Tx, reward: RewardRow) =>
     payReward(tx, reward, await amountOf(tx, reward));
 
