@@ -28,7 +28,7 @@ function InvitedTable(props: {
   const { offer } = props.promotion;
   if (props.rows.length === 0) return <Empty icon={UsersRound} text={t("referral.none")} />;
 
-  function standing({ rewarded, validBet }: Invited): ReactNode {
+  function statusOf({ rewarded, validBet }: Invited): ReactNode {
     if (rewarded) return <Tag tone="gain">{t("referral.rewarded")}</Tag>;
     if (validBet === null || offer.kind !== "referral")
       return <Tag tone="muted">{t("referral.tooEarly")}</Tag>;
@@ -42,7 +42,7 @@ function InvitedTable(props: {
       columns={[
         { name: "name", title: t("account.roles.member"), cell: ({ name }) => name },
         timeColumn(t),
-        { name: "status", title: t("records.status"), cell: standing },
+        { name: "status", title: t("records.status"), cell: statusOf },
       ]}
     />
   );

@@ -23,7 +23,7 @@ import styles from "./vip-page.module.css";
 type Vip = ResponseOf<typeof getVip>;
 type Rank = Vip["ranks"][number];
 
-function Standing({ rank, validBet, ranks }: Vip): ReactNode {
+function RankProgress({ rank, validBet, ranks }: Vip): ReactNode {
   const { t } = useTranslation();
   const [held, next] = [ranks[rank - 1], ranks[rank]];
   return (
@@ -95,7 +95,7 @@ export function VipPage(): ReactNode {
       <QueryView query={query}>
         {(vip) => (
           <>
-            <Standing {...vip} />
+            <RankProgress {...vip} />
             <WaitingBonuses />
             <Ranks {...vip} />
           </>

@@ -34,17 +34,17 @@ export async function reachService(
   chat: LiveChat,
 ): Promise<Step> {
   const { origin } = window.location;
-  const standing = revealPath(channel.path, origin);
-  if (!standing || channel.csType !== "LIVECHAT") return show(standing);
+  const channelUrl = revealPath(channel.path, origin);
+  if (!channelUrl || channel.csType !== "LIVECHAT") return show(channelUrl);
 
   try {
     if (code === undefined) {
       const { list } = await chat.listDesks({ language });
-      if (list.length === 0) return show(standing);
+      if (list.length === 0) return show(channelUrl);
       if (list.length > 1) return { desks: list };
     }
     return show(safeAddress((await chat.launch({ code, language })).chatUrl, origin));
   } catch {
-    return show(standing);
+    return show(channelUrl);
   }
 }

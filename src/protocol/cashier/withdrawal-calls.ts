@@ -83,8 +83,8 @@ export function wordingOf(
   return status === "paid" ? "partlyPaid" : status === "received" ? "partlyReceived" : status;
 }
 
-const standing = z.object({ id, status: withdrawalStatus });
-export type Standing = z.output<typeof standing>;
+const withdrawalState = z.object({ id, status: withdrawalStatus });
+export type WithdrawalState = z.output<typeof withdrawalState>;
 
 /**
  * Gives the withdrawal limits, and the newest 20 withdrawals that are under way, can be disputed,
@@ -117,7 +117,7 @@ export const requestWithdrawal = defineCall({
     paymentPassword: givenPaymentPassword,
     forfeitBonus,
   }),
-  response: standing,
+  response: withdrawalState,
 });
 
 /** Gives one withdrawal, with its payments and its history. */
@@ -139,7 +139,7 @@ export const confirmReceipt = defineCall({
   path: "/wps/v2/withdrawals/:id/confirm",
   access: REAL_ACCOUNTS,
   request: z.object({ id, partId: z.optional(id) }),
-  response: standing,
+  response: withdrawalState,
 });
 
 /**
@@ -152,7 +152,7 @@ export const disputePayment = defineCall({
   path: "/wps/v2/withdrawals/:id/dispute",
   access: REAL_ACCOUNTS,
   request: z.object({ id, partId: id, proofIds: uploadIds }),
-  response: standing,
+  response: withdrawalState,
 });
 
 /** What deserves a look before a withdrawal is approved or paid. */
@@ -218,7 +218,7 @@ export const listWithdrawals = defineCall({
   }),
 });
 
-const decision = { method: "POST", access: OPERATOR, response: standing } as const;
+const decision = { method: "POST", access: OPERATOR, response: withdrawalState } as const;
 /**
  * Without it, a locked member's withdrawal is refused with `member_locked`. It is for paying out an
  * account that stays closed, or for recording money that was already sent.

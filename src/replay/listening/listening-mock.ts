@@ -52,14 +52,14 @@ function openingScript(header: Header, token: string): string {
 
 /** Lets any test runner ask how far the scenario is, and do a line now. */
 function serveControl(app: FastifyInstance, server: MockServer, progress: () => Progress): void {
-  const standing = () => ({ success: true, value: { ...progress(), token: server.account.token } });
-  app.get(CONTROL_PATH, standing);
+  const status = () => ({ success: true, value: { ...progress(), token: server.account.token } });
+  app.get(CONTROL_PATH, status);
   app.post(CONTROL_PATH, ({ body }) => {
     const deeds = [body].flat().map((line) => readDeed(Object(line) as object));
     const other = deeds.find((deed) => !isForServer(deed));
     if (other) throw new ScenarioError(words("needsClient", { verb: other.verb }));
     for (const deed of deeds.filter(isForServer)) server.perform(deed);
-    return standing();
+    return status();
   });
 }
 

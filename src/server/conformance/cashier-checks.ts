@@ -20,7 +20,7 @@ export function paymentChecks(rig: Rig, payment: NonNullable<Counterpart["paymen
     const facts = { depositId: id, paymentId: randomUUID(), amount: AMOUNT, forged: false };
     return {
       paid: (more?: object) => payment({ ...facts, ...more }),
-      standing: async () => [
+      state: async () => [
         (await rig.call(getDeposit, { id }, member)).status,
         await member.balance(),
       ],
@@ -31,7 +31,7 @@ export function paymentChecks(rig: Rig, payment: NonNullable<Counterpart["paymen
     async "A payment is credited once, however often it is reported"() {
       const order = await ordered();
       same("Accepted", await rig.repeat(order.paid()), true);
-      same("Status and balance", await order.standing(), ["credited", AMOUNT]);
+      same("Status and balance", await order.state(), ["credited", AMOUNT]);
     },
     async "A forged or cut-off payment is refused"() {
       const order = await ordered();
@@ -41,12 +41,12 @@ export function paymentChecks(rig: Rig, payment: NonNullable<Counterpart["paymen
         await rig.send({ ...forged, body: forged.body.slice(0, 9) }),
       ];
       same("Accepted", accepted, [false, false]);
-      same("Status and balance", await order.standing(), ["pending", 0]);
+      same("Status and balance", await order.state(), ["pending", 0]);
     },
     async "A payment of another amount goes to review"() {
       const order = await ordered();
       await rig.send(order.paid({ amount: AMOUNT - 1 }));
-      same("Status and balance", await order.standing(), ["review", 0]);
+      same("Status and balance", await order.state(), ["review", 0]);
     },
   };
 }
@@ -86,7 +86,7 @@ export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts
       id,
       report: (status: "paid" | "reversed", forged = false) =>
         payouts.report({ id, amount: AMOUNT, status, forged }),
-      standing: async () => [
+      state: async () => [
         (await rig.call(getWithdrawal, withdrawal, member)).paid,
         await member.balance(),
       ],
@@ -107,9 +107,9 @@ export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts
       const payout = await approved();
       await rig.repeat(payout.report("paid"));
       same("Forgery accepted", await rig.send(payout.report("reversed", true)), false);
-      same("Paid out, and balance", await payout.standing(), [AMOUNT, 0]);
+      same("Paid out, and balance", await payout.state(), [AMOUNT, 0]);
       await rig.repeat(payout.report("reversed"));
-      same("Paid out, and balance", await payout.standing(), [0, AMOUNT]);
+      same("Paid out, and balance", await payout.state(), [0, AMOUNT]);
     },
   };
 }

@@ -83,7 +83,7 @@ function answerPayment(
   log: MockLog,
   { id, partId }: { id: string; partId?: string },
   kind: "received" | "disputed",
-): calls.Standing {
+): calls.WithdrawalState {
   const { amount, held, parts } = withdrawalOf(log, id);
   const open = parts.filter(({ status }) => status === "paid" || status === "disputed");
   const answered = having(open, { id: partId });

@@ -1,5 +1,5 @@
 import type { RequestOf } from "../../../protocol/call";
-import type { sendWithdrawal, Standing } from "../../../protocol/cashier/withdrawal-calls";
+import type { sendWithdrawal, WithdrawalState } from "../../../protocol/cashier/withdrawal-calls";
 import { cashOf, heldOf, HOUSE } from "../../ledger/transfer";
 import type { ModuleContext } from "../../module";
 import type { OrderReport, Payout } from "../../providers/kit";
@@ -43,7 +43,7 @@ export async function startPayout(
   tx: Tx,
   { providers, vault }: Pick<ModuleContext, "providers" | "vault">,
   decision: RequestOf<typeof sendWithdrawal>,
-): Promise<Standing | undefined> {
+): Promise<WithdrawalState | undefined> {
   const withdrawal = await lockPayable(tx, decision);
   const { id: withdrawal_id, member_id, held: amount } = withdrawal;
   const provider = payerOf(providers, await payoutOf(tx, vault, withdrawal_id));

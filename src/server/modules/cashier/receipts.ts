@@ -4,7 +4,7 @@ import type {
   disputePayment,
   PartStatus,
   resolveDispute,
-  Standing,
+  WithdrawalState,
 } from "../../../protocol/cashier/withdrawal-calls";
 import { transactEach } from "../../jobs/each";
 import { cashOf, HOUSE } from "../../ledger/transfer";
@@ -53,7 +53,7 @@ export async function confirm(
   tx: Tx,
   memberId: string,
   { id, partId }: RequestOf<typeof confirmReceipt>,
-): Promise<Standing> {
+): Promise<WithdrawalState> {
   const withdrawal = await lockWithdrawal(tx, id, { member_id: memberId });
   const parts = await choose(tx, withdrawal, ["paid", "disputed"], partId);
   if (parts.length > 0) {
@@ -70,7 +70,7 @@ export async function dispute(
   tx: Tx,
   memberId: string,
   { id, partId, proofIds }: RequestOf<typeof disputePayment>,
-): Promise<Standing> {
+): Promise<WithdrawalState> {
   const withdrawal = await lockWithdrawal(tx, id, { member_id: memberId });
   const parts = (await choose(tx, withdrawal, ["paid", "received"], partId)).filter(
     ({ status, dispute_by }) => status === "paid" || (dispute_by !== null && tx.now < dispute_by),
@@ -86,7 +86,7 @@ export async function dispute(
 export async function resolve(
   tx: Tx,
   { id, outcome, partId }: RequestOf<typeof resolveDispute>,
-): Promise<Standing> {
+): Promise<WithdrawalState> {
   const withdrawal = await lockWithdrawal(tx, id);
   const memberId = withdrawal.member_id;
   const parts = await choose(tx, withdrawal, ["disputed"], partId);
@@ -96,10 +96,10 @@ export async function resolve(
   const kind = outcome === "received" ? "forced" : "refunded";
   const refund = { reason: "refund", from: HOUSE.payments, to: cashOf(memberId) } as const;
   const move = kind === "refunded" ? refund : undefined;
-  const standing = await takeStep(tx, withdrawal, { kind, amount, move });
+  const withdrawalState = await takeStep(tx, withdrawal, { kind, amount, move });
   const letter = move ? "withdrawalRefunded" : "withdrawalForced";
   await writeLetter(tx, letter, { memberId, amount, reports: "withdrawal.updated" });
-  return standing;
+  return withdrawalState;
 }
 
 /** A part about which the member has said nothing in time counts as received. */

@@ -111,16 +111,16 @@ export const withdrawalsModule: Module = (context) => {
     commit(async (tx) => {
       // Approving again must not send again.
       const isNew = (await lockWithdrawal(tx, input.id)).status === "pending";
-      const standing = await approve(tx, input);
+      const withdrawalState = await approve(tx, input);
       if (isNew && !input.byHand) await startPayout(tx, context, input);
-      return standing;
+      return withdrawalState;
     }),
   );
   serve(calls.sendWithdrawal, ({ input, commit }) =>
     commit(async (tx) => {
-      const standing = await startPayout(tx, context, input);
-      if (!standing) throw refusal("no_provider");
-      return standing;
+      const withdrawalState = await startPayout(tx, context, input);
+      if (!withdrawalState) throw refusal("no_provider");
+      return withdrawalState;
     }),
   );
   serve(calls.rejectWithdrawal, ({ input, commit }) =>

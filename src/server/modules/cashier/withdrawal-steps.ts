@@ -1,7 +1,7 @@
 import type { Selectable } from "kysely";
 import type {
   PartStatus,
-  Standing,
+  WithdrawalState,
   StepKind,
   WithdrawalStatus,
 } from "../../../protocol/cashier/withdrawal-calls";
@@ -64,7 +64,11 @@ interface Step {
  * Completes one step, once its parts are saved: the timeline, the status, the money, and one event
  * that tells the member of them all.
  */
-export async function takeStep(tx: Tx, withdrawal: WithdrawalRow, step: Step): Promise<Standing> {
+export async function takeStep(
+  tx: Tx,
+  withdrawal: WithdrawalRow,
+  step: Step,
+): Promise<WithdrawalState> {
   const { id, member_id } = withdrawal;
   const { kind, amount, note, move } = step;
   const held = withdrawal.held - (move?.from.name === "held" ? amount : 0);

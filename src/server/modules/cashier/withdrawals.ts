@@ -4,7 +4,7 @@ import type {
   approveWithdrawal,
   payWithdrawal,
   sendWithdrawal,
-  Standing,
+  WithdrawalState,
 } from "../../../protocol/cashier/withdrawal-calls";
 import { refusal } from "../../../protocol/errors";
 import { isSameName } from "../../../protocol/typed-text";
@@ -43,7 +43,7 @@ export async function holdWithdrawal(
     payoutAccountId,
     forfeitBonus = false,
   }: { amount: number; payoutAccountId: string; forfeitBonus?: boolean },
-): Promise<Standing> {
+): Promise<WithdrawalState> {
   await lockMember(tx, memberId);
   await checkNoDebt(tx.db, memberId);
   await checkMayTakeOut(tx, memberId);
@@ -65,15 +65,15 @@ export async function holdWithdrawal(
     .returningAll()
     .executeTakeFirstOrThrow();
   const move = { reason: "withdrawal", from: cashOf(memberId), to: heldOf(memberId) } as const;
-  const standing = await takeStep(tx, withdrawal, { kind: "requested", amount, move });
+  const withdrawalState = await takeStep(tx, withdrawal, { kind: "requested", amount, move });
   await tx.state("cashTakenOut", { memberId, forfeitBonus });
-  return standing;
+  return withdrawalState;
 }
 
 export async function approve(
   tx: Tx,
   { id, despiteLock }: RequestOf<typeof approveWithdrawal>,
-): Promise<Standing> {
+): Promise<WithdrawalState> {
   const withdrawal = await lockWithdrawal(tx, id);
   const { status, amount, member_id: memberId } = withdrawal;
   if (status === "approved") return { id, status };
@@ -82,13 +82,13 @@ export async function approve(
   await checkNoDebt(tx.db, memberId);
   await checkPayee(tx, memberId, withdrawal.payout_account_id);
 
-  const standing = await takeStep(tx, withdrawal, { kind: "approved", amount });
+  const withdrawalState = await takeStep(tx, withdrawal, { kind: "approved", amount });
   await writeLetter(tx, "withdrawalApproved", { memberId, amount, reports: "withdrawal.updated" });
-  return standing;
+  return withdrawalState;
 }
 
 /** Gives back all that is still held. What has been paid stays paid. */
-export async function reject(tx: Tx, id: string, reason: string): Promise<Standing> {
+export async function reject(tx: Tx, id: string, reason: string): Promise<WithdrawalState> {
   const withdrawal = await lockWithdrawal(tx, id);
   const { status, held: amount, member_id: memberId } = withdrawal;
   if (status === "rejected") return { id, status };
@@ -97,7 +97,12 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
   await checkNotInDoubt(tx, withdrawal);
 
   const move = { reason: "refund", from: heldOf(memberId), to: cashOf(memberId) } as const;
-  const standing = await takeStep(tx, withdrawal, { kind: "rejected", amount, note: reason, move });
+  const withdrawalState = await takeStep(tx, withdrawal, {
+    kind: "rejected",
+    amount,
+    note: reason,
+    move,
+  });
   const letter = amount < withdrawal.amount ? "withdrawalRestRejected" : "withdrawalRejected";
   await writeLetter(tx, letter, {
     memberId,
@@ -105,7 +110,7 @@ export async function reject(tx: Tx, id: string, reason: string): Promise<Standi
     reason,
     reports: "withdrawal.updated",
   });
-  return standing;
+  return withdrawalState;
 }
 
 /** Until a provider's payout has ended, its money can be neither paid again nor given back. */
@@ -153,7 +158,7 @@ export async function payPart(
   tx: Tx,
   withdrawal: WithdrawalRow,
   amount: number,
-): Promise<{ partId: string; standing: Standing }> {
+): Promise<{ partId: string; withdrawalState: WithdrawalState }> {
   const confirm_by = new Date(tx.now.getTime() + tx.settings.receiptMinutes * 60_000);
   const { id: partId } = await tx.db
     .insertInto("withdrawal_parts")
@@ -165,15 +170,21 @@ export async function payPart(
     from: heldOf(withdrawal.member_id),
     to: HOUSE.payments,
   } as const;
-  return { partId, standing: await takeStep(tx, withdrawal, { kind: "paid", amount, move }) };
+  return {
+    partId,
+    withdrawalState: await takeStep(tx, withdrawal, { kind: "paid", amount, move }),
+  };
 }
 
 /** Records that a part, or with no `amount` all that is left, has been sent to the member. */
-export async function pay(tx: Tx, payment: RequestOf<typeof payWithdrawal>): Promise<Standing> {
+export async function pay(
+  tx: Tx,
+  payment: RequestOf<typeof payWithdrawal>,
+): Promise<WithdrawalState> {
   const withdrawal = await lockPayable(tx, payment);
   const { held } = withdrawal;
   const amount = payment.amount ?? held;
   const isLastPart = (await partsOf(tx, withdrawal)).length === MAX_PARTS - 1;
   checkRange(amount, { min: isLastPart ? held : 1, max: held });
-  return (await payPart(tx, withdrawal, amount)).standing;
+  return (await payPart(tx, withdrawal, amount)).withdrawalState;
 }

@@ -25,5 +25,5 @@ export { earnPoints } from "./points/earning";
 export { saveGoods } from "./points/goods";
 export { rewardDeposit, rewardPlay } from "./promotions/earning";
 export { savePromotion } from "./promotions/promotions";
-export { readOffers } from "./promotions/standing";
+export { readOffers } from "./promotions/activities";
 export { advanceReferral } from "./promotions/referral";

@@ -4,7 +4,7 @@ import type { Module } from "../../../module";
 import { readingOf } from "../../../services";
 import { readMissions, saveMission } from "./missions";
 import { pruneProgress } from "./progress";
-import { readLeaderboard, readSummary } from "./standings";
+import { readLeaderboard, readSummary } from "./read-missions";
 
 export const missionsModule: Module = (context) => {
   const { serve, db, jobs, wakeups } = context;

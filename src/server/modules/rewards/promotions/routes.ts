@@ -9,7 +9,7 @@ import { rewardAllPlay } from "./earning";
 import { join } from "./joining";
 import { listedPromotions, savePromotion, toPromotion } from "./promotions";
 import { readReferral, referralJob, REWARD_REFERRALS } from "./referral";
-import { readActivities } from "./standing";
+import { readActivities } from "./activities";
 import { announceTurns } from "./turns";
 
 export const promotionsModule: Module = (context) => {
