@@ -1,13 +1,13 @@
 import type { Summary } from "../server/backup/format";
 import { resetDemo, restore } from "../server/backup/restore";
-import { backUp, withUpkeep } from "../server/backup/upkeep";
+import { backUp, withDatabaseTasks } from "../server/backup/database-tasks";
 import type { Config } from "../server/config";
 import { EXIT } from "./exit-codes";
 
 const contents = ({ rows, tables }: Summary): string => `${rows} rows of ${tables} tables`;
 
 export async function checkLedger(config: Config): Promise<number> {
-  const { balanced, problems } = await withUpkeep(config, (upkeep) => upkeep.audit());
+  const { balanced, problems } = await withDatabaseTasks(config, (tasks) => tasks.audit());
   console.log(
     balanced ? "The ledger balances." : ["The ledger does not balance:", ...problems].join("\n  "),
   );
@@ -32,7 +32,7 @@ export async function restoreBackup(config: Config, file: string): Promise<numbe
 }
 
 export async function newEpoch(config: Config): Promise<number> {
-  console.log(`The epoch is now ${await withUpkeep(config, (upkeep) => upkeep.newEpoch())}.`);
+  console.log(`The epoch is now ${await withDatabaseTasks(config, (tasks) => tasks.newEpoch())}.`);
   return EXIT.ok;
 }
 

@@ -1,6 +1,6 @@
 import { operatorName, operatorRole } from "../protocol/office/operator-calls";
 import { describeIssues } from "../protocol/errors";
-import { withUpkeep } from "../server/backup/upkeep";
+import { withDatabaseTasks } from "../server/backup/database-tasks";
 import { type Config, readConfig } from "../server/config";
 import type { OperatorTask, TaskOutcome } from "../server/modules/office";
 import { StartupError } from "../server/startup-error";
@@ -42,7 +42,7 @@ function report(task: OperatorTask, outcome: TaskOutcome, config: Config): strin
 export async function operatorCommand(words: readonly string[]): Promise<number> {
   const task = taskOf(words);
   const config = readConfig(process.env);
-  const outcome = await withUpkeep(config, (upkeep) => upkeep.operators(task), {
+  const outcome = await withDatabaseTasks(config, (tasks) => tasks.operators(task), {
     create: task.verb === "add",
   });
   if (outcome.refused !== undefined) throw new StartupError(outcome.refused);

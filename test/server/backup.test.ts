@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, it, onTestFinished } from "vitest";
 import { resetDemo, restore } from "../../src/server/backup/restore";
-import { backUp, withUpkeep } from "../../src/server/backup/upkeep";
+import { backUp, withDatabaseTasks } from "../../src/server/backup/database-tasks";
 import { readConfig } from "../../src/server/config";
 import { contentsOf } from "../support/contents";
 import { scratch } from "../support/daemons";
@@ -36,7 +36,7 @@ it("backs up and audits a server under load, and restores one whole moment under
     for (let sent = 0; isBusy && sent < 2_000; sent++) await server.must(member.adjust(1_00));
   })();
   const file = await backupOf(server);
-  const audited = await withUpkeep(readConfig(server.env), (upkeep) => upkeep.audit());
+  const audited = await withDatabaseTasks(readConfig(server.env), (tasks) => tasks.audit());
   isBusy = false;
   await busy;
   expect([audited.balanced, statSync(file).mode & 0o777]).toEqual([true, 0o600]);
@@ -125,7 +125,7 @@ it("leaves no file behind when a backup fails", async () => {
 it("has open sockets load afresh after a new epoch", async () => {
   const client = listen(server, { token: (await server.member()).token });
   await client.first("events");
-  const epoch = await withUpkeep(readConfig(server.env), (upkeep) => upkeep.newEpoch());
+  const epoch = await withDatabaseTasks(readConfig(server.env), (tasks) => tasks.newEpoch());
   await server.hub.sweep();
   expect(await client.first("resync")).toMatchObject({ epoch });
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { restore } from "../../src/server/backup/restore";
-import { backUp, withUpkeep } from "../../src/server/backup/upkeep";
+import { backUp, withDatabaseTasks } from "../../src/server/backup/database-tasks";
 import { readConfig } from "../../src/server/config";
 import { SECRETS } from "../support/api";
 import { customer, verify, decide, PAYMENT_PASSWORD } from "../support/cashier";
@@ -148,8 +148,8 @@ it("moves to an empty database, and adds an operator, with no key at hand", asyn
   const { env, numbers } = await filled();
   const moved = await production();
   await restore(readConfig(moved), await backupOf(env));
-  const invited = await withUpkeep(readConfig(moved), (upkeep) =>
-    upkeep.operators({ verb: "add", name: "keeper" }),
+  const invited = await withDatabaseTasks(readConfig(moved), (tasks) =>
+    tasks.operators({ verb: "add", name: "keeper" }),
   );
 
   await running(moved, async (server) => {

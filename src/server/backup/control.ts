@@ -23,7 +23,7 @@ const ADDRESS_FILE = "address.json";
 
 type Audit = Awaited<ReturnType<typeof audit>>;
 
-export interface Upkeep {
+export interface DatabaseTasks {
   audit(): Promise<Audit>;
   dump(file: string): Promise<void>;
   newEpoch(): Promise<string>;
@@ -78,7 +78,7 @@ export async function serveControl({
 }
 
 /** Fails with `locked` if what holds the folder is not a server that can be reached from here. */
-export function throughServer(dataDir: string, locked: Error): Upkeep {
+export function throughServer(dataDir: string, locked: Error): DatabaseTasks {
   async function send(path: string): Promise<IncomingMessage> {
     const address = await readFile(join(dataDir, FOLDER, ADDRESS_FILE), "utf8");
     const { url, key } = JSON.parse(address) as { url: string; key: string };

@@ -8,20 +8,27 @@ import {
 } from "../../protocol/cashier/withdrawal-calls";
 import { moneyOf } from "../providers/provider";
 import type { Counterpart } from "./counterpart";
-import { type Checks, PAYMENT_PASSWORD as paymentPassword, type Rig, same } from "./rig";
+import { type Checks, PAYMENT_PASSWORD as paymentPassword, type Fixture, same } from "./fixture";
 
 /** As a fraction of the whole unit, a float does not hold it exactly. */
 const AMOUNT = 1_024_10;
 
-export function paymentChecks(rig: Rig, payment: NonNullable<Counterpart["payment"]>): Checks {
+export function paymentChecks(
+  fixture: Fixture,
+  payment: NonNullable<Counterpart["payment"]>,
+): Checks {
   async function ordered() {
-    const member = await rig.member();
-    const { id } = await rig.call(createDeposit, { amount: AMOUNT, channel: rig.name }, member);
+    const member = await fixture.member();
+    const { id } = await fixture.call(
+      createDeposit,
+      { amount: AMOUNT, channel: fixture.name },
+      member,
+    );
     const facts = { depositId: id, paymentId: randomUUID(), amount: AMOUNT, forged: false };
     return {
       paid: (more?: object) => payment({ ...facts, ...more }),
       state: async () => [
-        (await rig.call(getDeposit, { id }, member)).status,
+        (await fixture.call(getDeposit, { id }, member)).status,
         await member.balance(),
       ],
     };
@@ -30,29 +37,32 @@ export function paymentChecks(rig: Rig, payment: NonNullable<Counterpart["paymen
   return {
     async "A payment is credited once, however often it is reported"() {
       const order = await ordered();
-      same("Accepted", await rig.repeat(order.paid()), true);
+      same("Accepted", await fixture.repeat(order.paid()), true);
       same("Status and balance", await order.state(), ["credited", AMOUNT]);
     },
     async "A forged or cut-off payment is refused"() {
       const order = await ordered();
       const forged = await order.paid({ forged: true });
       const accepted = [
-        await rig.send(forged),
-        await rig.send({ ...forged, body: forged.body.slice(0, 9) }),
+        await fixture.send(forged),
+        await fixture.send({ ...forged, body: forged.body.slice(0, 9) }),
       ];
       same("Accepted", accepted, [false, false]);
       same("Status and balance", await order.state(), ["pending", 0]);
     },
     async "A payment of another amount goes to review"() {
       const order = await ordered();
-      await rig.send(order.paid({ amount: AMOUNT - 1 }));
+      await fixture.send(order.paid({ amount: AMOUNT - 1 }));
       same("Status and balance", await order.state(), ["review", 0]);
     },
   };
 }
 
-export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts"]>): Checks {
-  const { db, jobs, providers, installation } = rig.server.context;
+export function payoutChecks(
+  fixture: Fixture,
+  payouts: NonNullable<Counterpart["payouts"]>,
+): Checks {
+  const { db, jobs, providers, installation } = fixture.server.context;
   const account = {
     ...payouts.account,
     number: accountNumber.parse(payouts.account.number),
@@ -65,17 +75,17 @@ export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts
     ...moneyOf(installation.settings),
   });
   const sender = () => {
-    const found = providers.get(rig.name)?.payouts;
+    const found = providers.get(fixture.name)?.payouts;
     if (!found) throw new Error("The module has no payouts");
     return found;
   };
 
   async function approved() {
-    const member = await rig.member(AMOUNT);
-    const kept = await rig.call(addPayoutAccount, { ...account, paymentPassword }, member);
+    const member = await fixture.member(AMOUNT);
+    const kept = await fixture.call(addPayoutAccount, { ...account, paymentPassword }, member);
     const asked = { amount: AMOUNT, payoutAccountId: kept.id, paymentPassword };
-    const withdrawal = await rig.call(requestWithdrawal, asked, member);
-    await rig.call(approveWithdrawal, withdrawal);
+    const withdrawal = await fixture.call(requestWithdrawal, asked, member);
+    await fixture.call(approveWithdrawal, withdrawal);
     await jobs.runAll();
     const { id } = await db
       .selectFrom("provider_orders")
@@ -87,7 +97,7 @@ export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts
       report: (status: "paid" | "reversed", forged = false) =>
         payouts.report({ id, amount: AMOUNT, status, forged }),
       state: async () => [
-        (await rig.call(getWithdrawal, withdrawal, member)).paid,
+        (await fixture.call(getWithdrawal, withdrawal, member)).paid,
         await member.balance(),
       ],
     };
@@ -105,10 +115,10 @@ export function payoutChecks(rig: Rig, payouts: NonNullable<Counterpart["payouts
     },
     async "A reversal gives a paid withdrawal back once, and a forged one does not"() {
       const payout = await approved();
-      await rig.repeat(payout.report("paid"));
-      same("Forgery accepted", await rig.send(payout.report("reversed", true)), false);
+      await fixture.repeat(payout.report("paid"));
+      same("Forgery accepted", await fixture.send(payout.report("reversed", true)), false);
       same("Paid out, and balance", await payout.state(), [AMOUNT, 0]);
-      await rig.repeat(payout.report("reversed"));
+      await fixture.repeat(payout.report("reversed"));
       same("Paid out, and balance", await payout.state(), [0, AMOUNT]);
     },
   };

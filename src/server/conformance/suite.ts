@@ -11,11 +11,11 @@ import { newToken } from "../tokens";
 import { paymentChecks, payoutChecks } from "./cashier-checks";
 import type { Conformance, ConformanceOptions, Counterpart } from "./counterpart";
 import { gameChecks } from "./game-checks";
-import { type Checks, Rig, same } from "./rig";
+import { type Checks, Fixture, same } from "./fixture";
 
-function checksFor(rig: Rig, { payment, games, payouts }: Counterpart): Checks {
-  const { providers, db } = rig.server.context;
-  const { paymentUrl, gameUrl, payouts: sender } = providers.get(rig.name) ?? {};
+function checksFor(fixture: Fixture, { payment, games, payouts }: Counterpart): Checks {
+  const { providers, db } = fixture.server.context;
+  const { paymentUrl, gameUrl, payouts: sender } = providers.get(fixture.name) ?? {};
   return {
     "The counterpart covers all that the module does"() {
       const parts = [
@@ -26,9 +26,9 @@ function checksFor(rig: Rig, { payment, games, payouts }: Counterpart): Checks {
       const [does, covered] = [0, 1].map((side) => parts.map((part) => part[side] !== undefined));
       same("Has payment, games and payouts", covered, does);
     },
-    ...(payment && paymentChecks(rig, payment)),
-    ...(games && gameChecks(rig, games)),
-    ...(payouts && payoutChecks(rig, payouts)),
+    ...(payment && paymentChecks(fixture, payment)),
+    ...(games && gameChecks(fixture, games)),
+    ...(payouts && payoutChecks(fixture, payouts)),
     async "The ledger passes its audit"() {
       same("Problems", (await audit(db)).problems, []);
     },
@@ -36,10 +36,10 @@ function checksFor(rig: Rig, { payment, games, payouts }: Counterpart): Checks {
 }
 
 /** A caller is not told why a module failed. Its health is. */
-async function causeOf(rig: Rig, error: unknown): Promise<string> {
+async function causeOf(fixture: Fixture, error: unknown): Promise<string> {
   if (!hasCode(error, "provider_unavailable"))
     return error instanceof Error ? error.message : String(error);
-  const { content } = await rig.call(listProviders, {});
+  const { content } = await fixture.call(listProviders, {});
   return content
     .flatMap(({ activities }) => activities)
     .filter(({ activity, isFailing }) => isFailing && activity !== "receive")
@@ -47,16 +47,20 @@ async function causeOf(rig: Rig, error: unknown): Promise<string> {
     .join("; ");
 }
 
-async function runChecks(rig: Rig, counterpart: Counterpart): Promise<Conformance> {
-  await rig.call(changeSettings, { botCheck: false, rateLimit: false, identityBefore: "never" });
+async function runChecks(fixture: Fixture, counterpart: Counterpart): Promise<Conformance> {
+  await fixture.call(changeSettings, {
+    botCheck: false,
+    rateLimit: false,
+    identityBefore: "never",
+  });
   const passed: string[] = [];
   const failed: { check: string; problem: string }[] = [];
-  for (const [check, run] of Object.entries(checksFor(rig, counterpart))) {
+  for (const [check, run] of Object.entries(checksFor(fixture, counterpart))) {
     try {
       await run();
       passed.push(check);
     } catch (error) {
-      failed.push({ check, problem: await causeOf(rig, error) });
+      failed.push({ check, problem: await causeOf(fixture, error) });
     }
   }
   return { passed, failed };
@@ -72,7 +76,7 @@ export async function runSuite(options: ConformanceOptions): Promise<Conformance
       ...config,
       providers: module ? [{ name, path: module }] : [],
     });
-    return await runChecks(new Rig(server, name, counterpart), counterpart).finally(() =>
+    return await runChecks(new Fixture(server, name, counterpart), counterpart).finally(() =>
       server.stop(),
     );
   } finally {

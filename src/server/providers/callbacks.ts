@@ -17,7 +17,7 @@ export function serveCallbacks(
       supervisor.health.note("receive", problem);
       return reply;
     } catch (error) {
-      supervisor.blame("receive", error);
+      supervisor.noteFailure("receive", error);
       throw error instanceof CallError ? error : refusal("internal_error");
     }
   }

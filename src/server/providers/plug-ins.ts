@@ -45,7 +45,7 @@ function supervise(module: ProviderModule, supervisor: Supervisor): Omit<Provide
           // Strictly true: a promise would accept every account.
           return (payouts.accepts(payout) as unknown) === true;
         } catch (error) {
-          supervisor.blame("payouts", error);
+          supervisor.noteFailure("payouts", error);
           return false;
         }
       },

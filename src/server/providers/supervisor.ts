@@ -31,7 +31,7 @@ export class Supervisor {
   }
 
   /** Logs a failure, and shows it in the office. */
-  blame(activity: string, error: unknown): void {
+  noteFailure(activity: string, error: unknown): void {
     const { message, stack = "" } = error instanceof Error ? error : new Error(String(error));
     const hide = (told: string): string =>
       this.secrets.reduce((text, secret) => text.replaceAll(secret, "(hidden)"), told);
@@ -56,7 +56,7 @@ export class Supervisor {
         this.health.note(activity);
         return parsed.data;
       } catch (error) {
-        this.blame(activity, error);
+        this.noteFailure(activity, error);
         throw refusal("provider_unavailable");
       }
     }) as Ask;

@@ -6,7 +6,7 @@ import { knownId } from "../db/ids";
 import type { FindGame } from "./catalogue";
 import { draw, type PlayRequest } from "./draw";
 import type { SendHook } from "../providers/hook-sender";
-import { type Purse, trialPurse, walletPurse } from "./purse";
+import { type TableFunds, trialFunds, walletFunds } from "./table-funds";
 import type { PlayRow, SandboxDb, TableRow } from "./schema";
 import { commitmentOf, newServerSeed, reveal } from "./seeds";
 
@@ -22,7 +22,7 @@ export class SandboxRounds {
 
   async play(request: PlayRequest): Promise<ResponseOf<typeof playRound>> {
     const { table, play } = await draw(this.db, this.findGame, request);
-    const balance = await this.purseOf(table)
+    const balance = await this.fundsOf(table)
       .take(play)
       .catch(async (error: unknown) => {
         const wasRefused = play.stage === "drawn" && !toCallError(error).outcomeUnknown;
@@ -86,19 +86,19 @@ export class SandboxRounds {
       .select("game_token");
   }
 
-  private purseOf({ game_token }: Seat): Purse {
-    return game_token === null ? trialPurse(this.db) : walletPurse(this.sendHook, game_token);
+  private fundsOf({ game_token }: Seat): TableFunds {
+    return game_token === null ? trialFunds(this.db) : walletFunds(this.sendHook, game_token);
   }
 
   private async pay(play: PlayRow & Seat): Promise<number> {
-    const balance = await this.purseOf(play).pay(play);
+    const balance = await this.fundsOf(play).pay(play);
     await this.advance(play, "paid");
     return balance;
   }
 
   /** The seed was never shown, so the table keeps it for the next attempt. */
   private async callOff(play: PlayRow & Seat): Promise<void> {
-    await this.purseOf(play).callOff(play);
+    await this.fundsOf(play).callOff(play);
     let drop = this.db.deleteFrom("sandbox_plays").where("id", "=", play.id);
     if (play.game_token === null) drop = drop.where("stage", "=", "drawn");
     await drop.execute();

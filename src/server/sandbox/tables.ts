@@ -14,7 +14,7 @@ import { commitmentOf, newServerSeed, reveal } from "./seeds";
 /** In minor units. */
 const TRIAL_CREDIT = 10_000_00;
 
-/** Where a player sits: one game, one purse, and the commitment to the next round. */
+/** Where a player sits: one game, its funds, and the commitment to the next round. */
 export class SandboxTables {
   private readonly db: SandboxDb;
 

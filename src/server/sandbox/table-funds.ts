@@ -4,7 +4,7 @@ import type { SendHook } from "../providers/hook-sender";
 import type { PlayRow, SandboxDb } from "./schema";
 
 /** What a table plays on. Each step is safe to repeat, and answers with the balance. */
-export interface Purse {
+export interface TableFunds {
   take(play: PlayRow): Promise<number>;
   /** Refused with `round_not_found` if the stake was not taken. */
   pay(play: PlayRow): Promise<number>;
@@ -13,7 +13,7 @@ export interface Purse {
 }
 
 /** A member's wallet, reached only by signed hooks. */
-export function walletPurse(sendHook: SendHook, gameToken: string): Purse {
+export function walletFunds(sendHook: SendHook, gameToken: string): TableFunds {
   const idsOf = ({ id }: PlayRow, step: string) => ({
     gameToken,
     roundId: id,
@@ -32,7 +32,7 @@ export function walletPurse(sendHook: SendHook, gameToken: string): Purse {
 }
 
 /** A trial table's pretend credit. It changes together with the play's stage, and so only once. */
-export function trialPurse(db: SandboxDb): Purse {
+export function trialFunds(db: SandboxDb): TableFunds {
   const move = (play: PlayRow, from: PlayRow["stage"], to: PlayRow["stage"], amount: number) =>
     db.transaction().execute(async (tx) => {
       const { credit } = await tx

@@ -31,7 +31,7 @@ export function same(what: string, found: unknown, expected: unknown): void {
 }
 
 /** A server with the module in it, as the operator, a member and the provider reach it. */
-export class Rig {
+export class Fixture {
   constructor(
     readonly server: RunningServer,
     readonly name: string,

@@ -9,14 +9,14 @@ import { changeEpoch } from "../installation";
 import { runOperatorTask } from "../modules/office";
 import { audit } from "../modules/records";
 import { StartupError } from "../startup-error";
-import { throughServer, type Upkeep } from "./control";
+import { throughServer, type DatabaseTasks } from "./control";
 import { dump } from "./dump";
 import { checkBackup, type Summary } from "./format";
 
 /** Works on the database itself or, if a running server holds the embedded one, through that server. */
-export async function withUpkeep<T>(
+export async function withDatabaseTasks<T>(
   config: DatabaseConfig,
-  work: (upkeep: Upkeep) => Promise<T>,
+  work: (tasks: DatabaseTasks) => Promise<T>,
   { create = false } = {},
 ): Promise<T> {
   const database = await openAsItIs(config, { create }).catch((error: unknown) => {
@@ -39,7 +39,7 @@ export async function backUp(config: DatabaseConfig, file: string): Promise<Summ
   const draft = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
     const handle = await open(draft, "wx", 0o600);
-    await withUpkeep(config, (upkeep) => upkeep.dump(draft))
+    await withDatabaseTasks(config, (tasks) => tasks.dump(draft))
       .then(() => handle.sync())
       .finally(() => handle.close());
     const summary = await checkBackup(draft);
