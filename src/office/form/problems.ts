@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import type { CallError } from "../../protocol/errors";
 import { formatMoney, MAX_AMOUNT } from "../../protocol/money/money";
-import { blamed } from "../../widgets/form/blame";
+import { refusedField } from "../../widgets/form/refused-field";
 import type { Problem } from "../../widgets/form/drafts";
 import type { Words } from "../use-words";
 import { type Cause, type Locale, toDraft } from "./draft";
@@ -46,8 +46,8 @@ export function wordIssue(
 
 /** The server names the field that it refuses at the start of its message. */
 export function wordRefusal(error: CallError, form: ShapeOf<"group">, words: Words): Problem {
-  // Such as `register: line: …`, or `agentTypes, trialTypes: …`, where the first is blamed.
-  const [, named = blamed(error.code, form.fields), rule] =
+  // Such as `register: line: …`, or `agentTypes, trialTypes: …`, where the first is meant.
+  const [, named = refusedField(error.code, form.fields), rule] =
     /^([\w.]+(?:: \w+)?)(?:, \w+)*: (.+)/s.exec(error.message) ?? [];
   const path = named.split(/\.|: /);
   if (!shapeAt(form, path)) return { name: "", message: words.refusal(error) };

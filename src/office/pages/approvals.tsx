@@ -6,7 +6,7 @@ import { getOperator } from "../../protocol/office/operator-calls";
 import { Action } from "../parts/action";
 import { column, Typed, useOfficeLanguage, whoAndWhen } from "../parts/cells";
 import { Listing, type RowIn } from "../parts/listing";
-import { Particulars } from "../parts/particulars";
+import { ActionDetails } from "../parts/action-details";
 import { useWords } from "../use-words";
 
 type Request = RowIn<typeof calls.listApprovals>;
@@ -28,7 +28,7 @@ export function Approvals(): ReactNode {
         column(words, "request", (row) => (
           <div>
             <Typed>{t("log.askedFor", { summary: row.summary })}</Typed>
-            <Particulars {...row} />
+            <ActionDetails {...row} />
           </div>
         )),
         column(words, "amount", ({ amount }) => money(amount), true),

@@ -9,7 +9,7 @@ import { Tag } from "../../ui/data/tag";
 import { timeColumn } from "../../widgets/records/record-columns";
 import { RecordTable } from "../../widgets/records/record-table";
 import { column, MemberLink, Typed, useOfficeLanguage } from "../parts/cells";
-import { Particulars } from "../parts/particulars";
+import { ActionDetails } from "../parts/action-details";
 import { useWords } from "../use-words";
 
 type Entry = RowOf<typeof getOperatorLog>;
@@ -45,7 +45,7 @@ function useLogTable() {
       column<Entry>(words, "request", (row) => (
         <div>
           <Typed>{row.summary}</Typed>
-          <Particulars {...row} />
+          <ActionDetails {...row} />
         </div>
       )),
       column<Entry>(words, "outcome", (row) => <Outcome {...row} />),

@@ -1,5 +1,5 @@
 import { readDeed, strayFields, warningsOf } from "./read-line";
-import { rehearse } from "./rehearse";
+import { dryRun } from "./dry-run";
 import { check, onLine, ScenarioError, show } from "./scenario-error";
 import {
   type Entry,
@@ -68,7 +68,7 @@ export function scenarioOf(entries: readonly Entry[]): Scenario {
     if (more[0]) warn(warningsOf(more[0]), entry.line);
   }
   steps.sort((one, other) => one.atMs - other.atMs);
-  for (const line of rehearse(header, steps)) warn([words("undoneFrame")], line);
+  for (const line of dryRun(header, steps)) warn([words("undoneFrame")], line);
 
   if (!steps.some(({ verb }) => verb === "expect" || verb === "see")) warn([words("noExpect")]);
   return { header, steps, entries, warnings: [...warnings.values()] };

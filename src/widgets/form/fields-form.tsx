@@ -7,7 +7,7 @@ import { type CallError, toCallError } from "../../protocol/errors";
 import { Button } from "../../ui/controls/button";
 import { Alert, Form, TextField, type TextFieldProps } from "../../ui/form/form";
 import { SecretField } from "../../ui/form/secret-field";
-import { blamed } from "./blame";
+import { refusedField } from "./refused-field";
 import { type Problem, Problems, useDraft, useDrafts, useProblems } from "./drafts";
 
 /** The trimmed text of each field that is shown. An empty one is left out. */
@@ -45,7 +45,7 @@ export function FieldsForm(props: FieldsFormProps): ReactNode {
     } catch (thrown) {
       const error = toCallError(thrown);
       const problem = explain?.(error) ?? {
-        name: blamed(error.code, sent),
+        name: refusedField(error.code, sent),
         message: errorText(t, error),
       };
       setRefused({ ...problem, sent });

@@ -17,7 +17,7 @@ function runsAhead([name, payload]: readonly unknown[], { head }: MockLog): bool
  * Whether an event is sound can depend on those before it, so they are all tried on a spare log.
  * Returns the lines of the frames that tell of an event which the log never comes to hold.
  */
-export function rehearse(header: Header, steps: readonly Step[]): number[] {
+export function dryRun(header: Header, steps: readonly Step[]): number[] {
   const state = new MockState();
   const { log } = state.addAccount(header);
   const undone: number[] = [];

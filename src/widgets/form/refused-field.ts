@@ -26,7 +26,7 @@ const BLAME: Partial<Record<string, readonly string[]>> = {
 } satisfies Partial<Record<ErrorCode, readonly string[]>>;
 
 /** The field of these that a refusal is about, or "" for the whole form. */
-export function blamed(code: string, fields: object): string {
+export function refusedField(code: string, fields: object): string {
   const name = BLAME[code]?.find((candidate) => candidate in fields) ?? "";
   // Of two codes in one form, either may be the wrong one.
   return name === "verificationCode" && "proofCode" in fields ? "" : name;

@@ -35,7 +35,7 @@ function leavesOf(value: unknown, path = ""): [string, unknown][] {
 const read = (json: string | null = null) =>
   new Map(json === null ? [] : leavesOf(JSON.parse(json)));
 
-interface ParticularsProps {
+interface ActionDetailsProps {
   readonly call: string;
   /** These three are JSON. */
   readonly input: string;
@@ -44,7 +44,7 @@ interface ParticularsProps {
 }
 
 /** What an action changed and what else it was given, in the words and units of its form. */
-export function Particulars({ call, input, before, after }: ParticularsProps): ReactNode {
+export function ActionDetails({ call, input, before, after }: ActionDetailsProps): ReactNode {
   const { t, label, choice } = useWords();
   const [money, percent, dateTime] = [useMoney(), usePercent(), useDateTime()];
 
@@ -77,7 +77,7 @@ export function Particulars({ call, input, before, after }: ParticularsProps): R
 
   const lines = [...changed, ...given].map((line, at) => <p key={at}>{line}</p>);
   return (
-    <div className={styles.particulars}>
+    <div className={styles.actionDetails}>
       {lines.slice(0, SHOWN_OPEN)}
       {lines.length > SHOWN_OPEN && (
         <details>
