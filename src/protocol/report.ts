@@ -4,7 +4,7 @@ import { count, id, paging, time } from "./fields";
 import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 
-/** The server reads these on its own clock, in the merchant's time zone. Weeks begin on Monday. */
+/** The server reads these on its own clock, in the portal's time zone. Weeks begin on Monday. */
 export const DATE_PRESETS = [
   "today",
   "yesterday",

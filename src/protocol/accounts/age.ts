@@ -2,7 +2,7 @@ import { isDate } from "./patterns";
 
 const OLDEST_YEARS = 120;
 
-/** What is wrong with a `yyyy-MM-dd` birthday, on the day that it is in the merchant's time zone. */
+/** What is wrong with a `yyyy-MM-dd` birthday, on the day that it is in the portal's time zone. */
 export function faultInBirthday(
   birthday: string,
   now: Date,

@@ -29,7 +29,7 @@ export const getAccountRules = defineCall({
     fields: registerRulesSchema,
     minimumAge: count,
     countries,
-    /** Those by which this server can send a code. */
+    /** The channels by which this server can send a code. */
     channels: z.array(channel),
     firebase: z.nullable(z.extend(firebaseSchema, { emulatorUrl: z.optional(z.string()) })),
   }),

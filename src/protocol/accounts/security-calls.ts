@@ -15,7 +15,9 @@ import {
 import { fieldValue } from "./register-calls";
 import { typedPassword } from "./session-calls";
 
-/** One that was only typed comes whole as `typed`, so that the member can see a slip in it. */
+/**
+ * An unverified contact is given whole, as `typed`, so that the member can spot a mistake in it.
+ */
 const contact = z.nullable(
   z.object({ hint: z.string(), verified: z.boolean(), typed: z.optional(z.string()) }),
 );
@@ -36,9 +38,9 @@ export const getSecurity = defineCall({
     recoveryCodesLeft: count,
     /** The ways to give a fresh proof by a code. */
     offers: z.array(proofOffer),
-    /** Whether a social sign-in is one too. */
+    /** Whether a social sign-in can serve as a fresh proof. */
     hasSocialLogin: z.boolean(),
-    /** What the calls below want: one of the passwords as `currentPassword`, or `proof`. */
+    /** What a change to the account takes: that password as `currentPassword`, or a `proof`. */
     confirmWith: z.enum(["password", "paymentPassword", "proof"]),
   }),
 });
@@ -84,7 +86,7 @@ export const confirmation = z.object({
 });
 export type Confirmation = z.output<typeof confirmation>;
 
-/** They are shown this once, and replace any earlier ones. */
+/** Recovery codes are shown only once, and replace any earlier ones. */
 const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 const GUARDED = { access: REAL_ACCOUNTS, sealed: true, rateLimit: 30, response: nothing } as const;
 

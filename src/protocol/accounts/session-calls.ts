@@ -49,11 +49,11 @@ export const memberInfoSchema = z.object({
   referralCode: z.string(),
   hasPassword: z.boolean(),
   hasPaymentPassword: z.boolean(),
-  /** The contacts that were only typed in, and that this server could send a code to. */
+  /** The unverified contacts to which this server could send a code. */
   unproved: z.optional(z.array(contactKind)),
   /** Whether the member has an upline, who sees their play and their money. */
   inTeam: z.optional(z.boolean()),
-  /** What must be done before this login may change anything. */
+  /** What the member must give before this session may change anything. */
   owes: z.nullable(z.enum(["password", "consent"])),
 });
 export type MemberInfo = z.output<typeof memberInfoSchema>;
@@ -152,7 +152,7 @@ export const verifyLogin = defineCall({
     ticket: id,
     method: proofMethod,
     verificationCode,
-    /** Spares this browser the authenticator for `TRUST_DAYS`. */
+    /** Trusts this browser, which then needs no authenticator code. */
     trust: z.optional(z.boolean()),
   }),
   response: welcome,

@@ -12,7 +12,7 @@ const funnel = {
   visits: count,
   registrations: count,
   firstDeposits: count,
-  /** These two are of those who came by the campaign, with all below them. */
+  /** `validBet` and `earned` cover those who came by the campaign, and everyone below them. */
   validBet: total,
   earned: total,
 };

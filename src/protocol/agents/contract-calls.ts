@@ -42,7 +42,7 @@ const offerRequest = z
     downlineIds: z.optional(z.array(id).check(z.minLength(1), z.maxLength(MAX_OFFERS_AT_ONCE))),
     kind: contractKind,
     tiers: z.array(tierSchema).check(z.minLength(1), z.maxLength(MAX_TIERS)),
-    /** The house chooses these two, and everyone below inherits them. */
+    /** Only the house chooses `period` and `singleBet`. Everyone below inherits them. */
     period: z.optional(periodLength),
     singleBet: z.optional(z.nullable(positiveAmount)),
   })
@@ -180,7 +180,7 @@ export const listContracts = defineCall({
   feature: "AGENTPOLICY3",
   staleOn: CONTRACT_EVENTS,
   request: z.object({
-    /** Those made with the caller's upline, or with the caller's downlines. */
+    /** `own` are contracts with the caller's upline, and `sent` those with their downlines. */
     side: z._default(z.enum(["own", "sent"]), "own"),
     ...contractFilters,
   }),

@@ -20,7 +20,9 @@ export const tierSchema = z
     /** A dividend's third threshold. */
     minNetLoss: z.optional(amount),
     ratePpm: z.optional(ratePpm),
-    /** A salary may give these two in place of `ratePpm`: for rounds that won, and for the rest. */
+    /**
+     * In place of `ratePpm`, a salary may give this rate for rounds that won, and one for the rest.
+     */
     profitRatePpm: z.optional(ratePpm),
     lossRatePpm: z.optional(ratePpm),
   })

@@ -26,7 +26,7 @@ export type Accrual = z.output<typeof accrualSchema>;
 
 const activitySchema = z.object({
   id,
-  /** One of `ACTIVITY_KINDS`, or a kind that a newer server knows. */
+  /** `bet`, `deposit` or `registration`, or a kind that a newer server knows. */
   kind: z.string(),
   username: z.string(),
   amount: z.number(),

@@ -29,7 +29,7 @@ const gameSchema = z.object({
   /** 0, not 1, when the game has a free trial. */
   supportPlay: flag,
   underMaintenance: z.boolean(),
-  /** `VASSALAGE` marks a row that stands for its vendor's list of games. This server sends none. */
+  /** `VASSALAGE` marks a row that leads to its vendor's games. This server sends none. */
   isGame: z.optional(z.string()),
 });
 export type Game = z.output<typeof gameSchema>;

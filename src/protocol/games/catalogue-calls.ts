@@ -197,7 +197,7 @@ const importing = {
   access: OPERATOR,
   heavy: true,
   maxBodyBytes: 6 * 1024 * 1024,
-  /** `data` is the file in base64. With no `encoding`, the file's bytes decide. */
+  /** `data` is the file in base64. With no `encoding`, it is read as its BOM says, or as UTF-8. */
   request: z.object({ data: z.string(), encoding: z.optional(z.enum(ENCODINGS)) }),
   response: preview,
 } as const;

@@ -65,7 +65,7 @@ export const listStuckRounds = defineCall({
         memberId: id,
         username: z.string(),
         provider: z.string(),
-        /** The provider's own. */
+        /** The provider's id of the round. */
         roundId: z.string(),
         game: z.string(),
         stake: total,

@@ -118,7 +118,7 @@ const ticket = z.extend(bet, {
   gameCode: id,
   drawsAt: time,
   prizes: z.array(prizeSchema),
-  /** Both are null until the ticket is settled. */
+  /** `payout` and `numbers` are null until the ticket is settled. */
   payout: z.nullable(amount),
   numbers: z.nullable(numbers),
 });

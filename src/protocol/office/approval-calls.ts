@@ -22,7 +22,7 @@ export const listApprovals = defineCall({
         memberId: id,
         username: z.string(),
         amount: z.number(),
-        /** These three are as in the log. */
+        /** `summary`, `call` and `input` are as in the operator log. */
         summary: z.string(),
         call: z.string(),
         input: z.string(),

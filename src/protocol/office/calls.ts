@@ -40,7 +40,7 @@ export const getQueues = defineCall({
     differences: count,
     stuckRounds: count,
     debts: count,
-    /** Those of which a call has failed within the hour, and not worked since. */
+    /** Providers with a function that failed within the hour, and has not worked since. */
     failingProviders: count,
     matches: count,
     identities: count,
@@ -198,7 +198,7 @@ export const inspectMember = defineCall({
     payeeName: known,
     mobile: known,
     email: known,
-    /** Only typed in, where `mobile` and `email` were proved by a code. */
+    /** `typedMobile` and `typedEmail` are unverified. `mobile` and `email` are verified. */
     typedMobile: known,
     typedEmail: known,
     hasAuthenticator: z.boolean(),
@@ -285,7 +285,7 @@ export const getEdges = defineCall({
   response: z.object({
     edges: z.array(edge),
     unknownGames: count,
-    /** What those count as. */
+    /** The edge assumed for a game with no return to player. */
     unknownEdgePpm: count,
   }),
 });

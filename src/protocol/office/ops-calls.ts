@@ -78,7 +78,7 @@ export const resetAccess = defineCall({
     authenticator: z._default(z.boolean(), false),
     contacts: z._default(z.boolean(), false),
   }),
-  /** It is given this once, and must be replaced at its first login. */
+  /** The temporary password is shown only once, and must be replaced at its first login. */
   response: z.object({ temporaryPassword: z.nullable(z.string()) }),
 });
 
@@ -119,6 +119,7 @@ export const sendMessage = defineCall({
  * - each event log has no gaps, and its last wallet is the ledger's;
  * - exactly the credited deposits were credited, and their refunds and chargebacks taken;
  * - each member's debts, withdrawals, rounds and claimed rewards agree with the ledger;
+ * - the running totals of loss and wager limits agree with the rounds;
  * - only open bonuses hold money, and each open round's bonus stake is what its bonuses paid;
  * - each agent's paid statements are what the ledger paid;
  * - no transfer mixes points and money, and points earned, spent and converted agree with the

@@ -20,7 +20,7 @@ const identitySchema = z.object({
   neededBefore: identityBefore,
   /** For how long after the decision the pictures are kept. */
   keptDays: count,
-  /** The account's, which an approved check has set. */
+  /** The account's name, which an approved check has set. */
   payeeName: known,
 });
 export type Identity = z.output<typeof identitySchema>;

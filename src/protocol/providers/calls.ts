@@ -24,7 +24,9 @@ export const reportPayment = defineCall({
   request: z.object({
     provider,
     depositId: id,
-    /** The provider's own. Without it, every report of an order is about one and the same payment. */
+    /**
+     * The provider's id of the payment. Without it, all reports of an order are about one payment.
+     */
     paymentId: z.optional(id),
     amount,
     status: z.enum(["paid", "failed", "expired"]),
@@ -102,7 +104,9 @@ export const vendorWin = defineCall({
     .object({
       ...play,
       roundId: z.optional(id),
-      /** If it is given, this bet must stand. Its round is the win's, if no other is named. */
+      /**
+       * If given, this bet must exist and not be rolled back. Its round is the default `roundId`.
+       */
       betTransactionId: z.optional(id),
       amount,
       /** What was rounded off `amount`, in millionths of the minor unit. It is only recorded. */

@@ -129,7 +129,7 @@ export const listDifferences = defineCall({
         reference: z.string(),
         memberId: z.nullable(id),
         username: z.nullable(z.string()),
-        /** Each is null where that side has no figure. */
+        /** `ours` or `theirs` is null where that side has no figure. */
         ours: z.nullable(total),
         theirs: z.nullable(total),
         note: z.nullable(z.string()),

@@ -44,7 +44,7 @@ export const getTransactions = defineReport({
   staleOn: LEDGER_EVENTS,
   filters: { type: z.optional(z.enum(ENTRY_TYPES)) },
   row: {
-    /** One of `ENTRY_TYPES`, or a type that a newer server knows. */
+    /** One of the `type` filter's values, or a type that a newer server knows. */
     type: z.string(),
     remark: z.nullable(z.string()),
     /** The other member, in a transfer. */

@@ -19,7 +19,7 @@ export const getVip = defineCall({
   request: z.object({ language: readerLanguage }),
   response: z.object({
     rank: count,
-    /** Since the account was opened. */
+    /** The valid bet since the account was opened. */
     validBet: total,
     ranks: z.array(
       z.object({

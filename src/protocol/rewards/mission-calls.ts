@@ -44,7 +44,7 @@ const mission = z.object({
   endsAt: time,
   /** It goes on past the goal, for the leaderboard. */
   progress: total,
-  /** The prize, once the goal is reached. Its terms then stand in for the mission's. */
+  /** The prize, once the goal is reached. Its terms are then given in place of the mission's. */
   reward: z.nullable(z.object({ id, status: rewardStatus })),
 });
 export type Mission = z.output<typeof mission>;

@@ -5,7 +5,7 @@ import { prizeSchema } from "./prizes";
 import { PROFILE_FIELDS } from "../accounts/register-fields";
 import { ofKind } from "../kinds";
 
-/** How often one member can take part. Days and weeks are the merchant's. */
+/** How often one member can take part. Days and weeks are the portal's. */
 const repeat = z._default(z.enum(["once", "daily", "weekly"]), "once");
 
 /** What a member must do, and what they get for it. */

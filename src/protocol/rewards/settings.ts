@@ -8,7 +8,7 @@ import { setting } from "../setting";
 
 const vipRank = z.strictObject({
   texts: textsOf(z.object({ title: text(20) })),
-  /** Since the account was opened. */
+  /** The valid bet since the account was opened. */
   minValidBet: positiveAmount,
   bonus: amount,
   rebateRatePpm: ratePpm,
