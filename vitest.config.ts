@@ -52,6 +52,9 @@ export default defineConfig({
         ...IN_PROCESS,
         globalSetup: POSTGRES,
       }),
+      project("simulation", ["test/simulation/*.test.ts"], {
+        alias: { "@node-rs/argon2": resolve("test/simulation/instant-argon2.ts") },
+      }),
       project("deployment", ["test/deployment/**/*.test.ts"], { testTimeout: 1_800_000 }),
       project("bench-replay", ["test/bench/replay.bench.ts"]),
       project("bench-client", ["test/bench/client/*.bench.ts"], {
