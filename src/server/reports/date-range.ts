@@ -5,6 +5,7 @@ import { lightFormat } from "date-fns/lightFormat";
 import { startOfDay } from "date-fns/startOfDay";
 import { startOfISOWeek } from "date-fns/startOfISOWeek";
 import { startOfMonth } from "date-fns/startOfMonth";
+import QuickLRU from "quick-lru";
 import { refusal } from "../../protocol/errors";
 import type { DatePreset, ReportPage, ReportRequest } from "../../protocol/report";
 import type { Settings } from "../../protocol/settings";
@@ -81,11 +82,26 @@ export function resolveRange(
   };
 }
 
+/** A report of a year asks for each of its days, and the time zone's rules are slow to consult. */
+const knownDays = new QuickLRU<string, { day: string; endMs: number }>({ maxSize: 5_000 });
+
+function dayFrom(atMs: number, timeZone: string): { day: string; endMs: number } {
+  const key = `${atMs} ${timeZone}`;
+  const found = knownDays.get(key) ?? {
+    day: dayOf(atMs, timeZone),
+    endMs: daysAfter(new TZDate(atMs, timeZone), 1).getTime(),
+  };
+  knownDays.set(key, found);
+  return found;
+}
+
 /** Each day that the range touches, with the moment at which its share of the range begins. */
 export function daysIn({ start, end }: Period, timeZone: string): { day: string; at: Date }[] {
   const days = [];
-  for (let at = new TZDate(start, timeZone); at < end; at = daysAfter(at, 1)) {
-    days.push({ day: dayOf(at.getTime(), timeZone), at: new Date(at.getTime()) });
+  for (let atMs = start.getTime(); atMs < end.getTime();) {
+    const { day, endMs } = dayFrom(atMs, timeZone);
+    days.push({ day, at: new Date(atMs) });
+    atMs = endMs;
   }
   return days;
 }
