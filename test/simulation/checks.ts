@@ -54,9 +54,12 @@ async function logOf({ cluster }, { token, lastSeq }) {
 /** The ledger's own entries, added up here, and the notices in the member's log. */
 async function checkBooks({ database, model }, member, log) {
   const account = model.of(member);
-  const { rows } = await sql`select account, amount from entries where member_id = ${member.id}`
-    .execute(database.handleFor());
-  const total = (name) => sum(rows.filter((row) => name.test(row.account)).map((row) => row.amount));
+  const { rows } =
+    await sql`select account, amount from entries where member_id = ${member.id}`.execute(
+      database.handleFor(),
+    );
+  const total = (name) =>
+    sum(rows.filter((row) => name.test(row.account)).map((row) => row.amount));
   expect(
     { balance: total(/^(cash|bonus)/), bonus: total(/^bonus/), held: total(/^held/) },
     `${member.name}'s ledger against the model`,
@@ -104,7 +107,11 @@ function checkScreen({ model }, tab, log) {
   expect(
     [wallet.state, badges.state.rewards, salary.state.total],
     `${name}'s stores against the model`,
-  ).toMatchObject([account.wallet, account.waitingRewards, sum(paid.map(({ data }) => data.amount))]);
+  ).toMatchObject([
+    account.wallet,
+    account.waitingRewards,
+    sum(paid.map(({ data }) => data.amount)),
+  ]);
   for (const { call, state } of views)
     expect(state.data, `${name}'s ${call.path} against the model`).toMatchObject(
       VIEWS.find((view) => view.call === call).modelled(account),

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { Kysely, PostgresDialect } from "kysely";
 import pg from "pg";
 
@@ -16,6 +17,7 @@ const standIns = (startMs) => `
     return simulated.now() + nextval('simulated.draws') * interval '1 microsecond';
   set search_path = public, simulated, pg_catalog;
   set jit = off;
+  set plan_cache_mode = force_generic_plan;
   set synchronous_commit = off`;
 
 const lost = () => Object.assign(new Error("Connection terminated"), { code: "ECONNRESET" });
@@ -47,7 +49,11 @@ export class SharedDatabase {
   handleFor(owner = {}) {
     const query = (text, values) => {
       if (owner.isDead && text !== "rollback") return Promise.reject(lost());
-      const running = this.client.query(text, values);
+      const running = this.client.query({
+        text,
+        values,
+        name: values?.length && hash("md5", text),
+      });
       const statement = (this.statement = running
         .catch(() => undefined)
         .then(() => {
@@ -100,7 +106,9 @@ export class SharedDatabase {
 
   /** Truncating also gives the rows their first places again, on which unsorted answers depend. */
   async restore(seed) {
-    await this.client.query(`${this.restoring}; select setval('simulated.draws', ${seed + 1}00000)`);
+    await this.client.query(
+      `${this.restoring}; select setval('simulated.draws', ${seed + 1}00000)`,
+    );
   }
 
   close() {

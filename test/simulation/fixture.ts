@@ -62,7 +62,12 @@ export async function foundPortal(databaseUrl) {
     await cluster.start(0, { SANDBOX: "providers,catalogue" });
     await sql`truncate lotteries cascade; delete from games where node_id <> '1001'`.execute(db);
     await sql`update games set return_ppm = ${1e6 - EDGE_PPM}`.execute(db);
-    await cluster.ask(changeSettings, { botCheck: false, rateLimit: false, timeZone: "UTC", identityBefore: "never" });
+    await cluster.ask(changeSettings, {
+      botCheck: false,
+      rateLimit: false,
+      timeZone: "UTC",
+      identityBefore: "never",
+    });
     for (const [index, member] of MEMBERS.entries())
       members.push(await enrol(cluster, member, members[member.under], index));
     await wait(1_000);

@@ -5,7 +5,7 @@ import { foundPortal } from "./fixture";
 import { playHistory } from "./history";
 
 const { SEEDS, HISTORY_FILE, TEST_DATABASE_URL } = process.env;
-const [first, last = first] = (SEEDS ?? "1-30").split("-").map(Number);
+const [first, last = first] = (SEEDS || "1-40").split("-").map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 let [postgres, portal] = [];
@@ -30,8 +30,17 @@ it.each(seeds)("seed %i ends with every screen equal to the ledger and the model
 });
 
 it.skipIf(SEEDS)("has met each kind of fault and of outcome", () => {
-  console.log([...seen].sort().join("\n"));
-  expect(seen.size).toBeGreaterThan(0);
+  const faults = ["drop", "repeat", "delay"].flatMap((fault) =>
+    ["request", "reply", "frame", "wake-up"].map((what) => `${fault} ${what}`),
+  );
+  const outcomes = [
+    ...["restart", "read cut off", "write cut off", "tried again", "tried again after a reload"],
+    ...["deposit.credited", "withdrawal.updated", "salary.settled", "bonus.ended"],
+    ...["bet_rolled_back", "insufficient_funds", "round_settled"].map(
+      (refusal) => `POST /hooks/vendors/:provider/bet ${refusal}`,
+    ),
+  ];
+  expect([...faults, ...outcomes].filter((kind) => !seen.has(kind))).toEqual([]);
 });
 
 it.skipIf(SEEDS)("gives the same history for a seed, whatever ran before it", async () => {
