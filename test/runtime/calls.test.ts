@@ -1,5 +1,6 @@
 import { firstValueFrom } from "rxjs";
 import { describe, expect, it } from "vitest";
+import { getStatements } from "../../src/protocol/agents/salary-calls";
 import { createDeposit } from "../../src/protocol/cashier/deposit-calls";
 import { getGames } from "../../src/protocol/games/calls";
 import { getBalance, getOutcome, getSnapshot } from "../../src/protocol/live/calls";
@@ -37,6 +38,15 @@ describe("a query", () => {
     server.event(deposit(5_00));
     await wait(500);
     expect(query.last()).toMatchObject({ loading: false, data: { balance: 105_00 } });
+  });
+
+  it("loads an agent's statements again for one that pays nothing, and so logs no event", async () => {
+    const { server, runtime, callsTo } = await connected();
+    watch(runtime.query(getStatements, {}));
+    await wait(500);
+    server.frame("stale", { subjects: ["earnings"] });
+    await wait(500);
+    expect(callsTo(getStatements)).toHaveLength(2);
   });
 
   it("answers a burst with few requests, the last of them after it", async () => {

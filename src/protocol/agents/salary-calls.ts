@@ -39,7 +39,8 @@ export const getEarningKinds = defineCall({
 export const getStatements = defineReport({
   path: "/wps/v2/statements",
   access: REAL_ACCOUNTS,
-  staleOn: ["salary.settled"],
+  // A statement that pays nothing logs no event.
+  staleOn: ["salary.settled", "earnings"],
   filters: {
     kind: z.optional(contractKind),
     /** Over more than one day, gives one row for each day and kind. */
