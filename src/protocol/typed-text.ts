@@ -11,10 +11,13 @@ function valueOf(digit: string): string {
   return String((code - first) % 10);
 }
 
-/** A number with ASCII digits, dashes and spaces, and without the marks that a paste brings along. */
+/**
+ * A number with ASCII digits, dashes and spaces, and without the marks that a paste brings along.
+ * A power or a footnote's mark stays as it is, since `10²` is not 102.
+ */
 export function numberForm(typed: string): string {
   return typed
-    .normalize("NFKC")
+    .replace(/\P{No}+/gu, (part) => part.normalize("NFKC"))
     .replace(INVISIBLE, "")
     .replace(/\p{Nd}/gu, valueOf)
     .replace(/[\p{Pd}−ー]/gu, "-")
@@ -30,14 +33,15 @@ export function parseWhole(typed: string): number | undefined {
 }
 
 /** `numberForm`, for a code or an account's number, whose grouping means nothing. */
-export const codeForm = (typed: string): string => numberForm(typed).replace(/[ -]/g, "");
+export const codeForm = (typed: string): string =>
+  numberForm(typed.normalize("NFKC")).replace(/[ -]/g, "");
 
 /**
  * Text without case, width, Latin accents, spaces or punctuation. Thai marks stay, since they make
  * another word, but not the order in which they were typed, nor one typed twice.
  */
 export function matchForm(typed: string): string {
-  return numberForm(typed.replace(/[´ʼʻ]/g, ""))
+  return numberForm(typed.replace(/[´ʼʻ]/g, "").normalize("NFKC"))
     .toLowerCase()
     .normalize("NFKD")
     .replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, "")

@@ -41,6 +41,8 @@ describe("parseMoney", () => {
     ["₱", "empty"],
     ["-5", "negative"],
     ["1e3", "notNumber"],
+    ["10²", "notNumber"],
+    ["⒈50", "notNumber"],
     ["$100", "notNumber"],
     [".", "notNumber"],
     ["1.000,50", "notNumber"],
