@@ -97,9 +97,9 @@ function endOfValue(lines: readonly string[], start: number): number {
   return end;
 }
 
-function isTooDeep(value: unknown, depth = 0): boolean {
+export function isTooDeep(value: unknown, limit = MAX_DEPTH): boolean {
   if (typeof value !== "object" || value === null) return false;
-  return depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+  return limit === 0 || Object.values(value).some((inner) => isTooDeep(inner, limit - 1));
 }
 
 /** One value, or one array of them, in JSON that may have comments and trailing commas. */

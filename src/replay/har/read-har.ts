@@ -4,6 +4,7 @@ import { ScenarioError } from "../core/scenario-error";
 import { brokenJson, checkFileSize, decode } from "../core/scenario-text";
 import { isRecord } from "../core/schema-walk";
 import { words } from "../core/wording";
+import { tooDeep } from "./traffic";
 
 export const MAX_HAR_MB = 250;
 
@@ -100,6 +101,14 @@ function toExchange(entry: z.output<typeof entrySchema>): Exchange {
   };
 }
 
+function parseLoosely(text: string, errors: ParseError[]): unknown {
+  try {
+    return parse(text, errors, { allowTrailingComma: true });
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep() : error;
+  }
+}
+
 /** `JSON.parse` is many times the faster, and the other parser can say where the fault is. */
 function parseJson(text: string): unknown {
   if (!/^\s*[{/]/.test(text)) return undefined;
@@ -107,7 +116,7 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     const errors: ParseError[] = [];
-    const value: unknown = parse(text, errors, { allowTrailingComma: true });
+    const value = parseLoosely(text, errors);
     const [fault] = errors;
     if (!fault) return value;
     if (fault.offset + fault.length >= text.trimEnd().length)

@@ -2,6 +2,9 @@ import type { SocketSignal } from "../../../streams/ports";
 import type { Call } from "../../protocol/call";
 import type { CallError } from "../../protocol/errors";
 import type { Cursor } from "../../protocol/live/socket";
+import { ScenarioError } from "../core/scenario-error";
+import { isTooDeep } from "../core/scenario-text";
+import { words } from "../core/wording";
 
 export interface Request {
   readonly call: Call;
@@ -20,10 +23,19 @@ export type Happening = { readonly dateMs: number } & (
   | { readonly kind: "failed"; readonly request: Request; readonly error: CallError }
 );
 
+/** Less than a scenario's limit, since each line wraps what it holds. */
+const MAX_DEPTH = 24;
+
+export const tooDeep = (): ScenarioError =>
+  new ScenarioError(words("tooDeep", { limit: MAX_DEPTH }));
+
 export function jsonOrNothing(text: string | undefined): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text ?? "");
+    value = JSON.parse(text ?? "");
   } catch {
     return undefined;
   }
+  if (isTooDeep(value, MAX_DEPTH)) throw tooDeep();
+  return value;
 }
