@@ -118,10 +118,15 @@ function checkScreen({ model }, tab, log) {
     );
 }
 
+/** Later problems mostly follow from the first. */
+function checkWay({ problems: [first] }) {
+  if (first) throw first instanceof Error ? first : new Error(first);
+}
+
 /** Once the faults have stopped and the server has done its work. */
 export async function checkEnd(story) {
   const { world, cluster, model, members, tabs } = story;
-  expect(world.problems[0]).toBeUndefined();
+  checkWay(world);
   model.paySalaries(world.businessMs());
   const logs = new Map();
   for (const member of members) {
@@ -142,5 +147,5 @@ export async function checkEnd(story) {
     checkNotices(story, tab, logs.get(tab.member));
     checkWallets(tab, logs.get(tab.member));
   }
-  expect(world.problems[0]).toBeUndefined();
+  checkWay(world);
 }

@@ -167,10 +167,10 @@ function crash({ dice, cluster }) {
   dice.pick(cluster.nodes).diesAfter = (statement) => counts.test(statement) && --left === 0;
 }
 
-/** Moves business time to about the end of a salary period. */
+/** Moves business time to just before the end of a salary period. */
 function skip({ dice, world }) {
   const leftMs = PERIOD_MS - (world.businessMs() % PERIOD_MS);
-  world.skippedMs += Math.max(0, leftMs - 50 * dice.between(0, 40));
+  world.skippedMs += Math.max(0, leftMs - 50 * dice.between(1, 40));
 }
 
 const readAll = (story, tab) => submit(story, tab, readMessages, {});
@@ -186,9 +186,9 @@ const WEIGHTS = [
   [readAll, 1],
   [browse, 2],
   [wake, 1],
-  [reload, 1],
+  [reload, 2],
   [goOffline, 2],
-  [crash, 1],
+  [crash, 2],
   [skip, 2],
 ];
 export const STEPS = WEIGHTS.flatMap(([step, weight]) => Array(weight).fill(step));

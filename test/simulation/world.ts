@@ -1,7 +1,7 @@
 import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 import { install } from "@sinonjs/fake-timers";
-import { diceOf } from "./dice";
+import { diceOf } from "../support/dice";
 
 const { setImmediate: afterMicrotasks } = globalThis;
 const TIMERS = ["Timeout", "Interval", "Immediate"].flatMap((kind) => [
