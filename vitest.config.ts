@@ -32,7 +32,7 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     maxWorkers: 2,
     projects: [
-      project("client", ["test/{protocol,streams,runtime,i18n,replay}/**/*.test.ts"], {
+      project("client", ["test/{protocol,streams,runtime,i18n,replay,fuzz}/**/*.test.ts"], {
         isolate: false,
         restoreMocks: true,
       }),
