@@ -1,7 +1,9 @@
+import { getEarnings, getSalarySteps } from "../../src/protocol/agents/insight-calls";
 import { getAccrual, getStatements } from "../../src/protocol/agents/salary-calls";
-import { getDownlines, getTeamBets } from "../../src/protocol/agents/team-calls";
+import * as team from "../../src/protocol/agents/team-calls";
 import { getWithdrawalDesk } from "../../src/protocol/cashier/withdrawal-calls";
 import { getMessages } from "../../src/protocol/community/message-calls";
+import { getOpenRounds } from "../../src/protocol/games/round-calls";
 import * as records from "../../src/protocol/records/calls";
 import { getBonusRecord, getRewards } from "../../src/protocol/rewards/calls";
 
@@ -26,15 +28,21 @@ const MEMBER_VIEWS = [
   view(getBonusRecord),
   view(getWithdrawalDesk),
   view(getMessages),
+  view(getOpenRounds, undefined, { nodeId: "1001" }),
 ];
 
 const AGENT_VIEWS = [
   view(getStatements, ({ earned }) => ({ totals: { amount: earned } })),
   view(getAccrual, undefined, { kind: "hourly" }),
-  view(getDownlines),
-  view(getTeamBets),
+  view(getEarnings, ({ earned }) => ({ totals: { earned } })),
+  view(getSalarySteps),
+  view(team.getTree),
+  view(team.getDownlines),
+  view(team.getTeamDays),
+  view(team.getTeamBets),
+  view(team.getTeamTransactions),
 ];
 
 export const VIEWS = [...MEMBER_VIEWS, ...AGENT_VIEWS];
 
-export const viewsOf = ({ terms }) => (terms.realtime ? [...VIEWS, ...AGENT_VIEWS] : MEMBER_VIEWS);
+export const viewsOf = ({ terms }) => (terms.realtime ? VIEWS : MEMBER_VIEWS);
