@@ -56,13 +56,21 @@ export class Network {
     const node = this.dice.pick(this.cluster.nodes);
     if (!node.isUp) return respond(undefined);
 
-    const turn = writing.get(members[0]) ?? { request, copies: 0 };
+    const turn = writing.get(members[0]) ?? { request, copies: 0, answers: [] };
     turn.copies++;
     for (const one of members) writing.set(one, turn);
     const atMs = world.businessMs();
-    const reply = await node.answer(request);
-    if (--turn.copies === 0) for (const one of members) writing.delete(one);
+    turn.answers.push({ reply: await node.answer(request), node, atMs, respond });
+    if (turn.answers.length < turn.copies) return;
 
+    for (const one of members) writing.delete(one);
+    // A copy that found the work done may be answered before the one that did it.
+    for (const answer of turn.answers.sort((a, b) => a.reply.status - b.reply.status))
+      this.leave(request, answer);
+  }
+
+  leave(request, { reply, node, atMs, respond }) {
+    const { world, model } = this;
     const { call, input, sender } = request;
     const answer = reply.data.errorCode ?? "ok";
     const asked = `${sender.name} ${JSON.stringify(input)}`;
@@ -70,7 +78,7 @@ export class Network {
     if (reply.status < 500) {
       const problem = model.follow(request, reply.data, atMs);
       if (problem) world.problems.push(`${callName(call)} by ${asked}: ${problem}`);
-    } else if (node.isDead) world.note(members.length > 0 ? "write cut off" : "read cut off");
+    } else if (node.isDead) world.note(call.method === "GET" ? "read cut off" : "write cut off");
     else world.problems.push(`${callName(call)} by ${asked} failed: ${answer}`);
     respond(node.isDead ? undefined : reply);
   }
