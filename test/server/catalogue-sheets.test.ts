@@ -96,6 +96,12 @@ it("passes over a million empty rows, counting them, and stops at too many that 
   expect(causes(plan(HEAD + game.repeat(1e5)))).toEqual(["null tooManyRows"]);
 });
 
+it("does not hang on a vast heading or amount", () => {
+  const { ignoredColumns } = plan(`code,name,${"(".repeat(2e6)}\na,A\n`).preview;
+  expect(ignoredColumns).toHaveLength(1);
+  expect(causes(amounts(`2.${"0".repeat(2e6)}1`))).toEqual(["2 notAmount"]);
+});
+
 it("imports the template before any provider is set up, and gives its games to the first", () => {
   const template = readFileSync("docs/catalogue.csv", "utf8");
   const first = plan(template, { providers: [] });

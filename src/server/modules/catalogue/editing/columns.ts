@@ -48,8 +48,12 @@ const BY_HEADING = new Map(
   FIELDS.flatMap((field) => HEADINGS[field].map((heading) => [bare(heading), field] as const)),
 );
 
+/** No heading is longer, and matching a longer text takes time by the square of its length. */
+const MAX_HEADING_LENGTH = 100;
+
 /** A heading may end in a unit, as in `min_bet (PHP)`. */
 export function columnNamed(heading: string): Column | undefined {
+  if (heading === "" || heading.length > MAX_HEADING_LENGTH) return undefined;
   const whole = BY_HEADING.get(bare(heading));
   if (whole) return whole;
   const wish = /^\W*(?:game[\W_]*)?name[\W_]*([a-z]{2,3}(?:-[a-z]+)?)\W*$/i.exec(heading)?.[1];

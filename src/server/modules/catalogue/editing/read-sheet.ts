@@ -106,19 +106,17 @@ export function readSheet(text: string): Sheet {
   // line break after it, is more likely cut short, and must not empty the fields that it lost.
   const short = filled.filter(({ cells }) => cells.length < width);
   const mayBeCut = short.length === 1 && filled.length > 1 && !/[\r\n]$/.test(text);
+  const known = columns.flatMap((column, at) =>
+    column ? { at, column, heading: headings[at] ?? "" } : [],
+  );
   const rows = filled.flatMap(({ row, cells }) => {
     const stray = cells.slice(width).find(Boolean);
     const isCut = mayBeCut && row === filled.at(-1)?.row;
-    const missing = columns.findIndex((column, at) => isCut && column && at >= cells.length);
+    const missing = known.find(({ at }) => isCut && at >= cells.length);
     if (stray) problems.push(problem("extraCells", { row, value: stray }));
-    else if (missing >= 0)
-      problems.push(problem("missingCells", { row, column: headings[missing] }));
-    if (stray !== undefined || missing >= 0) return [];
-
-    const known = columns.flatMap((column, at) =>
-      column ? { column, heading: headings[at] ?? "", text: cells[at] ?? "" } : [],
-    );
-    return { row, cells: known };
+    else if (missing) problems.push(problem("missingCells", { row, column: missing.heading }));
+    if (stray !== undefined || missing) return [];
+    return { row, cells: known.map(({ at, ...under }) => ({ ...under, text: cells[at] ?? "" })) };
   });
   const ignoredColumns = headings.filter((heading, at) => heading && !columns[at]);
   return { rows, ignoredColumns, problems };

@@ -29,9 +29,14 @@ function withoutExponent(text: string): string {
   return `${digits.slice(0, Math.max(point, 1))}.${digits.slice(Math.max(point, 1))}`;
 }
 
+/** No number is longer, and rewriting a longer text takes time by the square of its length. */
+const MAX_NUMBER_LENGTH = 100;
+
 /** A number in a spreadsheet's format as a person would type it: `1.000,50` is `1000.5`. */
 export function asTyped(cell: string): string {
-  return withoutExponent(numberForm(cell))
+  const text = numberForm(cell);
+  if (text.length > MAX_NUMBER_LENGTH) return text;
+  return withoutExponent(text)
     .replace(
       /^(\D*)(\d+|\d{1,3}(?:[. ]\d{3})+),(\d{1,2}|(?<=^0,)\d+)(?=\D*$)/,
       (_number, before: string, whole: string, fraction: string) =>
