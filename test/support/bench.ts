@@ -30,7 +30,7 @@ export async function inTurns(repeats, contenders) {
 
 const rounded = (value) => Number(value.toPrecision(3)).toLocaleString("en");
 
-function described(values, unit) {
+export function described(values, unit) {
   const range = `${rounded(Math.min(...values))} to ${rounded(Math.max(...values))}`;
   return `${rounded(median(values))} ${unit}${values.length > 1 ? ` (${range})` : ""}`;
 }

@@ -19,7 +19,13 @@ export function findOnPath(...names) {
 export function findChromium(...preferred) {
   const path =
     process.env.CHROMIUM ??
-    findOnPath(...preferred, "chromium", "chromium-browser", "google-chrome");
+    findOnPath(
+      ...preferred,
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "chromium-headless-shell",
+    );
   if (!path) throw new Error("Chromium was not found. Put it on PATH, or name it in CHROMIUM.");
   return path;
 }

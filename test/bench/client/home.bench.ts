@@ -6,9 +6,10 @@ import { afterAll, beforeAll, expect, it } from "vitest";
 import { startProcess } from "../../browser/process";
 import { BUDGETS, homeIsUp, weighScripts } from "../../browser/script-size";
 import { apiAt } from "../../support/api";
-import { compare, inTurns, report } from "../../support/bench";
+import { compare, described, inTurns, median, report } from "../../support/bench";
 import { findChromium, freePort } from "../../support/machine";
 import { largestShift, watchShifts } from "./layout-shift";
+import { shown, watchPaints } from "./paints";
 import { serveBuild } from "./serve-build";
 
 const MAX_SHIFT = 0.05;
@@ -23,6 +24,15 @@ const NETWORKS = {
   loopback: { latency: 0, downloadThroughput: -1, uploadThroughput: -1 },
   "slow 4G": { latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 },
 };
+
+const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+const PHONE_SLOWDOWN = 4;
+const PHONE_TARGET_MS = 2_500;
 
 const folder = mkdtempSync(join(tmpdir(), "riverboat-bench-"));
 let browser, server, api;
@@ -71,11 +81,16 @@ it("weighs the JavaScript of the first paint and of the home page", async () => 
   }
 });
 
+async function throttle(page, network, slowdown = 1) {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Network.enable");
+  await devTools.send("Network.emulateNetworkConditions", { offline: false, ...network });
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+}
+
 function shiftOfHome({ path, viewport, network }) {
   return withPage({ baseURL: api.url, viewport }, async (page) => {
-    const devTools = await page.context().newCDPSession(page);
-    await devTools.send("Network.enable");
-    await devTools.send("Network.emulateNetworkConditions", { offline: false, ...network });
+    await throttle(page, network);
     await page.addInitScript(watchShifts);
     let pending = 0;
     page.on("request", () => pending++);
@@ -107,5 +122,52 @@ it("loads the home page without moving it about", async () => {
     const verdict = `target < ${MAX_SHIFT}: ${worst.score < MAX_SHIFT ? "met" : "MISSED"}`;
     report(`Layout shift of the home page, ${visit}: ${worst.score.toFixed(3)}, ${verdict}`);
     expect.soft(worst.score, `${visit} moved ${worst.moved.join("; ")}`).toBeLessThan(MAX_SHIFT);
+  }
+});
+
+/** A visitor's first visit. `use` asks nothing of Playwright's locators, which cost the page time. */
+function onPhone(use) {
+  return withPage({ baseURL: api.url, ...PHONE }, async (page) => {
+    await throttle(page, NETWORKS["slow 4G"], PHONE_SLOWDOWN);
+    await page.addInitScript(watchPaints);
+    await page.goto("/", { waitUntil: "commit" });
+    return use(page);
+  });
+}
+
+/** A tap ends the search for the largest paint, so this visit has none. */
+async function paintsOfHome(page) {
+  await page.evaluate(shown, ["main a[aria-label^=Play]"]);
+  await page.waitForLoadState("networkidle", { timeout: 120_000 });
+  const paints = await page.evaluate(() => window.paints);
+  expect(paints.isBanner).toBe(true);
+  return paints;
+}
+
+/** Taps a control as soon as it is painted. Gives the time at which its answer is. */
+const tapOn = (control, answer) => async (page) => {
+  const { x, y } = await page.evaluate(shown, control);
+  const [{ atMs }] = await Promise.all([page.evaluate(shown, answer), page.touchscreen.tap(x, y)]);
+  return atMs;
+};
+
+it("opens on a slow phone", async () => {
+  const { paints, category, login } = await inTurns(5, {
+    paints: () => onPhone(paintsOfHome),
+    category: () => onPhone(tapOn(["nav a", "Slots"], ["nav a[aria-current]", "Slots"])),
+    login: () => onPhone(tapOn(["header button", "Log in"], ["[role=dialog] [type=password]"])),
+  });
+
+  const figures = [
+    ["first paint", paints.map(({ firstMs }) => firstMs)],
+    ["largest paint", paints.map(({ largestMs }) => largestMs), PHONE_TARGET_MS],
+    ["first usable tap", category, PHONE_TARGET_MS],
+    ["login form, asked for at the first paint", login],
+  ];
+  for (const [what, times, atMost = Infinity] of figures) {
+    const isMet = median(times) <= atMost;
+    const verdict = atMost < Infinity ? `, target ≤ ${atMost} ms: ${isMet ? "met" : "MISSED"}` : "";
+    report(`Home on a slow phone, ${what}: ${described(times, "ms")}${verdict}`);
+    expect.soft(median(times), what).toBeLessThanOrEqual(atMost);
   }
 });
