@@ -7,18 +7,9 @@ import { devBackend } from "./src/tooling/dev-backend-plugin.ts";
 import { firstTexts } from "./src/tooling/first-texts-plugin.ts";
 import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
 import { phoneMedia } from "./src/tooling/phone-media.ts";
+import { PORTAL_CHUNKS } from "./src/tooling/portal-chunks.ts";
 import { precompress } from "./src/tooling/precompress-plugin.ts";
 import { serviceWorker } from "./src/tooling/service-worker-plugin.ts";
-
-/**
- * Left alone, what the first paint needs is cut into a hundred files, which compress worse. The
- * entry stays out: it awaits code that imports the rest, and in one file would wait for itself.
- */
-const START = {
-  name: "start",
-  tags: ["$initial" as const],
-  test: (id: string) => !/(main\.tsx|\.html)$/.test(id),
-};
 
 /** Most licences ask for their text to go with each copy, and a minified bundle drops it. */
 const LICENSES = { fileName: "licenses.txt" };
@@ -29,11 +20,13 @@ const PORTAL: UserConfig = {
   build: {
     outDir: "dist/client",
     license: LICENSES,
+    // A browser without `modulepreload` only finds the start a moment later.
+    modulePreload: { polyfill: false },
     // `size.spec.ts` holds the budgets.
     chunkSizeWarningLimit: 1_000,
     rolldownOptions: {
       input: { portal: "index.html" },
-      output: { codeSplitting: { groups: [START] } },
+      output: { codeSplitting: { groups: PORTAL_CHUNKS } },
     },
   },
 };

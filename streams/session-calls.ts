@@ -10,7 +10,7 @@ import {
   throwError,
 } from "rxjs";
 import type { Call, InputOf, ResponseOf } from "../src/protocol/call";
-import { logout } from "../src/protocol/accounts/session-calls";
+import { logout } from "../src/protocol/accounts/member-calls";
 import { toCallError } from "../src/protocol/errors";
 import { isForAnyone } from "../src/protocol/roles";
 import { type CommandSources, type Intent, recoverCommand, sendCommand } from "./feeds/command";

@@ -18,7 +18,7 @@ import {
 } from "rxjs";
 import type { Call } from "../src/protocol/call";
 import { getEvents, getSnapshot } from "../src/protocol/live/calls";
-import { getMemberInfo, type MemberInfo } from "../src/protocol/accounts/session-calls";
+import { getMemberInfo, type MemberInfo } from "../src/protocol/accounts/member-calls";
 import { getStatus } from "../src/protocol/live/topic-calls";
 import type { Revisions } from "../src/protocol/content/revisions";
 import { hasCode } from "../src/protocol/errors";

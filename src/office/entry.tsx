@@ -7,7 +7,7 @@ import { useStatus } from "../hooks/data/use-stores";
 import * as calls from "../protocol/office/operator-calls";
 import { Hint } from "../ui/layout/blocks";
 import { Button } from "../ui/controls/button";
-import { Alert } from "../ui/form/form";
+import { Alert } from "../ui/form/alert";
 import { Loading } from "../ui/layout/placeholder";
 import { QrCode } from "../ui/media/qr-code";
 import { SchemaForm } from "./form/schema-form";

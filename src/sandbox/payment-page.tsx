@@ -7,7 +7,7 @@ import { finishPayment, getPayment } from "../protocol/sandbox/calls";
 import { currencyOf } from "../protocol/money/currency";
 import { formatMoney } from "../protocol/money/money";
 import { Button } from "../ui/controls/button";
-import { Alert } from "../ui/form/form";
+import { Alert } from "../ui/form/alert";
 import { Outcome } from "../ui/layout/outcome";
 import { Frame, NotLoaded } from "./frame";
 import styles from "./sandbox.module.css";

@@ -1,4 +1,4 @@
-import type { MemberInfo } from "../protocol/accounts/session-calls";
+import type { MemberInfo } from "../protocol/accounts/member-calls";
 import type { Hub } from "./events/hub";
 import type { Topics } from "./events/topics";
 import type { LoginState } from "./http/doorkeeper";

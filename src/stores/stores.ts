@@ -5,7 +5,7 @@ import { STARTING_LINK } from "../../streams/feeds/link";
 import { EMPTY_BOARD } from "../../streams/feeds/notice-board";
 import type { PromptKind } from "../../streams/feeds/prompts";
 import { NO_SALARY } from "../../streams/feeds/salary";
-import type { MemberInfo } from "../protocol/accounts/session-calls";
+import type { MemberInfo } from "../protocol/accounts/member-calls";
 import type { Badges, Wallet } from "../protocol/live/member-state";
 import { OPEN_FOR_SERVICE } from "../protocol/service/status";
 import { DEFAULT_INFO } from "../protocol/public-settings";

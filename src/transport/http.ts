@@ -46,6 +46,8 @@ export function createHttp({ origin, language, adapter }: HttpOptions): HttpPort
     validateStatus: null,
     // The captcha and a remembered browser are cookies, which must also reach a server apart.
     withCredentials: true,
+    // No cookie of ours holds such a token, and axios would look for one before each request.
+    withXSRFToken: false,
     ...(adapter && { adapter }),
   });
 

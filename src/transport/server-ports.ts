@@ -12,7 +12,7 @@ import {
   NEVER,
 } from "rxjs";
 import type { PagePort, Ports } from "../../streams/ports";
-import { createHttp } from "./http";
+import { lazyHttp } from "./lazy-http";
 import { lazySocket } from "./lazy-socket";
 import { randomKey } from "./random-key";
 import { shieldedHttp } from "./shielded-http";
@@ -55,7 +55,7 @@ function pagePort(): PagePort {
 /** Ports to a real server, in a page or in Node. They keep nothing past the process. */
 export function serverPorts(origin: string, language?: () => string): Ports {
   return {
-    http: shieldedHttp(createHttp({ origin, language })),
+    http: shieldedHttp(lazyHttp({ origin, language })),
     socket: lazySocket({ origin }),
     page: pagePort(),
     scheduler: asyncScheduler,

@@ -1,17 +1,9 @@
-import { defer, from, map, type Observable, of, switchMap } from "rxjs";
+import { defer, map, type Observable, of, switchMap } from "rxjs";
 import type { HttpPort } from "../../streams/ports";
 import { proofNeededFor } from "../protocol/shields/bot-check";
 import { addressCall, type Call, type InputOf } from "../protocol/call";
 import { getChallenge, getSealKey } from "../protocol/shields/calls";
-import { unanswered } from "../protocol/errors";
-
-function load<T>(module: Promise<T>): Observable<T> {
-  return from(
-    module.catch((error: unknown) => {
-      throw unanswered("network", String(error));
-    }),
-  );
-}
+import { loadCode } from "./load-code";
 
 /** Adds the proof of work and the seal that a call's declaration asks for. Their code loads on first use. */
 export function shieldedHttp(http: HttpPort): HttpPort {
@@ -21,7 +13,7 @@ export function shieldedHttp(http: HttpPort): HttpPort {
     return http.call(getChallenge, { action }).pipe(
       switchMap(({ challenge }) =>
         challenge
-          ? load(import("./solve-challenge")).pipe(
+          ? loadCode(import("./solve-challenge")).pipe(
               switchMap(({ solve }) => solve(challenge)),
               map((altcha) => ({ ...input, altcha })),
             )
@@ -38,7 +30,7 @@ export function shieldedHttp(http: HttpPort): HttpPort {
       .call(getSealKey, {})
       .pipe(
         switchMap(({ key }) =>
-          load(import("./seal")).pipe(map(({ seal }) => seal(call, fields, key))),
+          loadCode(import("./seal")).pipe(map(({ seal }) => seal(call, fields, key))),
         ),
       );
   }

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Query } from "../hooks/data/use-query";
 import { errorText } from "../i18n/error-text";
 import type { CallError } from "../protocol/errors";
-import { Alert } from "../ui/form/form";
+import { Alert } from "../ui/form/alert";
 import { Failed, Loading } from "../ui/layout/placeholder";
 
 interface QueryViewProps<T> {

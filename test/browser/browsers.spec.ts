@@ -90,6 +90,16 @@ test("a tab whose sealing code a release removed reloads, and then logs in", asy
   await expectBalance(page, "₱1.00");
 });
 
+test("a tab that could not fetch the code for calls reloads, and shows its member", async ({
+  page,
+  server,
+}) => {
+  const { token } = await server.member({ balance: 1_00 });
+  await page.route("**/assets/http-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.goto(`/?token=${token}`, { waitUntil: "commit" });
+  await expectBalance(page, "₱1.00");
+});
+
 test("a visitor who opens a lottery logs in over it, and finds it among the favourites", async ({
   page,
   server,

@@ -4,10 +4,10 @@ import { flatten } from "../support/texts";
 import { test } from "./fixtures";
 import { BUDGETS, homeIsUp, weighScripts } from "./script-size";
 
-/** With every other script held back, the frame must still be painted, in words. */
-async function expectFrame(page) {
+/** The frame must be painted in words, with this link in its footer. */
+async function expectFrame(page, link) {
   await expect(page.getByRole("banner").getByRole("button", { name: "Log in" })).toBeVisible();
-  await expect(page.getByRole("contentinfo").getByRole("link", { name: "Slots" })).toBeVisible();
+  await expect(page.getByRole("contentinfo").getByRole("link", { name: link })).toBeVisible();
   const painted = await page.locator("#root").innerHTML();
   const keys = flatten(JSON.parse(readFileSync("locales/en.json", "utf8"))).map(([key]) => key);
   expect(keys.filter((key) => painted.includes(key))).toEqual([]);
@@ -15,10 +15,16 @@ async function expectFrame(page) {
 
 test("the first paint and a visitor's home page stay within their budgets", async ({ page }) => {
   const { first, all } = await weighScripts(page, {
-    firstPaint: () => expectFrame(page),
+    firstPaint: () => expectFrame(page, "Player protection"),
     settled: () => homeIsUp(page),
   });
   console.log(`JavaScript, gzip: ${first} kB before the first paint, ${all} kB in all`);
   expect(first).toBeLessThanOrEqual(BUDGETS.first);
   expect(all).toBeLessThanOrEqual(BUDGETS.all);
+});
+
+test("the categories are named before the rest of the English has come", async ({ page }) => {
+  await page.route("**/assets/en-*.js", () => undefined);
+  await page.goto("/", { waitUntil: "commit" });
+  await expectFrame(page, "Slots");
 });

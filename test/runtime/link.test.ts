@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { getBalance, getContracts, getEvents, getUnreadCount } from "../../src/protocol/live/calls";
-import { logout } from "../../src/protocol/accounts/session-calls";
+import { logout } from "../../src/protocol/accounts/member-calls";
 import { getStatus, getWinners } from "../../src/protocol/live/topic-calls";
 import { createRuntime } from "../../src/runtime";
 import { connected, deposit, withVirtualTime, wait } from "../support/client";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { logout } from "../../src/protocol/accounts/session-calls";
+import { logout } from "../../src/protocol/accounts/member-calls";
 import { operatorLogout } from "../../src/protocol/office/operator-calls";
 import { registered } from "../support/accounts";
 import { SECRETS } from "../support/api";

@@ -3,7 +3,7 @@ import { firstValueFrom } from "rxjs";
 import { expect, it, onTestFinished } from "vitest";
 import { getGames } from "../../src/protocol/games/calls";
 import * as live from "../../src/protocol/live/calls";
-import { logout } from "../../src/protocol/accounts/session-calls";
+import { logout } from "../../src/protocol/accounts/member-calls";
 import { getTeam } from "../../src/protocol/live/topic-calls";
 import { mockPorts } from "../../src/replay/core/mock-ports";
 import { MockServer } from "../../src/replay/core/mock-server";

@@ -5,7 +5,7 @@ import { FRESH_MS } from "../../streams/queries";
 import { getAnnouncements } from "../../src/protocol/content/announcement-calls";
 import { getPayoutAccounts } from "../../src/protocol/cashier/payout-account-calls";
 import { getProtection } from "../../src/protocol/protection/calls";
-import { getMemberInfo } from "../../src/protocol/accounts/session-calls";
+import { getMemberInfo } from "../../src/protocol/accounts/member-calls";
 import { getUpline, transferToUpline } from "../../src/protocol/cashier/wallet-calls";
 import { getWithdrawalDesk } from "../../src/protocol/cashier/withdrawal-calls";
 import { DEFAULT_SETTINGS } from "../../src/protocol/settings";

@@ -2,7 +2,7 @@ import { fireEvent, screen, within } from "@testing-library/react";
 import { describe, expect, it, vi } from "vitest";
 import { createDeposit } from "../../src/protocol/cashier/deposit-calls";
 import { getHotGames } from "../../src/protocol/games/calls";
-import { saveLanguage } from "../../src/protocol/accounts/session-calls";
+import { saveLanguage } from "../../src/protocol/accounts/member-calls";
 import { deposit, message, withVirtualTime } from "../support/client";
 import { after, loaded, renderPortal } from "../support/portal";
 

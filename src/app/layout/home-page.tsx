@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import { BannerCarousel } from "../../features/announcements/banner-carousel";
 import { NoticeMarquee } from "../../features/announcements/notice-marquee";
 import { DemoPanel } from "../../features/demo/demo-panel";
@@ -7,6 +7,7 @@ import { Hero } from "../../features/lobby/hero";
 import { WinnerBoard } from "../../features/winners/winner-board";
 import { useAnnouncements } from "../../hooks/site/use-announcements";
 import { useStatus } from "../../hooks/data/use-stores";
+import { Loading } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import styles from "./layout.module.css";
 
@@ -16,6 +17,8 @@ export function HomePage(): ReactNode {
   const { data, error } = announcements;
   const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
   const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
+  // The shelves take a phone several times as long to draw as all that is above them.
+  const isLeadShown = useDeferredValue(true, false);
 
   return (
     <>
@@ -26,8 +29,14 @@ export function HomePage(): ReactNode {
       </div>
       {error && !data && <QueryView query={announcements}>{() => null}</QueryView>}
       <NoticeMarquee notices={data?.player ?? (error && [])} />
-      <WinnerBoard />
-      <GameArea />
+      {isLeadShown ? (
+        <>
+          <WinnerBoard />
+          <GameArea />
+        </>
+      ) : (
+        <Loading />
+      )}
     </>
   );
 }

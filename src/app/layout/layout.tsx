@@ -14,11 +14,15 @@ import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { Header } from "./header";
 import styles from "./layout.module.css";
 import { LanguageSwitch } from "./language-switch";
+import { lazyDialog } from "../../widgets/screens/lazy-dialog";
 import { lazyPage, PageBoundary } from "../../widgets/screens/lazy-page";
 import { PopupHost } from "../overlays/popup-host";
 import { PortalTabs } from "./portal-tabs";
 import topBar from "./top-bar.module.css";
 
+const MenuEntries = lazyDialog(
+  async () => (await import("../../features/navigation/menu-entries")).MenuEntries,
+);
 const DownloadPanel = lazyPage(
   async () => (await import("../../features/download/download-panel")).DownloadPanel,
 );
@@ -87,14 +91,15 @@ export function Layout({ bare = false }: { readonly bare?: boolean }): ReactNode
       </header>
       <div className={styles.body}>
         {!bare && !menuHidden && !isPhone && (
-          <SideMenu
-            languageMenu={<LanguageSwitch />}
-            downloadPanel={
-              <PageBoundary>
-                <DownloadPanel />
-              </PageBoundary>
-            }
-          />
+          <SideMenu languageMenu={<LanguageSwitch />}>
+            <MenuEntries
+              downloadPanel={
+                <PageBoundary>
+                  <DownloadPanel />
+                </PageBoundary>
+              }
+            />
+          </SideMenu>
         )}
         <div className={styles.column}>
           {!bare && isPhone && !isCentre && <CategoryNav place="page" />}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AccountMenu } from "../../features/auth/account-menu";
+import { MenuEntries } from "../../features/navigation/menu-entries";
 import { SideMenu } from "../../features/navigation/side-menu";
 import { LanguageMenu } from "../../features/preferences/language-menu";
 import { ThemeSwitch } from "../../features/preferences/theme-switch";
@@ -17,7 +18,9 @@ export function PortalDrawer({ onClose }: { readonly onClose: () => void }): Rea
   return (
     <Drawer tools={tools} onClose={onClose}>
       {!isVisitor && <AccountMenu />}
-      <SideMenu />
+      <SideMenu>
+        <MenuEntries />
+      </SideMenu>
     </Drawer>
   );
 }

@@ -12,7 +12,7 @@ import {
 } from "../../protocol/agents/affiliate-calls";
 import { Hint, Split, Stack } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Empty } from "../../ui/layout/placeholder";
 import { Field, FieldsForm, type Values } from "../../widgets/form/fields-form";
 import { QueryView } from "../../widgets/query-view";

@@ -28,14 +28,14 @@ export function BannerCarousel({ banners }: { readonly banners: readonly Banner[
             state={carousel}
             options={isPhone ? ONE_BY_ONE : LOOPING}
             items={[...banners, ...repeats]}
-            render={(banner) => <BannerCard banner={banner} />}
+            render={(banner) => <BannerCard banner={banner} urgent={banner === first} />}
           />
           <div className={styles.controls}>
             <CarouselControls state={carousel} />
           </div>
         </>
       ) : (
-        first && <BannerCard banner={first} />
+        first && <BannerCard banner={first} urgent />
       )}
     </div>
   );

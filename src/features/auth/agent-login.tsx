@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, Navigate, useLocation } from "react-router-dom";
 import { useLogin, useStatus } from "../../hooks/data/use-stores";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Emblem } from "../../ui/layout/outcome";
 import { Loading } from "../../ui/layout/placeholder";
 import styles from "./auth.module.css";

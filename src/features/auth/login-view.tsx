@@ -6,7 +6,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { useLogin, usePreferences, useStatus } from "../../hooks/data/use-stores";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
 import { login } from "../../protocol/accounts/session-calls";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { CodeField } from "../../widgets/account/code-field";
 import { FieldsForm, type Values } from "../../widgets/form/fields-form";
 import { MobileField } from "../../widgets/account/mobile-field";

@@ -8,7 +8,7 @@ import type { AccountRules } from "../../protocol/accounts/register-calls";
 import { login, loginAsTrial, type Welcome } from "../../protocol/accounts/session-calls";
 import type { CallError } from "../../protocol/errors";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { ErrorAlert } from "../../widgets/query-view";
 import styles from "./auth.module.css";
 import { fromFirebase, POPUP_BLOCKED } from "../../widgets/account/firebase-errors";

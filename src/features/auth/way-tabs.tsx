@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import styles from "./auth.module.css";
 
 interface Way {

@@ -6,7 +6,7 @@ import { useQuery } from "../../hooks/data/use-query";
 import { type DepositOrder, getDeposit } from "../../protocol/cashier/deposit-calls";
 import { Hint } from "../../ui/layout/blocks";
 import { Button, LinkButton } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Outcome } from "../../ui/layout/outcome";
 import { QrCode } from "../../ui/media/qr-code";
 import { ErrorAlert } from "../../widgets/query-view";

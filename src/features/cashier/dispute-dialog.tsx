@@ -5,7 +5,7 @@ import { useOwnMoney } from "../../hooks/formats/use-formats";
 import { disputePayment } from "../../protocol/cashier/withdrawal-calls";
 import { Hint } from "../../ui/layout/blocks";
 import { ConfirmDialog } from "../../ui/overlays/confirm-dialog";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { ImagePicker, type PickedImage } from "../../widgets/images/image-picker";
 import { ErrorAlert } from "../../widgets/query-view";
 

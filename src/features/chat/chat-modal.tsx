@@ -8,7 +8,7 @@ import { useModules } from "../../hooks/site/use-modules";
 import { useQuery } from "../../hooks/data/use-query";
 import { useLink } from "../../hooks/data/use-stores";
 import { getChatStanding } from "../../protocol/community/chat-calls";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Modal } from "../../ui/overlays/modal";
 import { Empty, Failed, Loading } from "../../ui/layout/placeholder";
 import styles from "./chat.module.css";

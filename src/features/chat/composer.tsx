@@ -11,7 +11,8 @@ import { MAX_LINE_LENGTH } from "../../protocol/community/chat";
 import { hasCode } from "../../protocol/errors";
 import { lengthOf } from "../../protocol/accounts/patterns";
 import { Button } from "../../ui/controls/button";
-import { Alert, Form, TextField } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
+import { Form, TextField } from "../../ui/form/form";
 
 function MuteAlert({ until, reason }: Mute): ReactNode {
   const { t } = useTranslation();

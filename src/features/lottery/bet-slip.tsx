@@ -10,11 +10,11 @@ import { errorText } from "../../i18n/error-text";
 import { readAmount } from "../../i18n/read-amount";
 import { buyTicket, type Room, SALES_CLOSE_MS } from "../../protocol/lottery/calls";
 import { areaOf, AREAS } from "../../protocol/lottery/areas";
+import type { PrizeMode } from "../../protocol/lottery/areas";
 import {
   LOTTERY_RETURN_PERCENT,
   MAX_TICKET_STAKE,
   PLAYS,
-  type PrizeMode,
   prizesOf,
 } from "../../protocol/lottery/prizes";
 import { MAX_AMOUNT_LENGTH, symbolOf, toDecimal } from "../../protocol/money/money";

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { HeldDraw } from "../../protocol/lottery/calls";
 import { AREAS, drawNumbers, type LottoArea } from "../../protocol/lottery/areas";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import styles from "./records.module.css";
 
 /** Worked out here, with no help from the server. A plain http page has no `crypto.subtle`. */

@@ -6,8 +6,8 @@ import {
   defaultPrizeMode,
   lotteryRoute,
   type LottoArea,
+  type PrizeMode,
 } from "../../protocol/lottery/areas";
-import type { PrizeMode } from "../../protocol/lottery/prizes";
 
 const LOCAL_PATH = /^\/(?![/\\])\S*$/;
 

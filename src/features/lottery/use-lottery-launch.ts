@@ -6,7 +6,7 @@ import { launchGame } from "../../protocol/games/calls";
 import type { Room } from "../../protocol/lottery/calls";
 import type { CallError } from "../../protocol/errors";
 import { areaOf } from "../../protocol/lottery/areas";
-import type { PrizeMode } from "../../protocol/lottery/prizes";
+import type { PrizeMode } from "../../protocol/lottery/areas";
 
 interface LotteryLaunch {
   readonly gameToken: string | undefined;

@@ -7,7 +7,7 @@ import { type Playing, playQuery, usePlay } from "../../hooks/games/use-play";
 import { useLogin } from "../../hooks/data/use-stores";
 import { hasCode } from "../../protocol/errors";
 import { Button, IconButton } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Modal } from "../../ui/overlays/modal";
 import { GameStage } from "./game-stage";
 import { useLaunch } from "./use-launch";

@@ -5,7 +5,7 @@ import { Navigate } from "react-router-dom";
 import { useGameList } from "../../hooks/games/use-game-list";
 import { errorText } from "../../i18n/error-text";
 import { hasCode } from "../../protocol/errors";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { isWebAddress } from "../../ui/browser/open-window";
 import { Empty, Failed, Loading } from "../../ui/layout/placeholder";
 import { GameGrid } from "../../widgets/games/game-grid";

@@ -6,7 +6,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { useQuery } from "../../hooks/data/use-query";
 import { ownRefusal } from "../../protocol/errors";
 import * as calls from "../../protocol/protection/identity-calls";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Block, Hint, Split, Stack } from "../../ui/layout/blocks";
 import { Outcome } from "../../ui/layout/outcome";
 import { BirthdayField } from "../../widgets/account/birthday-field";

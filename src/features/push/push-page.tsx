@@ -9,7 +9,7 @@ import * as calls from "../../protocol/push/calls";
 import { dropSubscription } from "../../ui/browser/push-subscription";
 import { Button } from "../../ui/controls/button";
 import { Checkbox } from "../../ui/form/checkbox";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { SelectField } from "../../ui/form/select-field";
 import { Block, Hint, Split, Stack, Toolbar } from "../../ui/layout/blocks";
 import { Empty, Loading } from "../../ui/layout/placeholder";

@@ -5,7 +5,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import type { getReplay, inspectReplay } from "../../protocol/games/round-calls";
 import { openWindow } from "../../ui/browser/open-window";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { ErrorAlert } from "../../widgets/query-view";
 
 interface ReplayButtonProps {

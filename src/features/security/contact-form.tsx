@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
-import type { ContactKind } from "../../protocol/accounts/code-calls";
+import type { ContactKind } from "../../protocol/accounts/member-calls";
 import type { AccountRules } from "../../protocol/accounts/register-calls";
 import {
   bindContact,

@@ -4,7 +4,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { useStatus } from "../../hooks/data/use-stores";
 import { AVATARS } from "../../protocol/accounts/avatars";
 import { saveProfile, type Security } from "../../protocol/accounts/security-calls";
-import type { MemberInfo } from "../../protocol/accounts/session-calls";
+import type { MemberInfo } from "../../protocol/accounts/member-calls";
 import { PROFILE_FIELDS } from "../../protocol/accounts/register-fields";
 import { Avatar } from "../../widgets/account/avatar";
 import { FieldsForm, type Values } from "../../widgets/form/fields-form";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useAccountRules } from "../../hooks/account/use-account-rules";
 import { useQuery } from "../../hooks/data/use-query";
-import type { ContactKind } from "../../protocol/accounts/code-calls";
+import type { ContactKind } from "../../protocol/accounts/member-calls";
 import { getSecurity } from "../../protocol/accounts/security-calls";
 import { Button } from "../../ui/controls/button";
 import { Modal } from "../../ui/overlays/modal";

@@ -12,7 +12,7 @@ import { useTranslation } from "react-i18next";
 import { useAccountRules } from "../../hooks/account/use-account-rules";
 import { useQuery } from "../../hooks/data/use-query";
 import { useLogin } from "../../hooks/data/use-stores";
-import type { ContactKind } from "../../protocol/accounts/code-calls";
+import type { ContactKind } from "../../protocol/accounts/member-calls";
 import { getSecurity, type Security } from "../../protocol/accounts/security-calls";
 import { Block } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";

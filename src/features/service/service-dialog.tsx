@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Stack } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Modal } from "../../ui/overlays/modal";
 import type { Step } from "./reach-service";
 

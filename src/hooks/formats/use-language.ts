@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 import { languageToShow, TRANSLATED } from "../../i18n/create-i18n";
-import { saveLanguage } from "../../protocol/accounts/session-calls";
+import { saveLanguage } from "../../protocol/accounts/member-calls";
 import { DEFAULT_LANGUAGE, type LanguageCode } from "../../protocol/language/languages";
 import { useRuntime } from "../data/runtime-context";
 import { useLogin, usePreferences, useStatus } from "../data/use-stores";

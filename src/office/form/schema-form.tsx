@@ -4,7 +4,7 @@ import { useFormatSettings } from "../../hooks/formats/use-format-settings";
 import { ownName } from "../../i18n/create-i18n";
 import { languageCode } from "../../protocol/language/languages";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { useDrafts, useProblems } from "../../widgets/form/drafts";
 import { FieldsForm, SubmitButton } from "../../widgets/form/fields-form";
 import { useWords } from "../use-words";

@@ -11,7 +11,7 @@ import { Hint, Stack, Toolbar } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
 import { Select } from "../../ui/controls/choices";
 import { Figures } from "../../ui/data/figures";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { saveFile } from "../../ui/browser/save-file";
 import { type Column, Table } from "../../ui/data/table";
 import { Tag } from "../../ui/data/tag";

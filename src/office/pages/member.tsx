@@ -8,7 +8,7 @@ import type { ResponseOf } from "../../protocol/call";
 import { inspectBets, inspectMember, inspectTransactions } from "../../protocol/office/calls";
 import { Toolbar } from "../../ui/layout/blocks";
 import { Figures } from "../../ui/data/figures";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { QueryView } from "../../widgets/query-view";
 import { MemberLink } from "../parts/cells";
 import { Tabs } from "../parts/tabs";

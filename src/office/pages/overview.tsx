@@ -5,7 +5,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import { getAudit } from "../../protocol/office/ops-calls";
 import { Block, Toolbar } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Tag } from "../../ui/data/tag";
 import { ErrorAlert } from "../../widgets/query-view";
 import { MENU, type Queues, waitingOn } from "../menu";

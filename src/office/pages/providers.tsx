@@ -7,7 +7,7 @@ import * as calls from "../../protocol/providers/office-calls";
 import { Button } from "../../ui/controls/button";
 import { Noted, Table } from "../../ui/data/table";
 import { Tag } from "../../ui/data/tag";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Block, Hint, Stack, Toolbar } from "../../ui/layout/blocks";
 import { QueryView } from "../../widgets/query-view";
 import { Moment } from "../../widgets/records/moment";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useMoney } from "../../hooks/formats/use-formats";
 import { inspectUpload } from "../../protocol/content/upload-calls";
 import * as calls from "../../protocol/cashier/withdrawal-calls";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { type Column, Noted } from "../../ui/data/table";
 import { Tag } from "../../ui/data/tag";
 import { UploadedImage } from "../../widgets/images/uploaded-image";

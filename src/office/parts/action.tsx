@@ -5,7 +5,7 @@ import { useCommand } from "../../hooks/data/use-command";
 import type { Call, InputOf, ResponseOf } from "../../protocol/call";
 import { hasCode } from "../../protocol/errors";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Modal } from "../../ui/overlays/modal";
 import { SchemaForm, type SchemaFormProps } from "../form/schema-form";
 import { useMay } from "../use-may";

@@ -8,10 +8,6 @@ import { ANYONE, OPERATOR } from "../roles";
 export const channel = z.enum(["sms", "mail"]);
 export type Channel = z.output<typeof channel>;
 
-export const CONTACT_KINDS = ["mobile", "email"] as const;
-export const contactKind = z.enum(CONTACT_KINDS);
-export type ContactKind = z.output<typeof contactKind>;
-
 /** The ways in which members can show that an account is theirs, besides its password. */
 export const proofMethod = z.enum(["mobile", "email", "authenticator", "payeeName"]);
 export type ProofMethod = z.output<typeof proofMethod>;

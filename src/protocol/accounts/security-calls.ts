@@ -4,9 +4,9 @@ import { defineCall, nothing } from "../call";
 import { count, id, text, time } from "../fields";
 import { PROFILE_FIELDS } from "./register-fields";
 import { REAL_ACCOUNTS, SIGNED_IN } from "../roles";
+import { contactKind } from "./member-calls";
 import {
   codeSent,
-  contactKind,
   countryDialingCode,
   freshProof,
   proofOffer,

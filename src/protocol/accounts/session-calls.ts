@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { avatar } from "./avatars";
 import { defineCall, nothing } from "../call";
 import {
   count,
@@ -9,12 +8,11 @@ import {
   optionalText,
   text,
 } from "../fields";
-import { languageCode } from "../language/languages";
+import { memberInfoSchema } from "./member-calls";
 import { MAX_FIELD_LENGTH } from "./register-fields";
-import { ANYONE, MEMBER_ROLES, SIGNED_IN } from "../roles";
+import { ANYONE, SIGNED_IN } from "../roles";
 import {
   codeSent,
-  contactKind,
   countryDialingCode,
   firebaseIdToken,
   proofMethod,
@@ -23,40 +21,6 @@ import {
 } from "./code-calls";
 
 export const signedIn = z.object({ token: z.string() });
-
-export const memberInfoSchema = z.object({
-  id,
-  account: z.string(),
-  userName: z.string(),
-  nickname: z.string(),
-  type: count,
-  role: z.enum(MEMBER_ROLES),
-  vipRank: count,
-  /** Whether the portal has VIP ranks. */
-  vipFlag: z.optional(z.boolean()),
-  /** The name of the member's rank, in their language. */
-  vipLabelName: z.optional(z.string()),
-  /** How many promotions the member can join or claim now. */
-  availablePromoCount: z.optional(count),
-  /** Whether a referral promotion is running for this member. */
-  referralPromo: z.optional(z.boolean()),
-  /** Whether a time-out or self-exclusion is in force, during which nothing may be offered. */
-  excluded: z.optional(z.boolean()),
-  /** Whether the member has had no login but this one. */
-  firstTimeLogin: z.boolean(),
-  language: languageCode,
-  icon: z.nullable(avatar),
-  referralCode: z.string(),
-  hasPassword: z.boolean(),
-  hasPaymentPassword: z.boolean(),
-  /** The unverified contacts to which this server could send a code. */
-  unproved: z.optional(z.array(contactKind)),
-  /** Whether the member has an upline, who sees their play and their money. */
-  inTeam: z.optional(z.boolean()),
-  /** What the member must give before this session may change anything. */
-  owes: z.nullable(z.enum(["password", "consent"])),
-});
-export type MemberInfo = z.output<typeof memberInfoSchema>;
 
 /** `passwordExpired` is also true of a password that someone else chose, or that came by mail. */
 export const welcome = z.extend(signedIn, {
@@ -183,16 +147,6 @@ export const loginAsRemembered = defineCall({
 /** Revokes this browser's "remember password" cookie. */
 export const forgetBrowser = defineCall({ ...REMEMBERED, method: "DELETE", response: nothing });
 
-/** Ends this session and closes its sockets. */
-export const logout = defineCall({
-  method: "DELETE",
-  path: "/wps/session/logout",
-  access: SIGNED_IN,
-  passive: true,
-  request: nothing,
-  response: nothing,
-});
-
 /** Says how long until the idle lock closes on this session. 0 means that it is locked. */
 export const getIdleTime = defineCall({
   method: "GET",
@@ -225,15 +179,6 @@ export const unlock = defineCall({
   response: nothing,
 });
 
-/** Gives the signed-in member's details. */
-export const getMemberInfo = defineCall({
-  method: "GET",
-  path: "/wps/member/info",
-  access: SIGNED_IN,
-  request: nothing,
-  response: memberInfoSchema,
-});
-
 /**
  * Records the first login. A member whose account was made by an agent or by social login gives
  * their birthday and consent here.
@@ -246,16 +191,5 @@ export const finishFirstLogin = defineCall({
   changesMember: true,
   changes: ["queues"],
   request: z.object({ birthday: z.optional(text(10)), acceptTerms: z.optional(z.boolean()) }),
-  response: nothing,
-});
-
-/** Sets the language in which the server writes to this member. */
-export const saveLanguage = defineCall({
-  method: "PUT",
-  path: "/wps/v2/member/language",
-  access: SIGNED_IN,
-  passive: true,
-  changesMember: true,
-  request: z.object({ language: languageCode }),
   response: nothing,
 });

@@ -3,8 +3,7 @@ import { defineCall, nothing } from "../call";
 import { gameType, subCategory } from "./catalogue";
 import { count, id, paging, queryInt, text } from "../fields";
 import { readerLanguage as language } from "../language/languages";
-import { lottoArea } from "../lottery/areas";
-import { prizeMode } from "../lottery/prizes";
+import { lottoArea, prizeMode } from "../lottery/areas";
 import { amount, MAX_AMOUNT } from "../money/money";
 import { ANYONE, REAL_ACCOUNTS, SIGNED_IN } from "../roles";
 

@@ -1,9 +1,12 @@
 import * as z from "zod/mini";
-import type { Play, PrizeMode } from "./prizes";
+import type { Play } from "./prizes";
 
 export const LOTTO_AREAS = ["CLASSIC", "SEA", "VN"] as const;
 export const lottoArea = z.enum(LOTTO_AREAS);
 export type LottoArea = z.output<typeof lottoArea>;
+
+export const prizeMode = z.enum(["LOTT", "ZY", "ELOTT", "SEA"]);
+export type PrizeMode = z.output<typeof prizeMode>;
 
 interface AreaRules {
   readonly path: string;

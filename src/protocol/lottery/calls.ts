@@ -2,8 +2,8 @@ import * as z from "zod/mini";
 import { defineCall } from "../call";
 import { count, id, paging, time } from "../fields";
 import { readerLanguage as language } from "../language/languages";
-import { lottoArea } from "./areas";
-import { MAX_TICKET_STAKE, play, prizeMode, prizeSchema } from "./prizes";
+import { lottoArea, prizeMode } from "./areas";
+import { MAX_TICKET_STAKE, play, prizeSchema } from "./prizes";
 import { amount } from "../money/money";
 import { ANYONE, REAL_ACCOUNTS, SIGNED_IN } from "../roles";
 

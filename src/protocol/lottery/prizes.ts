@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { share } from "../sandbox/engines/stake";
 import { amount } from "../money/money";
+import type { PrizeMode } from "./areas";
 
 export const LOTTERY_RETURN_PERCENT = 95;
 /** In minor units. Each lottery has its own minimum. */
@@ -17,9 +18,6 @@ export const PLAYS: Readonly<Record<Play, { digits: number; on: "top" | "bottom"
   bottom2: { digits: 2, on: "bottom" },
   any2: { digits: 2, on: "each" },
 };
-
-export const prizeMode = z.enum(["LOTT", "ZY", "ELOTT", "SEA"]);
-export type PrizeMode = z.output<typeof prizeMode>;
 
 export const prizeSchema = z.object({ ending: z.string(), amount });
 export type Prize = z.output<typeof prizeSchema>;

@@ -1,4 +1,5 @@
 import * as codes from "../../protocol/accounts/code-calls";
+import { getMemberInfo, logout, saveLanguage } from "../../protocol/accounts/member-calls";
 import * as passwords from "../../protocol/accounts/password-calls";
 import * as register from "../../protocol/accounts/register-calls";
 import * as security from "../../protocol/accounts/security-calls";
@@ -34,14 +35,14 @@ export const ACCOUNT_ANSWERS = [
   ...[session.verifyLogin, session.loginAsRemembered, passwords.recoverByPhone].map((call) =>
     answer(call, ({ state }) => welcome(state.accounts[0])),
   ),
-  answer(session.logout, ({ account }) => {
+  answer(logout, ({ account }) => {
     account().signedIn = false;
     return {};
   }),
 
-  answer(session.getMemberInfo, ({ account }) => account().info),
+  answer(getMemberInfo, ({ account }) => account().info),
   answer(security.getIcon, ({ account }) => ({ icon: account().info.icon })),
-  answer(session.saveLanguage, ({ account, request }) => {
+  answer(saveLanguage, ({ account, request }) => {
     account().info.language = request.language;
     return {};
   }),

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { noticeSchema } from "../../../streams/feeds/notices";
-import { memberInfoSchema } from "../../protocol/accounts/session-calls";
+import { memberInfoSchema } from "../../protocol/accounts/member-calls";
 import { chatLineSchema } from "../../protocol/community/chat";
 import { contractSchema } from "../../protocol/live/member-state";
 import { topicSchemas } from "../../protocol/live/topics";

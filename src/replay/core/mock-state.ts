@@ -1,5 +1,5 @@
 import type { Game } from "../../protocol/games/calls";
-import type { MemberInfo } from "../../protocol/accounts/session-calls";
+import type { MemberInfo } from "../../protocol/accounts/member-calls";
 import type { getDepositRecord } from "../../protocol/records/calls";
 import type { RowOf } from "../../protocol/report";
 import type { Role } from "../../protocol/roles";

@@ -2,7 +2,7 @@ import { CircleCheck, CircleDashed, CircleX, ListChecks, Pin } from "lucide-reac
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Empty } from "../../ui/layout/placeholder";
 import type { Check } from "../core/expectations";
 import { expectationOf } from "../core/replay-state";

@@ -2,7 +2,7 @@ import { ArrowDownUp, Database, FolderOpen, ListChecks, Zap } from "lucide-react
 import { Tabs } from "radix-ui";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { CheckList, CheckTally } from "./check-list";
 import { HandControls } from "./hand-controls";
 import styles from "./panel.module.css";

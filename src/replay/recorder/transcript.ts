@@ -3,7 +3,7 @@ import { addressCall, type Call, type ResponseOf } from "../../protocol/call";
 import { getAnnouncements } from "../../protocol/content/announcement-calls";
 import * as games from "../../protocol/games/calls";
 import { getBalance, getEvents, getSnapshot, getUnreadCount } from "../../protocol/live/calls";
-import { getMemberInfo, logout, type MemberInfo } from "../../protocol/accounts/session-calls";
+import { getMemberInfo, logout, type MemberInfo } from "../../protocol/accounts/member-calls";
 import { getHelp } from "../../protocol/service/calls";
 import { topicCalls } from "../../protocol/live/topic-calls";
 import { type CallError, hasCode } from "../../protocol/errors";

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { errorText } from "../../i18n/error-text";
 import { hasCode } from "../../protocol/errors";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import styles from "./game.module.css";
 import type { Rounds } from "./use-rounds";
 

@@ -8,7 +8,8 @@ import {
   MAX_NONCE,
   roundSchema,
 } from "../../protocol/sandbox/engines/round";
-import { Alert, TextField } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
+import { TextField } from "../../ui/form/form";
 import { Frame } from "../frame";
 import { Verdict } from "./verdict";
 import styles from "./verify.module.css";

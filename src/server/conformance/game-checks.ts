@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { logout } from "../../protocol/accounts/session-calls";
+import { logout } from "../../protocol/accounts/member-calls";
 import { launchGame } from "../../protocol/games/calls";
 import { addGame } from "../../protocol/games/catalogue-calls";
 import { syncGames } from "../../protocol/providers/office-calls";

@@ -5,7 +5,7 @@ import { vendorBet } from "../../protocol/providers/calls";
 import { getImage } from "../../protocol/content/image-calls";
 import { getEvents, getSnapshot } from "../../protocol/live/calls";
 import { finishPayment, finishRound, getPayment } from "../../protocol/sandbox/calls";
-import { logout } from "../../protocol/accounts/session-calls";
+import { logout } from "../../protocol/accounts/member-calls";
 import { getSealKey } from "../../protocol/shields/calls";
 import { getHelp } from "../../protocol/service/calls";
 import { getStatus } from "../../protocol/live/topic-calls";

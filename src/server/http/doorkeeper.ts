@@ -1,5 +1,5 @@
 import type { Call } from "../../protocol/call";
-import type { MemberInfo } from "../../protocol/accounts/session-calls";
+import type { MemberInfo } from "../../protocol/accounts/member-calls";
 import type { LanguageCode } from "../../protocol/language/languages";
 import type { OperatorRole } from "../../protocol/office/permissions";
 import type { MemberRole } from "../../protocol/roles";

@@ -1,4 +1,3 @@
-import { CircleAlert } from "lucide-react";
 import {
   type ComponentProps,
   createContext,
@@ -111,15 +110,5 @@ export function TextField({
         </p>
       )}
     </div>
-  );
-}
-
-/** A problem that concerns a whole form or section. */
-export function Alert({ children }: { readonly children: ReactNode }): ReactNode {
-  return (
-    <p role="alert" className={styles.alert}>
-      <CircleAlert size={18} />
-      <span>{children}</span>
-    </p>
   );
 }

@@ -8,9 +8,12 @@ import styles from "./picture.module.css";
 export function Picture({
   src,
   className,
+  urgent = false,
 }: {
   readonly src: string;
   readonly className?: string;
+  /** Fetched at once, and not only when it nears the screen. */
+  readonly urgent?: boolean;
 }): ReactNode {
   const hosts = useContext(ImageHostContext);
   const [failed, setFailed] = useState<readonly string[]>([]);
@@ -24,7 +27,7 @@ export function Picture({
         <img
           src={shown}
           alt=""
-          loading="lazy"
+          loading={urgent ? "eager" : "lazy"}
           draggable={false}
           onError={() => setFailed([...failed, shown])}
         />

@@ -9,7 +9,7 @@ import { getSecurity } from "../../protocol/accounts/security-calls";
 import type { CallError } from "../../protocol/errors";
 import { Hint } from "../../ui/layout/blocks";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { useField, type Values } from "../form/fields-form";
 import { fromFirebase, POPUP_BLOCKED } from "./firebase-errors";
 import { ProofFields } from "./proof-fields";

@@ -5,7 +5,7 @@ import { useCentre } from "../../hooks/navigation/use-centre";
 import { useDateTime } from "../../hooks/formats/use-formats";
 import type { Exclusion } from "../../protocol/protection/calls";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 
 export function ExclusionAlert({ kind, until }: Exclusion): ReactNode {
   const { t } = useTranslation();

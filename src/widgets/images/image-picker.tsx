@@ -8,7 +8,7 @@ import { ownRefusal, toCallError } from "../../protocol/errors";
 import { Hint, Toolbar } from "../../ui/layout/blocks";
 import { Button, IconButton } from "../../ui/controls/button";
 import { toDataUrl } from "../../ui/browser/data-url";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import styles from "./images.module.css";
 
 export interface PickedImage {

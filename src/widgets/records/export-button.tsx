@@ -11,7 +11,7 @@ import {
   type ReportPage,
 } from "../../protocol/report";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { saveFile } from "../../ui/browser/save-file";
 
 interface ExportButtonProps {

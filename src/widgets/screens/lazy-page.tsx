@@ -8,7 +8,7 @@ import {
   useState,
 } from "react";
 import { useTranslation } from "react-i18next";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { Failed, Loading } from "../../ui/layout/placeholder";
 import { ChunkError, fetchCode } from "./fetch-code";
 

@@ -11,21 +11,23 @@ interface BannerCardProps {
   readonly banner: Banner;
   /** A low band, with the title alone. */
   readonly strip?: boolean;
+  /** It is the first thing that its page shows. */
+  readonly urgent?: boolean;
 }
 
 /** A banner, leading where its `linkageType` says. It fits whatever width it is given. */
-export function BannerCard({ banner, strip }: BannerCardProps): ReactNode {
+export function BannerCard({ banner, strip, urgent }: BannerCardProps): ReactNode {
   const card = {
     className: clsx(styles.banner, strip && styles.strip),
     children: (
       <>
-        <Picture src={banner.url} className={styles.backdrop} />
+        <Picture src={banner.url} className={styles.backdrop} urgent={urgent} />
         <span className={styles.words}>
           <strong>{banner.title}</strong>
           <span className={styles.content}>{banner.content}</span>
           {banner.linkageType !== "NONE" && <ArrowRight className={styles.arrow} size={40} />}
         </span>
-        <Picture src={banner.url} className={styles.art} />
+        <Picture src={banner.url} className={styles.art} urgent={urgent} />
       </>
     ),
   };

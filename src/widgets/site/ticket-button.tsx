@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useTicketedAddress } from "../../hooks/account/use-ticket";
 import { Button } from "../../ui/controls/button";
-import { Alert } from "../../ui/form/form";
+import { Alert } from "../../ui/form/alert";
 import { openWindow } from "../../ui/browser/open-window";
 
 interface TicketButtonProps {

@@ -6,7 +6,7 @@ import { ceilingFor, type TierFault } from "../../../protocol/agents/contract-ru
 import { MAX_TIERS, type Tier } from "../../../protocol/agents/contract-terms";
 import { MAX_AMOUNT_LENGTH, symbolOf } from "../../../protocol/money/money";
 import { Button, IconButton } from "../../../ui/controls/button";
-import { Alert } from "../../../ui/form/form";
+import { Alert } from "../../../ui/form/alert";
 import { useEntries } from "../../../widgets/form/drafts";
 import { anything, Field } from "../../../widgets/form/fields-form";
 import { useAgentFormats } from "../formats";

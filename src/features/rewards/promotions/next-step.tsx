@@ -12,7 +12,7 @@ import {
 } from "../../../protocol/rewards/promotion-calls";
 import { Hint } from "../../../ui/layout/blocks";
 import { Button } from "../../../ui/controls/button";
-import { Alert } from "../../../ui/form/form";
+import { Alert } from "../../../ui/form/alert";
 import { ErrorAlert } from "../../../widgets/query-view";
 import { BetMeter } from "../bet-meter";
 import { RewardCard } from "../reward-card";

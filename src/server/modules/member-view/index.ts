@@ -4,7 +4,7 @@ import {
   getOutcome,
   getSnapshot,
 } from "../../../protocol/live/calls";
-import { getMemberInfo } from "../../../protocol/accounts/session-calls";
+import { getMemberInfo } from "../../../protocol/accounts/member-calls";
 import { refusal } from "../../../protocol/errors";
 import { canResume } from "../../../protocol/live/socket";
 import { closeAccount, exportOwnData } from "../../../protocol/protection/account-calls";

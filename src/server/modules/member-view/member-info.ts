@@ -1,4 +1,4 @@
-import type { MemberInfo } from "../../../protocol/accounts/session-calls";
+import type { MemberInfo } from "../../../protocol/accounts/member-calls";
 import { inLanguage } from "../../../protocol/language/texts";
 import type { LoginState } from "../../http/doorkeeper";
 import { readingOf, type Services } from "../../services";

@@ -1,5 +1,6 @@
 import type { Generated } from "kysely";
-import type { Play, Prize, PrizeMode } from "../../../protocol/lottery/prizes";
+import type { PrizeMode } from "../../../protocol/lottery/areas";
+import type { Play, Prize } from "../../../protocol/lottery/prizes";
 import type { Json } from "../../db/schema";
 
 declare module "../../db/schema" {

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { CONTACT_KINDS, type ContactKind } from "../../../../protocol/accounts/code-calls";
+import { CONTACT_KINDS, type ContactKind } from "../../../../protocol/accounts/member-calls";
 import { refusal } from "../../../../protocol/errors";
 import { PATTERNS } from "../../../../protocol/accounts/patterns";
 import { countriesOf, mobilesMeantBy } from "../../../../protocol/accounts/phone";

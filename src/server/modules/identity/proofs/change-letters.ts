@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import { CONTACT_KINDS } from "../../../../protocol/accounts/code-calls";
+import { CONTACT_KINDS } from "../../../../protocol/accounts/member-calls";
 import { lockMember } from "../../../ledger/member-lock";
 import { CHANNEL_OF, courierFor, describeFailure } from "../../../providers/couriers";
 import type { Services, Tx } from "../../../services";

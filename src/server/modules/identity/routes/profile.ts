@@ -1,6 +1,7 @@
 import { createMember } from "../../../../protocol/office/ops-calls";
 import { getIcon, saveProfile } from "../../../../protocol/accounts/security-calls";
-import { finishFirstLogin, saveLanguage } from "../../../../protocol/accounts/session-calls";
+import { saveLanguage } from "../../../../protocol/accounts/member-calls";
+import { finishFirstLogin } from "../../../../protocol/accounts/session-calls";
 import type { Module } from "../../../module";
 import { addMember, getMember } from "../members/members";
 import { changeProfile, recordFirstLogin } from "../members/profile";

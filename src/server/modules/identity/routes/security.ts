@@ -1,4 +1,4 @@
-import type { ContactKind } from "../../../../protocol/accounts/code-calls";
+import type { ContactKind } from "../../../../protocol/accounts/member-calls";
 import { clearPaymentPassword, resetAccess } from "../../../../protocol/office/ops-calls";
 import {
   sendPaymentPasswordCode,

@@ -1,4 +1,5 @@
 import { sendLoginCode } from "../../../../protocol/accounts/code-calls";
+import { logout } from "../../../../protocol/accounts/member-calls";
 import * as calls from "../../../../protocol/accounts/session-calls";
 import { issueTicket, redeemTicket } from "../../../../protocol/service/calls";
 import { refusal } from "../../../../protocol/errors";
@@ -73,7 +74,7 @@ export const sessionModule: Module = (context) => {
     return {};
   });
 
-  serve(calls.logout, async ({ caller }) => {
+  serve(logout, async ({ caller }) => {
     // Otherwise signing out and clicking back in would be a way around the lock.
     const end = caller.locksInMs === 0 ? revokeLogins : endLogins;
     await transact<unknown>((tx) => end(tx, caller.memberId, { only: caller.loginId }));

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Activity } from "../../../../protocol/rewards/promotion-calls";
 import type { Wagering } from "../../../../protocol/rewards/calls";
-import type { MemberInfo } from "../../../../protocol/accounts/session-calls";
+import type { MemberInfo } from "../../../../protocol/accounts/member-calls";
 import type { BonusOutcome, RewardStatus } from "../../../../protocol/rewards/prizes";
 import type { ActivityStatus } from "../../../../protocol/rewards/promotion-terms";
 import type { Reading } from "../../../services";
