@@ -44,13 +44,13 @@ async function playSteps(story) {
   return { ended: Promise.all(begun) };
 }
 
-async function calmDown({ world, network, cluster }, ended) {
+async function calmDown({ world, dice, network, cluster }, ended) {
   network.isCalm = true;
   for (const node of cluster.nodes) node.diesAfter = undefined;
   await Promise.all([ended, ...cluster.restarts]);
   await wait(network.clearAtMs - Date.now() + 500);
   const leftMs = PERIOD_MS - (world.businessMs() % PERIOD_MS);
-  if (leftMs < QUIET_MS) world.skippedMs += leftMs;
+  if (leftMs < QUIET_MS || dice.chance(0.7)) world.skippedMs += leftMs;
   await wait(EVERY_MS + 1_000);
 }
 

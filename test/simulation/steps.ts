@@ -65,15 +65,14 @@ async function callBack(story, callbacks) {
   else for (const callback of callbacks) await send(callback);
 }
 
-async function play(story) {
-  const { dice, members, tabs } = story;
-  const { gameToken } = dice.chance(0.7) ? dice.pick(tabs).member : dice.pick(members);
+async function playRound(story, { gameToken }, stakeOf) {
+  const { dice } = story;
   const roundId = `round-${++story.rounds}`;
   const hook = (call, name, fields) => [
     call,
     { provider, gameToken, roundId, transactionId: `${roundId}-${name}`, ...fields },
   ];
-  const bet = (name) => hook(hooks.vendorBet, name, { amount: dice.between(1, 300_00) });
+  const bet = (name) => hook(hooks.vendorBet, name, { amount: stakeOf() });
   const undo = hook(hooks.vendorRollback, "undo", { betTransactionId: `${roundId}-first` });
   const win = hook(hooks.vendorWin, "win", { amount: dice.pick([0, dice.between(1, 400_00)]) });
   const [first, second] = [bet("first"), bet("second")];
@@ -87,6 +86,12 @@ async function play(story) {
     [undo, first],
   ];
   await callBack(story, dice.pick(rounds));
+}
+
+function play(story, tab) {
+  const { dice, members } = story;
+  const member = dice.chance(0.7) ? tab.member : dice.pick(members);
+  return playRound(story, member, () => dice.between(1, 300_00));
 }
 
 async function deposit(story, tab) {
@@ -134,6 +139,10 @@ async function claim(story, tab) {
   });
   const own = tabs.filter(({ member }) => member === tab.member);
   await Promise.all(own.map((each) => submit(story, each, claimReward, { id })));
+  // Cash is staked first, so it takes a large stake to reach the bonus.
+  const { balance } = story.model.of(tab.member).wallet;
+  if (!tab.member.terms.realtime && dice.chance(0.7))
+    await playRound(story, tab.member, () => Math.max(1, balance - dice.between(0, 100_00)));
   if (dice.chance(0.7)) return;
   await pause(story, 3_000);
   await submit(story, tab, giveUpReward, { id });
