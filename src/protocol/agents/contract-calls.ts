@@ -37,6 +37,7 @@ export type ContractDetail = z.output<typeof contractDetail>;
 
 const offerRequest = z
   .object({
+    /** Give either this or `downlineIds`. */
     downlineId: z.optional(id),
     /** Sends one offer to several. If any of them cannot have it, none gets it. */
     downlineIds: z.optional(z.array(id).check(z.minLength(1), z.maxLength(MAX_OFFERS_AT_ONCE))),

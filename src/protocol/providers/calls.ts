@@ -77,7 +77,9 @@ export const vendorBalance = defineCall({
 });
 
 /**
- * Takes a stake. It needs a live session and an open round, and must pass the member's protection.
+ * Takes a stake, and opens its round if that is new. `amount` must be above 0, unless the bet is
+ * `stakeless`. The bet needs a live session, and must pass the member's protection. A closed round
+ * takes none.
  *
  * An ended session gets `invalid_game_token` with `value: { expired: true }`.
  */

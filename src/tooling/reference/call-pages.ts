@@ -35,8 +35,7 @@ function conditionsOf(call: Call): string {
 
 function partOf(title: string, shape: Shape, without: readonly string[]): string[] {
   const fields = fieldList(shape, without);
-  const isPlainObject = shape.type === "object" && !shape.rules;
-  const about = isPlainObject || shape.oneOf ? shape.description : describe(shape);
+  const about = shape.type === "object" || shape.oneOf ? shape.description : describe(shape);
   return about || fields.length > 0 ? [sentences(`**${title}:**`, about), fields.join("\n")] : [];
 }
 
