@@ -9,6 +9,7 @@ import { gameIcons } from "./src/tooling/game-icons-plugin.ts";
 import { phoneMedia } from "./src/tooling/phone-media.ts";
 import { PORTAL_CHUNKS } from "./src/tooling/portal-chunks.ts";
 import { precompress } from "./src/tooling/precompress-plugin.ts";
+import { productionRouter } from "./src/tooling/production-router-plugin.ts";
 import { serviceWorker } from "./src/tooling/service-worker-plugin.ts";
 
 /** Most licences ask for their text to go with each copy, and a minified bundle drops it. */
@@ -169,7 +170,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     gameIcons(),
     devBackend(Number(process.env.PORT ?? 3000)),
     !isSsrBuild && precompress(),
-    !isSsrBuild && !BY_MODE[mode] && firstTexts("src/app/main.tsx"),
+    !isSsrBuild && !BY_MODE[mode] && firstTexts(),
+    !isSsrBuild && !BY_MODE[mode] && productionRouter(),
     !isSsrBuild && !BY_MODE[mode] && serviceWorker("src/service-worker/worker.ts"),
   ],
   css: { postcss: { plugins: [phoneMedia] } },

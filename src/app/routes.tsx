@@ -1,11 +1,8 @@
-import { Compass } from "lucide-react";
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
-import { Link, Navigate, Route, Routes, useLocation } from "react-router-dom";
+import { Navigate, Route, Routes, useLocation } from "react-router-dom";
 import { type HistoryEntry, useHistoryEntry } from "../hooks/navigation/use-history-entry";
 import { useModules } from "../hooks/site/use-modules";
-import { Empty } from "../ui/layout/placeholder";
-import { PageTitle } from "../ui/layout/section";
+import { addHomeEnglish } from "../i18n/english";
 import type { FeatureRoute } from "../widgets/screens/declarations";
 import { lazyPage, PageBoundary } from "../widgets/screens/lazy-page";
 import { Layout } from "./layout/layout";
@@ -17,7 +14,11 @@ const declared = import.meta.glob<FeatureRoute[]>("../features/*/routes.tsx", {
   import: "ROUTES",
 });
 
-const HomePage = lazyPage(async () => (await import("./layout/home-page")).HomePage);
+const HomePage = lazyPage(
+  async () => (await import("./layout/home-page")).HomePage,
+  addHomeEnglish,
+);
+const NotFoundPage = lazyPage(async () => (await import("./layout/not-found-page")).NotFoundPage);
 const AgentHome = lazyPage(async () => (await import("./centres/agent-centre")).AgentHome);
 
 /** A page with the help centre over it. */
@@ -27,18 +28,6 @@ function WithHelp({ children }: { readonly children: ReactNode }): ReactNode {
   if (modals.includes("help")) return children;
   const state: HistoryEntry = { modals: ["help", ...modals] };
   return <Navigate to={{ search, hash }} state={state} replace />;
-}
-
-function NotFoundPage(): ReactNode {
-  const { t } = useTranslation();
-  return (
-    <>
-      <PageTitle icon={Compass}>{t("notFound.title")}</PageTitle>
-      <Empty icon={Compass} text={t("notFound.text")}>
-        <Link to="/">{t("notFound.home")}</Link>
-      </Empty>
-    </>
-  );
 }
 
 /** The pages that several features make up, and then each feature's own. */

@@ -30,17 +30,27 @@ function pick(tree: Tree, isAsked: (key: string) => boolean, prefix = ""): Tree 
   return Object.fromEntries(kept);
 }
 
-/** Bundles the English that `entry` and its static imports ask for. The dev server gives all of it. */
-export function firstTexts(entry: string): Plugin {
+const START = ["src/app/main.tsx"];
+const HOME = ["src/app/layout/home-page.tsx", "src/features/navigation/menu-entries.tsx"];
+
+/** Each file of `src/i18n/` that is filled, with the name that it exports and the code that it serves. */
+const PARTS = [
+  { file: "first-texts.ts", name: "FIRST_TEXTS", entries: START },
+  { file: "home-texts.ts", name: "HOME_TEXTS", entries: [...START, ...HOME] },
+];
+
+/** Bundles the English that each part and its static imports ask for. The dev server gives all of it. */
+export function firstTexts(): Plugin {
   return {
     name: "riverboat:first-texts",
     load(id) {
-      if (!id.endsWith("/src/i18n/first-texts.ts")) return undefined;
+      const part = PARTS.find(({ file }) => id.endsWith(`/src/i18n/${file}`));
+      if (!part) return undefined;
       this.addWatchFile(ENGLISH);
       const all = JSON.parse(readFileSync(ENGLISH, "utf8")) as Tree;
-      const sources = [...sourcesFrom(resolve(entry)).values()];
+      const sources = part.entries.flatMap((entry) => [...sourcesFrom(resolve(entry)).values()]);
       const texts = this.environment.mode === "build" ? pick(all, keysAskedBy(sources)) : all;
-      return `export const FIRST_TEXTS = ${JSON.stringify(texts)};`;
+      return `export const ${part.name} = ${JSON.stringify(texts)};`;
     },
   };
 }

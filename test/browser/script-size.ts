@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 
 /** In kB of gzipped JavaScript: before the first paint, and in all for a visitor's home page. */
-export const BUDGETS = { first: 170, all: 290 };
+export const BUDGETS = { first: 170, all: 265 };
 
 async function gzipKilobytes(page, paths) {
   let bytes = 0;

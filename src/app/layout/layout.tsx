@@ -9,6 +9,7 @@ import { ThemeSwitch } from "../../features/preferences/theme-switch";
 import { FloatingService } from "../../features/service/floating-service";
 import { useActions } from "../../hooks/data/use-actions";
 import { usePreferences, useStatus } from "../../hooks/data/use-stores";
+import { addHomeEnglish } from "../../i18n/english";
 import { IconButton } from "../../ui/controls/button";
 import { useIsPhone } from "../../ui/layout/use-is-phone";
 import { Header } from "./header";
@@ -22,6 +23,7 @@ import topBar from "./top-bar.module.css";
 
 const MenuEntries = lazyDialog(
   async () => (await import("../../features/navigation/menu-entries")).MenuEntries,
+  addHomeEnglish,
 );
 const DownloadPanel = lazyPage(
   async () => (await import("../../features/download/download-panel")).DownloadPanel,

@@ -11,13 +11,16 @@ export class ChunkError extends Error {}
 export const fetches: Promise<unknown>[] = [];
 
 /** Fetches a part of the portal's code, and its texts. */
-export async function fetchCode<Code>(load: () => Promise<Code>): Promise<Code> {
+export async function fetchCode<Code>(
+  load: () => Promise<Code>,
+  loadTexts = completeEnglish,
+): Promise<Code> {
   let timer: ReturnType<typeof afterRealTime> | undefined;
   try {
     const timeout = new Promise<never>(
       (_resolve, reject) => (timer = afterRealTime(reject, TIMEOUT_MS)),
     );
-    const fetching = Promise.race([Promise.all([load(), completeEnglish()]), timeout]);
+    const fetching = Promise.race([Promise.all([load(), loadTexts()]), timeout]);
     fetches.push(fetching);
     const [code] = await fetching;
     return code;

@@ -17,8 +17,9 @@ const SLOW_MS = 10_000;
 /** A page whose code is fetched when it is first shown. */
 export function lazyPage<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  loadTexts?: () => Promise<void>,
 ): ComponentType<Props> {
-  return lazy(async () => ({ default: await fetchCode(load) }));
+  return lazy(async () => ({ default: await fetchCode(load, loadTexts) }));
 }
 
 function PageLoading(): ReactNode {
