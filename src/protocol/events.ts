@@ -6,6 +6,7 @@ import { badgesSchema as badges, walletSchema as wallet } from "./live/member-st
 import type { Snapshot } from "./live/socket";
 import { LOTTERY_EVENTS } from "./lottery/events";
 import { PROTECTION_EVENTS } from "./protection/events";
+import { quickCheck } from "./quick-check";
 import { EARNING_EVENTS } from "./rewards/events";
 
 export const EVENTS = [
@@ -27,6 +28,16 @@ export const eventSchema = z.discriminatedUnion(
 export type LiveEvent = z.output<typeof eventSchema>;
 export type EventType = LiveEvent["type"];
 export type EventOf<Type extends EventType> = Extract<LiveEvent, { type: Type }>;
+
+const quickChecks = new Map<unknown, (raw: unknown) => boolean>();
+
+/** An event from the wire, or nothing if it is malformed or of an unknown type. */
+export function readEvent(raw: object): LiveEvent | undefined {
+  if (quickChecks.size === 0)
+    for (const { type, schema } of EVENTS) quickChecks.set(type, quickCheck(schema));
+  const isSound = quickChecks.get((raw as Partial<LiveEvent>).type)?.(raw);
+  return isSound ? (raw as LiveEvent) : eventSchema.safeParse(raw).data;
+}
 
 /** An event as its author writes it. The log adds `seq`, `at`, `wallet` and `badges`. */
 export type EventDraft<Type extends EventType = EventType> = {
@@ -62,8 +73,10 @@ export function isEvent<Type extends EventType>(...types: readonly Type[]) {
     types.includes(candidate.type as Type);
 }
 
+const NOTICES = new Map(EVENTS.map(({ type, notice }) => [type, notice]));
+
 export function raisesNotice({ type, data }: LiveEvent): boolean {
-  const notice = EVENTS.find((declared) => declared.type === type)?.notice ?? false;
+  const notice = NOTICES.get(type) ?? false;
   return typeof notice === "boolean" ? notice : notice(data as never);
 }
 

@@ -47,8 +47,11 @@ export class EventOrder {
     for (const event of events) {
       this.knownHead = Math.max(this.knownHead, event.seq);
       if (event.seq <= this.lastSeq) continue;
-      // With no room to keep it, an early event is fetched again when its turn comes.
-      if (event.seq === this.lastSeq + 1 || this.early.size < MAX_BEHIND) {
+      if (event.seq === this.lastSeq + 1) {
+        released.push(event);
+        this.lastSeq++;
+      } else if (this.early.size < MAX_BEHIND) {
+        // With no room to keep it, an early event is fetched again when its turn comes.
         this.early.set(event.seq, event);
       }
       for (let next = this.takeNext(); next; next = this.takeNext()) released.push(next);

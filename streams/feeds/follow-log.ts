@@ -12,7 +12,7 @@ import {
 } from "rxjs";
 import { getEvents } from "../../src/protocol/live/calls";
 import { hasCode } from "../../src/protocol/errors";
-import { type Carried, carriedBy, eventSchema, type LiveEvent } from "../../src/protocol/events";
+import { type Carried, carriedBy, type LiveEvent, readEvent } from "../../src/protocol/events";
 import type { Batch, Cursor } from "../../src/protocol/live/socket";
 import { type PollTick, pollWith } from "../operators/poll-with";
 import type { HttpPort, Report } from "../ports";
@@ -52,12 +52,13 @@ function continues(epoch: string, arrival: Arrival | undefined): arrival is Arri
 }
 
 function readEvents(released: readonly Numbered[], report: Report): LiveEvent[] {
-  return released.flatMap((raw) => {
-    const parsed = eventSchema.safeParse(raw);
-    if (parsed.success) return [parsed.data];
-    report(`Event ${raw.seq} is malformed or unknown`, raw);
-    return [];
-  });
+  const events: LiveEvent[] = [];
+  for (const raw of released) {
+    const event = readEvent(raw);
+    if (event) events.push(event);
+    else report(`Event ${raw.seq} is malformed or unknown`, raw);
+  }
+  return events;
 }
 
 /**
