@@ -47,8 +47,9 @@ function followSession(
   agentPolicy$: Observable<boolean>,
 ): Subscription {
   const following = new Subscription();
+  const gate = paintGate(ports.scheduler);
   const follow = <T extends object>(store: Store<T>, feed$: Observable<T>): void => {
-    following.add(store.follow(feed$.pipe(paintGate(ports.scheduler))));
+    following.add(store.follow(feed$.pipe(gate)));
   };
 
   const history = savedNotices(ports.tabStorage);
@@ -63,7 +64,7 @@ function followSession(
   follow(stores.salary, salaryFeed(session.sources));
   follow(stores.team, session.topic$("team"));
   following.add(stores.link.follow(session.link$));
-  following.add(stores.notices.follow(board$.pipe(paintGate(ports.scheduler), tap(history.save))));
+  following.add(stores.notices.follow(board$.pipe(gate, tap(history.save))));
   return following;
 }
 

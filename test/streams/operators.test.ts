@@ -56,6 +56,14 @@ describe("paintGate", () => {
     });
   });
 
+  it("flushes the streams of one gate together", () => {
+    marbles(({ cold, expectObservable, scheduler }) => {
+      const gate = paintGate(scheduler);
+      expectObservable(cold("ab 148ms c").pipe(gate)).toBe("a 99ms b 99ms c");
+      expectObservable(cold("40ms xy 78ms z").pipe(gate)).toBe("40ms x 59ms y 99ms z");
+    });
+  });
+
   it("drops a waiting value on teardown", () => {
     marbles(({ cold, expectObservable, scheduler }) => {
       expectObservable(cold("ab").pipe(paintGate(scheduler)), "50ms !").toBe("a");

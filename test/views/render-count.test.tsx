@@ -21,6 +21,18 @@ it("re-renders only the balance figure for a balance event", async () => {
   expect(screen.getByTestId("balance").textContent).toBe("₱90.00");
 });
 
+it("stops animating a balance that streams, and animates the next calm change", async () => {
+  const { server } = await renderPortal();
+  const isStill = () => screen.getByTestId("balance").hasAttribute("data-streaming");
+  await after(() => undefined, 1_000);
+  const seen = [];
+  for (const gapMs of [1_000, 150, 150, 1_000, 150]) {
+    await after(() => server.event(bet(1_00)), gapMs);
+    seen.push(isStill());
+  }
+  expect(seen).toEqual([false, false, false, true, false]);
+});
+
 it("leaves the balance and the page alone for a message", async () => {
   const { server } = await renderPortal();
   const names = await rendersCausedBy(() => server.event(message()));

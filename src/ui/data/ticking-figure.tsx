@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import styles from "./ticking-figure.module.css";
+import { useStillWhenStreaming } from "./use-still-when-streaming";
 
 interface TickingFigureProps {
   readonly value: number;
@@ -23,6 +24,7 @@ function sharedLength(before: string, after: string): number {
 
 /** A figure whose changed digits roll in and flash. Its text is the true value at every moment. */
 export function TickingFigure({ value, text, testId }: TickingFigureProps): ReactNode {
+  const figure = useStillWhenStreaming(value);
   const [shown, setShown] = useState<Shown>({ value, text, kept: text.length });
   if (value !== shown.value) {
     const direction = value > shown.value ? "up" : "down";
@@ -32,7 +34,7 @@ export function TickingFigure({ value, text, testId }: TickingFigureProps): Reac
   }
 
   return (
-    <span className={styles.figure} data-testid={testId}>
+    <span ref={figure} className={styles.figure} data-testid={testId}>
       <span key={value} data-direction={shown.direction}>
         {text.slice(0, shown.kept)}
         <span className={styles.changed}>{text.slice(shown.kept)}</span>
