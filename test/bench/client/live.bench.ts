@@ -15,8 +15,16 @@ const FRAME_MS = 1000 / 60;
 const FILLING = 2 * ROWS;
 /** Longer than a changed balance flashes. */
 const QUIET_MS = 1_500;
+/** Longer than a figure's changes count as a stream. */
+const CALM_MS = 500;
+/** The first changes the badge once, and the second the balance. */
+const LAST_STEPS = [10, 1];
 
-const LOG = makeEvents(FILLING + BURST + 1);
+/** These draw only the rows in view, and the others all 200. */
+const IN_VIEW_ONLY = ["ours", "windowed"];
+const PAGES = ["ours", "ordinary", "tuned", "windowed"];
+
+const LOG = makeEvents(FILLING + BURST + LAST_STEPS[0] + LAST_STEPS[1]);
 let chromium, server;
 
 beforeAll(async () => {
@@ -74,11 +82,15 @@ function play(page, count, pace) {
     await finished;
     const mainThreadMs = (await tab.mainThreadMs()) - beforeMs;
 
-    expect(await tab.call("rows")).toEqual(rowsAfter(LOG.slice(0, end)));
     const painted = paintTimes(events, await tab.call("frames"));
-    // The balance's markup tells of the figure painted before it, so each page gets the same last step.
-    send([LOG[end]]);
-    await shown(end + 1);
+    expect(await tab.call("rows")).toEqual(rowsAfter(LOG.slice(0, end)));
+    // A figure's markup tells of the change before it, so each page gets the same calm last steps.
+    let sent = end;
+    for (const step of LAST_STEPS) {
+      await sleep(CALM_MS);
+      send(LOG.slice(sent, (sent += step)));
+      await shown(sent);
+    }
 
     const delaysMs = painted.map((atMs, index) => atMs - happened[index]);
     return { mainThreadMs, delaysMs, html: await tab.call("html") };
@@ -89,15 +101,19 @@ function play(page, count, pace) {
 async function race(repeats, pages, count, pace) {
   const contenders = pages.map((page) => [page, () => play(page, count, pace)]);
   const runs = await inTurns(repeats, Object.fromEntries(contenders));
-  for (const { html } of Object.values(runs).flat()) expect(html).toBe(runs.ours[0].html);
+  for (const page of pages) {
+    const [twin] = runs[IN_VIEW_ONLY.includes(page) ? "ours" : "ordinary"];
+    for (const { html } of runs[page])
+      expect(html).toEqual({ header: runs.ours[0].html.header, table: twin.html.table });
+  }
   return (page, figure) => runs[page].flatMap(figure);
 }
 
 const mainThread = ({ mainThreadMs }) => mainThreadMs;
 
 it("takes a burst of 10,000 events", async () => {
-  const of = await race(7, ["ours", "ordinary", "tuned"], BURST, allAtOnce);
-  for (const [page, atMost] of Object.entries({ ordinary: 0.15, tuned: 0.7 })) {
+  const of = await race(7, PAGES, BURST, allAtOnce);
+  for (const [page, atMost] of Object.entries({ ordinary: 0.07, tuned: 0.7, windowed: Infinity })) {
     compare(`Main thread for a burst of 10,000 events, beside ${page}`, {
       ours: of("ours", mainThread),
       baseline: of(page, mainThread),
@@ -108,15 +124,18 @@ it("takes a burst of 10,000 events", async () => {
 });
 
 it("keeps up with 2,000 events a second", async () => {
-  const of = await race(5, ["ours", "ordinary"], PER_SECOND * STEADY_SECONDS, steadily);
-  const both = (figure) => ({ ours: of("ours", figure), baseline: of("ordinary", figure) });
-  compare("Main thread at 2,000 events a second, beside ordinary", {
-    ...both((run) => mainThread(run) / STEADY_SECONDS),
-    unit: "ms a second",
-    atMost: 0.35,
-  });
+  const of = await race(5, PAGES, PER_SECOND * STEADY_SECONDS, steadily);
+  const both = (page, figure) => ({ ours: of("ours", figure), baseline: of(page, figure) });
+  const targets = { ordinary: 0.3, tuned: Infinity, windowed: Infinity };
+  for (const [page, atMost] of Object.entries(targets)) {
+    compare(`Main thread at 2,000 events a second, beside ${page}`, {
+      ...both(page, (run) => mainThread(run) / STEADY_SECONDS),
+      unit: "ms a second",
+      atMost,
+    });
+  }
   compare("Event to paint at 2,000 events a second, p95, beside ordinary", {
-    ...both(({ delaysMs }) => percentile(delaysMs, 0.95)),
+    ...both("ordinary", ({ delaysMs }) => percentile(delaysMs, 0.95)),
     unit: "ms",
     atMost: 2,
   });

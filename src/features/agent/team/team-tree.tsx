@@ -1,17 +1,17 @@
-import { useVirtualizer } from "@tanstack/react-virtual";
 import { UsersRound } from "lucide-react";
-import { type ReactNode, useCallback, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useQuery } from "../../../hooks/data/use-query";
 import type { ResponseOf } from "../../../protocol/call";
 import { getTree } from "../../../protocol/agents/team-calls";
+import { LongTable } from "../../../ui/data/long-table";
 import { Empty, Loading } from "../../../ui/layout/placeholder";
 import { ErrorAlert } from "../../../widgets/query-view";
 import type { DownlineActions } from "./downline-actions";
 import { moneyColumns } from "./money-columns";
 import styles from "./team.module.css";
 import { TreeCells } from "./tree-cells";
-import { type Chunk, type Chunks, FIRST_CHUNK, flattenTree } from "./tree-rows";
+import { type Chunk, type Chunks, FIRST_CHUNK, flattenTree, type TreeRow } from "./tree-rows";
 import { useIsPhone } from "../../../ui/layout/use-is-phone";
 
 const ROW_HEIGHT = 44;
@@ -52,7 +52,6 @@ interface TeamTreeProps {
 export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
   const { t } = useTranslation();
   const rowHeight = useIsPhone() ? PHONE_ROW_HEIGHT : ROW_HEIGHT;
-  const scroller = useRef<HTMLDivElement>(null);
   const [chunks, setChunks] = useState<Chunks>(new Map());
   const [open, setOpen] = useState<ReadonlySet<string>>(new Set());
   const rows = useMemo(() => flattenTree(chunks, open), [chunks, open]);
@@ -72,64 +71,36 @@ export function TeamTree({ search, actions }: TeamTreeProps): ReactNode {
     [t, actions.column],
   );
 
-  // eslint-disable-next-line react-hooks/incompatible-library -- Nothing of it reaches a memoized row.
-  const virtual = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => rowHeight,
-    overscan: 6,
-  });
-  useEffect(() => virtual.measure(), [virtual, rowHeight]);
-  const inView = virtual.getVirtualItems().flatMap(({ index, start }) => {
-    const row = rows[index];
-    return row ? [{ ...row, index, start }] : [];
-  });
-  const wanted = new Map([FIRST_CHUNK, ...inView.map(({ chunk }) => chunk)].map((c) => [c.key, c]));
+  function loadersFor(drawn: readonly TreeRow[]): ReactNode {
+    const wanted = new Map(
+      [FIRST_CHUNK, ...drawn.map(({ chunk }) => chunk)].map((c) => [c.key, c]),
+    );
+    return [...wanted.values()].map((chunk) => (
+      <ChunkLoader key={chunk.key} {...{ chunk, search }} onLoad={keep} />
+    ));
+  }
 
   return (
     <>
-      {[...wanted.values()].map((chunk) => (
-        <ChunkLoader key={chunk.key} {...{ chunk, search }} onLoad={keep} />
-      ))}
+      <LongTable
+        label={t("team.tree")}
+        titles={[t("team.member"), t("team.size"), ...columns.map(({ title }) => title)]}
+        rows={rows}
+        keyOf={({ path }) => path}
+        rowHeight={rowHeight}
+        cells={({ path, depth, node }) => (
+          <TreeCells
+            {...{ path, depth, node, columns }}
+            isOpen={open.has(path)}
+            showsUpline={search !== undefined && depth === 0}
+            onToggle={toggle}
+          />
+        )}
+        above={loadersFor}
+        className={styles.tree}
+      />
       {chunks.size === 0 && <Loading />}
       {chunks.size > 0 && rows.length === 0 && <Empty icon={UsersRound} text={t("team.nobody")} />}
-      <div
-        ref={scroller}
-        role="table"
-        aria-label={t("team.tree")}
-        aria-rowcount={rows.length + 1}
-        tabIndex={0}
-        hidden={rows.length === 0}
-        className={styles.tree}
-      >
-        <div role="row" aria-rowindex={1} className={styles.head}>
-          {[t("team.member"), t("team.size"), ...columns.map(({ title }) => title)].map((title) => (
-            <span key={title} role="columnheader">
-              {title}
-            </span>
-          ))}
-        </div>
-        <div role="rowgroup" style={{ height: virtual.getTotalSize() }}>
-          {inView.map((row) => (
-            <div
-              key={row.path}
-              role="row"
-              aria-rowindex={row.index + 2}
-              style={{ height: rowHeight, translate: `0 ${row.start}px` }}
-            >
-              <TreeCells
-                path={row.path}
-                depth={row.depth}
-                node={row.node}
-                columns={columns}
-                isOpen={open.has(row.path)}
-                showsUpline={search !== undefined && row.depth === 0}
-                onToggle={toggle}
-              />
-            </div>
-          ))}
-        </div>
-      </div>
     </>
   );
 }

@@ -4,6 +4,7 @@ const PAGES = {
   ours: () => import("./ours"),
   ordinary: () => import("./ordinary"),
   tuned: () => import("./tuned"),
+  windowed: () => import("./tuned"),
   day: () => import("./day"),
 };
 

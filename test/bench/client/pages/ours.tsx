@@ -9,11 +9,11 @@ import { createI18n } from "../../../../src/i18n/create-i18n";
 import { createRuntime } from "../../../../src/runtime";
 import { takeFromAddress } from "../../../../src/transport/address";
 import { browserPorts } from "../../../../src/transport/browser-ports";
-import { Table } from "../../../../src/ui/data/table";
 import { Amount } from "../../../../src/widgets/money/amount";
 import { Moment } from "../../../../src/widgets/records/moment";
 import { Frame } from "./frame";
 import { columnsWith, ROWS } from "./rows";
+import { SettlementsInView } from "./settlements";
 
 export * from "./probe";
 
@@ -23,9 +23,7 @@ const COLUMNS = columnsWith({
 });
 
 function Settlements() {
-  const newest = useSalary().settlements.slice(0, ROWS);
-  const rows = newest.map((settlement) => ({ id: settlement.statementId, ...settlement }));
-  return <Table label="Settlements" columns={COLUMNS} rows={rows} />;
+  return <SettlementsInView columns={COLUMNS} rows={useSalary().settlements.slice(0, ROWS)} />;
 }
 
 const i18n = await createI18n("EN");

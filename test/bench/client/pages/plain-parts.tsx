@@ -22,6 +22,7 @@ export const EMPTY = { balance: 0, unread: 0, rows: [] };
 
 export const rowOf = ({ statementId, kind, periodEnd, amount }) => ({
   id: statementId,
+  statementId,
   kind,
   periodEnd,
   amount,

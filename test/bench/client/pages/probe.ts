@@ -9,7 +9,7 @@ function noteFrame() {
   const marks = {
     balance: textOf("[data-testid=balance]"),
     unread: textOf("[data-testid=unread-badge]"),
-    newestRow: textOf("td"),
+    newestRow: textOf("td, [role=cell]"),
   };
   watch();
   // A task of this priority is the first to run once the frame has been laid out and painted.
@@ -47,9 +47,29 @@ export function painted(wanted) {
   });
 }
 
-export const html = () => root.innerHTML;
+export const html = () => ({
+  header: root.querySelector("header").innerHTML,
+  table: root.querySelector("main").innerHTML,
+});
 
-export const rows = () =>
-  [...root.querySelectorAll("tbody tr")].map(({ cells }) =>
-    [...cells].map(({ textContent }) => textContent.replace(/\s/g, " ")),
-  );
+const textsOf = ({ children }) =>
+  [...children].map(({ textContent }) => textContent.replace(/\s/g, " "));
+
+/** The text of every row. A table that draws only those in view is scrolled to its end and back. */
+export async function rows() {
+  const scroller = root.querySelector("[role=table]");
+  if (!scroller) return [...root.querySelectorAll("tbody tr")].map(textsOf);
+
+  const scrollTo = async (top) => {
+    scroller.scrollTop = top;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  };
+  const found = [];
+  for (let top = 0; top < scroller.scrollHeight; top += scroller.clientHeight) {
+    await scrollTo(top);
+    for (const row of scroller.querySelectorAll("[role=rowgroup] > *"))
+      found[row.ariaRowIndex - 2] = textsOf(row);
+  }
+  await scrollTo(0);
+  return found;
+}

@@ -1,10 +1,12 @@
 // The tuned way: the server's batches, one `setState` for each, and `memo` on every part and row.
+// As the page `windowed`, it also draws only the rows in view.
 import { createContext, memo, useCallback, useContext, useState } from "react";
 import { createRoot } from "react-dom/client";
 import styles from "../../../../src/ui/data/table.module.css";
 import { Frame } from "./frame";
 import { Balance, COLUMNS, EMPTY, Messages, rowOf, useSocket } from "./plain-parts";
 import { ROWS } from "./rows";
+import { SettlementsInView } from "./settlements";
 
 export * from "./probe";
 
@@ -30,8 +32,8 @@ function LiveProvider({ children }) {
 const Row = memo(function Row({ row }) {
   return (
     <tr>
-      {COLUMNS.map(({ name, cell, numeric }) => (
-        <td key={name} data-numeric={numeric}>
+      {COLUMNS.map(({ name, title, cell, numeric }) => (
+        <td key={name} data-label={title} data-numeric={numeric}>
           {cell(row)}
         </td>
       ))}
@@ -41,7 +43,13 @@ const Row = memo(function Row({ row }) {
 
 const MemoTable = memo(function MemoTable({ rows }) {
   return (
-    <div role="group" aria-label="Settlements" tabIndex={0} className={styles.scroller}>
+    <div
+      role="group"
+      aria-label="Settlements"
+      tabIndex={0}
+      className={styles.scroller}
+      data-cards="true"
+    >
       <table aria-label="Settlements" className={styles.table}>
         <thead>
           <tr>
@@ -61,12 +69,15 @@ const MemoTable = memo(function MemoTable({ rows }) {
     </div>
   );
 });
+const MemoInView = memo(SettlementsInView);
+const isWindowed = new URLSearchParams(location.search).get("page") === "windowed";
+const List = isWindowed ? MemoInView : MemoTable;
 const MemoBalance = memo(Balance);
 const MemoMessages = memo(Messages);
 
 const LiveBalance = () => <MemoBalance balance={useContext(Live).balance} />;
 const LiveMessages = () => <MemoMessages unread={useContext(Live).unread} />;
-const LiveTable = () => <MemoTable rows={useContext(Live).rows} />;
+const LiveTable = () => <List columns={COLUMNS} rows={useContext(Live).rows} />;
 
 createRoot(document.getElementById("root")).render(
   <LiveProvider>
