@@ -40,7 +40,7 @@ function hasOnly(shape: z.core.$ZodShape): Test {
  * `compile` needs `eval`, which the page's content policy forbids.
  */
 export function quickCheck(schema: z.core.$ZodType): Test {
-  const { def, values } = (schema as z.core.$ZodTypes)._zod;
+  const { def } = (schema as z.core.$ZodTypes)._zod;
   if (def.type === "string" || def.type === "number") {
     const passes = passesChecks(schema);
     return def.type === "string"
@@ -49,19 +49,14 @@ export function quickCheck(schema: z.core.$ZodType): Test {
   }
   if (def.checks?.length) return NEVER;
 
-  switch (def.type) {
-    case "literal":
-    case "enum":
-      return (value) => values?.has(value as string) === true;
-    case "object":
-      return def.catchall ? NEVER : hasOnly(def.shape);
-    case "default":
-    case "optional": {
-      const inner = quickCheck(def.innerType);
-      const mayLack = def.type === "optional" && !def.innerType._zod.optin;
-      return (value) => (value === undefined ? mayLack : inner(value));
-    }
-    default:
-      return NEVER;
+  if (def.type === "literal" || def.type === "enum") {
+    const values = new Set<unknown>(def.type === "enum" ? Object.values(def.entries) : def.values);
+    return (value) => values.has(value);
   }
+  if (def.type === "default" || def.type === "optional") {
+    const inner = quickCheck(def.innerType);
+    const mayLack = def.type === "optional" && !def.innerType._zod.optin;
+    return (value) => (value === undefined ? mayLack : inner(value));
+  }
+  return def.type === "object" && !def.catchall ? hasOnly(def.shape) : NEVER;
 }
