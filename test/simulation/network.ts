@@ -83,7 +83,7 @@ export class Network {
     respond(node.isDead ? undefined : reply);
   }
 
-  /** The HTTP port of a page, a provider or an operator. `sender.isOffline` cuts it off. */
+  /** The HTTP port of a page, a provider or an operator. `sender` may be offline, or lag. */
   httpFor(sender) {
     const send = (request) =>
       new Observable((subscriber) => {
@@ -93,12 +93,14 @@ export class Network {
           if (sender.isOffline || (!this.carry(what, deliver) && this.dice.chance(0.7)))
             this.after(0, fail);
         };
+        const receive = (reply) => {
+          if (!reply) return fail();
+          subscriber.next(reply);
+          subscriber.complete();
+        };
+        const { lagMs } = sender;
         const respond = (reply) =>
-          carry("reply", () => {
-            if (!reply) return fail();
-            subscriber.next(reply);
-            subscriber.complete();
-          });
+          carry("reply", () => (lagMs ? this.after(lagMs, () => receive(reply)) : receive(reply)));
         carry("request", () => this.arrive(request, respond));
       });
 

@@ -183,18 +183,26 @@ function skip({ dice, world }) {
 }
 
 const readAll = (story, tab) => submit(story, tab, readMessages, {});
-const wake = (_story, tab) => tab.wakes$.next();
+
+/** The tab is shown again and polls. The replies are slow, and a round is played meanwhile. */
+async function wake(story, tab) {
+  tab.lagMs = story.dice.between(0, 3_000);
+  tab.wakes$.next();
+  await wait(100);
+  tab.lagMs = 0;
+  await play(story, tab);
+}
 
 /** What can happen, and how often. Each is given the story, and one of its tabs. */
 const WEIGHTS = [
-  [play, 14],
+  [play, 11],
   [deposit, 4],
   [withdraw, 4],
   [transfer, 4],
   [claim, 4],
   [readAll, 1],
   [browse, 2],
-  [wake, 1],
+  [wake, 3],
   [reload, 2],
   [goOffline, 2],
   [crash, 2],

@@ -6,6 +6,8 @@ import { memoryStorage } from "../../src/transport/storage";
 /** A member's browser tab: the portal's own runtime, and a record of what it has shown. */
 export class Tab {
   isOffline = false;
+  /** How late the replies to what it asks now will be. */
+  lagMs = 0;
   /** One for each load, with the log's place at its start and the notices that it raised. */
   pages = [];
   /** Every wallet that it has shown, in order. */
