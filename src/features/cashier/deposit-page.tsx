@@ -10,7 +10,7 @@ import { Moment } from "../../widgets/records/moment";
 import { QueryView } from "../../widgets/query-view";
 import { WalletFigures } from "../../widgets/money/wallet-figures";
 import { DepositDesk } from "./deposit-desk";
-import { DepositStanding } from "./deposit-record";
+import { DepositStatusCell } from "./deposit-record";
 import styles from "./deposit.module.css";
 
 const RECENT = 5;
@@ -39,7 +39,7 @@ export function DepositPage(): ReactNode {
                         <Amount value={deposit.amount} />
                         <Moment at={deposit.at} />
                       </p>
-                      <DepositStanding {...deposit} />
+                      <DepositStatusCell {...deposit} />
                     </li>
                   ))}
                 </ul>

@@ -24,7 +24,7 @@ import { CancelOrder } from "./cancel-order";
 import { DEPOSIT_TONES } from "./deposit-looks";
 
 /** A deposit's status, and the way back to its payment page while it can still be paid. */
-export function DepositStanding({ id, status, paymentUrl }: DepositOrder): ReactNode {
+export function DepositStatusCell({ id, status, paymentUrl }: DepositOrder): ReactNode {
   const { t } = useTranslation();
   return (
     <Toolbar>
@@ -76,7 +76,7 @@ export function DepositRecord(): ReactNode {
                 row.returned > 0 && t("withdraw.split.returned", { amount: money(row.returned) })
               }
             >
-              <DepositStanding {...row} />
+              <DepositStatusCell {...row} />
             </Noted>
           ),
         },

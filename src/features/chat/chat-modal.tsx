@@ -7,7 +7,7 @@ import { useModal } from "../../hooks/navigation/use-modal";
 import { useModules } from "../../hooks/site/use-modules";
 import { useQuery } from "../../hooks/data/use-query";
 import { useLink } from "../../hooks/data/use-stores";
-import { getChatStanding } from "../../protocol/community/chat-calls";
+import { getOwnChatState } from "../../protocol/community/chat-calls";
 import { Alert } from "../../ui/form/alert";
 import { Modal } from "../../ui/overlays/modal";
 import { Empty, Failed, Loading } from "../../ui/layout/placeholder";
@@ -30,16 +30,16 @@ function Lines({ ownAuthor }: { readonly ownAuthor: string | undefined }): React
 function Room(): ReactNode {
   const { t } = useTranslation();
   // A mute and its lifting each come with a message.
-  const standing = useQuery(getChatStanding, {});
+  const own = useQuery(getOwnChatState, {});
   const isOffline = useLink().status === "offline";
 
   return (
     <>
       <div className={styles.room}>
-        <Lines ownAuthor={standing.data?.author} />
+        <Lines ownAuthor={own.data?.author} />
       </div>
       {isOffline && <Alert>{t("chat.offline")}</Alert>}
-      <Composer mute={standing.data?.mute} onTried={standing.retry} />
+      <Composer mute={own.data?.mute} onTried={own.retry} />
     </>
   );
 }

@@ -17,7 +17,7 @@ import { ErrorAlert } from "../../widgets/query-view";
 import { LimitDialog, type LimitSlot, limitTitle } from "../../widgets/account/limit-dialog";
 import styles from "./limits.module.css";
 
-function Standing({ limit }: { readonly limit: Limit }): ReactNode {
+function Usage({ limit }: { readonly limit: Limit }): ReactNode {
   const { t } = useTranslation();
   const money = useOwnMoney();
   const dateTime = useDateTime();
@@ -27,7 +27,7 @@ function Standing({ limit }: { readonly limit: Limit }): ReactNode {
   const usedText = t("protection.used", { amount: money(used) });
 
   return (
-    <div className={styles.standing}>
+    <div className={styles.usage}>
       <progress aria-label={usedText} max={amount || 1} value={amount ? used : 1} />
       <p>{usedText}</p>
       {looser && (
@@ -84,9 +84,9 @@ function Slot({
         label={t("protection.set", { limit: limitTitle(t, slot) })}
         onClick={() => setEditing(true)}
       />
-      {limit && <Standing limit={limit} />}
+      {limit && <Usage limit={limit} />}
       {imposed && (
-        <div className={styles.standing}>
+        <div className={styles.usage}>
           <p>
             <Tag tone="waiting">{t("protection.imposed", { amount: money(imposed.amount) })}</Tag>
           </p>

@@ -40,7 +40,7 @@ const ICONS = {
 } satisfies Record<string, LucideIcon>;
 type Guard = keyof typeof ICONS;
 
-interface Standing {
+interface GuardState {
   readonly isSet: boolean;
   readonly state: string;
   readonly action: "setUp" | "change" | "remove" | "verify";
@@ -67,7 +67,7 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
     onChanged();
   }
 
-  function plain(isSet = false): Omit<Standing, "form"> {
+  function plain(isSet = false): Omit<GuardState, "form"> {
     return {
       isSet,
       state: t(isSet ? "security.on" : "security.off"),
@@ -75,7 +75,7 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
     };
   }
 
-  function contact(kind: ContactKind): Standing {
+  function contact(kind: ContactKind): GuardState {
     const known = security[kind];
     const form = rules?.channels.includes(kind === "mobile" ? "sms" : "mail") && (
       <ContactForm kind={kind} rules={rules} security={security} onDone={onDone} />
@@ -91,7 +91,7 @@ function Guards({ security, onChanged }: GuardsProps): ReactNode {
   }
 
   const { hasAuthenticator, recoveryCodesLeft: left } = security;
-  const guards: Record<Guard, Standing> = {
+  const guards: Record<Guard, GuardState> = {
     password: { ...plain(member?.hasPassword), form: <ChangePasswordForm onDone={onDone} /> },
     paymentPassword: {
       ...plain(member?.hasPaymentPassword),

@@ -19,7 +19,7 @@ import { MemberDeposits } from "./deposits";
 import { MemberLog } from "./log";
 import { MemberAction } from "./member-action";
 import { MemberLimits } from "./member-limits";
-import { Standing } from "./members";
+import { MemberTags } from "./members";
 import styles from "./pages.module.css";
 import { ResetAccess } from "./reset-access";
 
@@ -87,7 +87,7 @@ function Details(member: Member): ReactNode {
     <>
       <Toolbar>
         <h1>{username}</h1>
-        <Standing {...member} />
+        <MemberTags {...member} />
       </Toolbar>
       {lockReason !== null && <Alert>{t("members.lockedFor", { reason: lockReason })}</Alert>}
       <Actions {...member} />

@@ -15,7 +15,7 @@ import { column, MemberLink, Row } from "../parts/cells";
 import { Listing } from "../parts/listing";
 import { useWords } from "../use-words";
 
-export function Standing({ role, vipRank, lockReason }: calls.MemberRow): ReactNode {
+export function MemberTags({ role, vipRank, lockReason }: calls.MemberRow): ReactNode {
   const { t, portal } = useWords();
   return (
     <Row>
@@ -35,7 +35,7 @@ export function useMemberColumns(): Column<calls.MemberRow>[] {
         <MemberLink {...row} />
       </Noted>
     )),
-    column(words, "status", (row) => <Standing {...row} />),
+    column(words, "status", (row) => <MemberTags {...row} />),
     column(words, "upline", ({ upline }) => upline && <MemberLink {...upline} />),
     column(words, "registered", ({ createdAt }) => <Moment at={createdAt} />),
     column(words, "balance", ({ balance }) => money(balance), true),

@@ -22,7 +22,7 @@ type Provider = RowIn<typeof calls.listProviders>;
 type Activity = Provider["activities"][number];
 type Order = RowIn<typeof calls.listOrders>;
 
-function Standing({ isFailing }: { readonly isFailing: boolean }): ReactNode {
+function HealthTag({ isFailing }: { readonly isFailing: boolean }): ReactNode {
   const { t } = useWords();
   return (
     <Tag tone={isFailing ? "loss" : "good"}>
@@ -39,7 +39,7 @@ function Activities({ id, activities }: Provider): ReactNode {
     column<Activity>(words, "activity", ({ activity }) =>
       activity.startsWith("job:") ? activity.slice("job:".length) : choice("activity", activity),
     ),
-    column<Activity>(words, "status", (row) => <Standing {...row} />),
+    column<Activity>(words, "status", (row) => <HealthTag {...row} />),
     column<Activity>(words, "workedAt", ({ workedAt }) => moment(workedAt)),
     column<Activity>(words, "failedAt", ({ failedAt, problem }) => (
       <Noted note={problem && <Typed>{problem}</Typed>}>{moment(failedAt)}</Noted>
@@ -70,7 +70,7 @@ function Health(provider: Provider): ReactNode {
   return (
     <Block title={id} hint={facts.filter(Boolean).join(" · ")}>
       <Toolbar>
-        {provider.activities.length > 0 && <Standing {...provider} />}
+        {provider.activities.length > 0 && <HealthTag {...provider} />}
         {differences > 0 && (
           <Tag tone="waiting">{t("providers.differences", { total: differences })}</Tag>
         )}

@@ -84,7 +84,7 @@ function Decisions(row: Withdrawal): ReactNode {
 export function Withdrawals(): ReactNode {
   const words = useWords();
   const { t, portal } = words;
-  const standing = column(words, "status", ({ status, steps, ...rest }: Withdrawal) => (
+  const statusColumn = column(words, "status", ({ status, steps, ...rest }: Withdrawal) => (
     <Noted note={rest.isSending ? rest.payer : steps.at(-1)?.note}>
       <Tag tone={status === "received" ? "gain" : status === "rejected" ? "muted" : "waiting"}>
         {portal(`withdraw.statuses.${calls.wordingOf({ status, steps, ...rest })}`)}
@@ -103,7 +103,7 @@ export function Withdrawals(): ReactNode {
         ))}
     </Row>
   ));
-  const columns = [...useColumns(), warnings, standing];
+  const columns = [...useColumns(), warnings, statusColumn];
   return (
     <Tabs names={["pending", "payable", "sending", "locked", "paid", "received", "rejected"]}>
       {(status) => (

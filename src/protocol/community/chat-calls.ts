@@ -31,7 +31,7 @@ const mute = z.object({ until: z.nullable(time), reason: z.string() });
 export type Mute = z.output<typeof mute>;
 
 /** Gives the caller's mute, if any, and the `author` that their own lines carry. */
-export const getChatStanding = defineCall({
+export const getOwnChatState = defineCall({
   method: "GET",
   path: "/wps/v2/chat/standing",
   access: REAL_ACCOUNTS,

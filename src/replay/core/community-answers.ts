@@ -1,4 +1,4 @@
-import { getChatStanding, sendLine } from "../../protocol/community/chat-calls";
+import { getOwnChatState, sendLine } from "../../protocol/community/chat-calls";
 import { getChat } from "../../protocol/community/chat-room-calls";
 import { getFeedback } from "../../protocol/community/feedback-calls";
 import { DEFAULT_SETTINGS as SETTINGS } from "../../protocol/settings";
@@ -9,7 +9,7 @@ export const COMMUNITY_ANSWERS = [
   answer(sendLine, ({ state, account, request }) => ({
     id: state.chat.say(account().info.nickname, request.text).id,
   })),
-  answer(getChatStanding, ({ account }) => ({ author: account().info.nickname, mute: null })),
+  answer(getOwnChatState, ({ account }) => ({ author: account().info.nickname, mute: null })),
   answer(getFeedback, () => ({
     minWords: SETTINGS.minFeedbackWords,
     maxWords: SETTINGS.maxFeedbackWords,

@@ -38,7 +38,7 @@ function isFor({ method, path, input }: MockRequest, reply: ScriptedReply): bool
 
 const precision = ({ query = {} }: ScriptedReply): number => Object.keys(query).length;
 
-/** Takes the oldest single reply that is for this request, or else finds the best standing one. */
+/** Takes the oldest single reply that is for this request, or else finds the best one that always applies. */
 export function takeReply(
   script: ScriptedReply[],
   request: MockRequest,

@@ -17,7 +17,7 @@ const ROOM: Room = {
   ms: MAX_AT_MS - 60_000,
   lines: MAX_STEPS * 0.9,
   characters: MAX_FILE_MB * MB * 0.6,
-  standing: 5_000,
+  lasting: 5_000,
 };
 
 function whyNoFrames({ exchanges, unreadable: total }: Capture): ScenarioError {

@@ -8,7 +8,7 @@ import type { Room } from "./rolling-buffer";
 import { type Asked, Transcript } from "./transcript";
 
 export const KEPT_MINUTES = 10;
-const ROOM: Room = { ms: KEPT_MINUTES * 60_000, lines: 20_000, characters: 8e6, standing: 100 };
+const ROOM: Room = { ms: KEPT_MINUTES * 60_000, lines: 20_000, characters: 8e6, lasting: 100 };
 
 /** Listens at the client's ports, and writes what it hears as a scenario. It reads no request's body. */
 export class Recorder {

@@ -2,8 +2,8 @@ import type { Snapshot } from "../../protocol/live/socket";
 import { isRecord } from "../core/schema-walk";
 import { FORMAT_VERSION, type Header, type Instruction, type Line } from "../core/scenario-format";
 
-/** The most that is kept. `standing` counts the replies and topics that are in force from the start. */
-export type Room = Readonly<Record<"ms" | "lines" | "characters" | "standing", number>>;
+/** The most that is kept. `lasting` counts the replies and topics that are in force from the start. */
+export type Room = Readonly<Record<"ms" | "lines" | "characters" | "lasting", number>>;
 
 interface Kept {
   readonly dateMs: number;
@@ -12,7 +12,7 @@ interface Kept {
 }
 
 /** What a line leaves in force until another of the same name, if it leaves anything. */
-export function standingName(instruction: Instruction): string | undefined {
+export function lastingName(instruction: Instruction): string | undefined {
   if ("link" in instruction) return "link";
   if ("latest" in instruction) return `latest ${instruction.latest.topic}`;
   if (!("reply" in instruction) || !instruction.reply.always) return undefined;
@@ -24,7 +24,7 @@ export class RollingBuffer {
   private lines: Kept[] = [];
   private size = 0;
   private start: Header = { scenario: FORMAT_VERSION, signedIn: false };
-  private readonly standing = new Map<string, Instruction>();
+  private readonly lasting = new Map<string, Instruction>();
 
   constructor(
     private startMs: number,
@@ -46,12 +46,12 @@ export class RollingBuffer {
 
   /** Puts something in force from the very start. */
   stand(instruction: Instruction): void {
-    const name = standingName(instruction);
+    const name = lastingName(instruction);
     if (name === undefined) return;
-    this.standing.delete(name);
-    this.standing.set(name, instruction);
-    const oldestReply = [...this.standing.keys()].find((key) => key.startsWith("reply"));
-    if (this.standing.size > this.room.standing && oldestReply) this.standing.delete(oldestReply);
+    this.lasting.delete(name);
+    this.lasting.set(name, instruction);
+    const oldestReply = [...this.lasting.keys()].find((key) => key.startsWith("reply"));
+    if (this.lasting.size > this.room.lasting && oldestReply) this.lasting.delete(oldestReply);
   }
 
   add(dateMs: number, instruction: Instruction): void {
@@ -76,7 +76,7 @@ export class RollingBuffer {
 
   /** Replies come first, where they are in place for the client's first calls. */
   toLines(): [Header, ...Line[]] {
-    const standing = [...this.standing.values()]
+    const lasting = [...this.lasting.values()]
       .sort((one, other) => Number("reply" in other) - Number("reply" in one))
       .map((instruction) => ({ at: 0, ...instruction }));
     const timed = this.lines.map(({ dateMs, instruction }) => ({
@@ -85,7 +85,7 @@ export class RollingBuffer {
     }));
     return [
       { ...this.start, startsAt: new Date(this.startMs).toISOString() },
-      ...standing,
+      ...lasting,
       ...timed,
     ];
   }

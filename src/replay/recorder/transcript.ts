@@ -21,7 +21,7 @@ import type { Header, Instruction, Line } from "../core/scenario-format";
 import { isRecord } from "../core/schema-walk";
 import { LogScribe } from "./log-scribe";
 import { Redactor } from "./redactor";
-import { RollingBuffer, type Room, standingName } from "./rolling-buffer";
+import { RollingBuffer, type Room, lastingName } from "./rolling-buffer";
 
 /** A reply is in place this long before it was asked for, since a replay asks a little sooner. */
 const LEAD_MS = 250;
@@ -48,7 +48,7 @@ export class Transcript {
   readonly buffer: RollingBuffer;
   private readonly redactor = new Redactor();
   private readonly scribe = new LogScribe(this.redactor);
-  /** What is in force under each standing name, so that a repeat is not written. */
+  /** What is in force under each lasting name, so that a repeat is not written. */
   private readonly known = new Map<string, string>();
   private link: LinkState = "up";
   private token: string | undefined;
@@ -141,8 +141,8 @@ export class Transcript {
   }
 
   /** The first of its name is in force from the start, and a later one from when it came. */
-  private writeStanding(instruction: Instruction, dateMs = this.nowMs): void {
-    const name = standingName(instruction) ?? "";
+  private writeLasting(instruction: Instruction, dateMs = this.nowMs): void {
+    const name = lastingName(instruction) ?? "";
     const [before, text] = [this.known.get(name), JSON.stringify(instruction)];
     this.known.set(name, text);
     if (before === undefined) this.buffer.stand(instruction);
@@ -173,7 +173,7 @@ export class Transcript {
     const data = isForAnyone(topicCalls[topic].access)
       ? open
       : (this.redactor.redact(whole, [topicSchemas[topic]]) as typeof open);
-    this.writeStanding({ latest: { topic, data } });
+    this.writeLasting({ latest: { topic, data } });
     return true;
   }
 
@@ -214,6 +214,6 @@ export class Transcript {
       ),
     );
     const reply = { path: call.path, method: call.method, query, value: kept, always: true };
-    this.writeStanding({ reply }, dateMs - LEAD_MS);
+    this.writeLasting({ reply }, dateMs - LEAD_MS);
   }
 }

@@ -13,7 +13,7 @@ import { readOwnMoney } from "./bonuses";
 
 // A debt is made by `take_back`, in debts.sql.
 
-type Standing = ResponseOf<typeof calls.collectDebt>;
+type DebtState = ResponseOf<typeof calls.collectDebt>;
 
 /** Nothing leaves an account that owes. The member must be locked. */
 export async function checkNoDebt(db: Db, memberId: string): Promise<void> {
@@ -76,7 +76,7 @@ export async function takeBackDeposit(tx: Tx, chargeback: Chargeback): Promise<v
   await announceTaken(tx, memberId, "chargeback", taken);
 }
 
-export async function collect(tx: Tx, id: string): Promise<Standing> {
+export async function collect(tx: Tx, id: string): Promise<DebtState> {
   const { member_id, owed } = await lockDebt(tx, id);
   if (owed === 0) return { id, owed };
   const { paid } = await tx.db
@@ -88,7 +88,7 @@ export async function collect(tx: Tx, id: string): Promise<Standing> {
   return { id, owed: owed - paid };
 }
 
-export async function forgive(tx: Tx, id: string): Promise<Standing> {
+export async function forgive(tx: Tx, id: string): Promise<DebtState> {
   await lockDebt(tx, id);
   await tx.db
     .updateTable("debts")

@@ -16,7 +16,7 @@ export const chatModule: Module = (context) => {
   serve(calls.sendLine, ({ caller, input, commit }) =>
     commit((tx) => say(tx, caller.memberId, input.text)),
   );
-  serve(calls.getChatStanding, async ({ caller: { memberId } }) => ({
+  serve(calls.getOwnChatState, async ({ caller: { memberId } }) => ({
     author: authorOf(memberId),
     mute: await muteOf({ db, now: clock.now() }, memberId),
   }));

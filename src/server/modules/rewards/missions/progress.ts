@@ -62,7 +62,7 @@ export async function advanceMissions(
   }
   if (gains.size === 0) return;
 
-  const standings = await tx.db
+  const progressRows = await tx.db
     .insertInto("mission_progress")
     .values(
       [...gains].map(([run, { mission: _mission, ...gain }]) => ({
@@ -85,7 +85,7 @@ export async function advanceMissions(
     )
     .execute();
 
-  for (const { run, progress, isRewarded } of standings) {
+  for (const { run, progress, isRewarded } of progressRows) {
     const mission = gains.get(run)?.mission;
     if (!mission || isRewarded || progress < targetOf(mission.goal)) continue;
     const { prize, texts, wageringTimes, claimDays } = mission;

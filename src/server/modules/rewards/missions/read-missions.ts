@@ -42,7 +42,7 @@ export async function readSummary(
   }));
   const runs = missions.map(({ run }) => run);
   const keys = runs.map((run) => `mission:${run}`);
-  const standings = await db
+  const progressRows = await db
     .selectFrom("mission_progress")
     .select(["run", "progress"])
     .where("member_id", "=", memberId)
@@ -64,7 +64,7 @@ export async function readSummary(
       ...inLanguage(texts, language),
       ...(reward && grantedTerms(reward)),
       endsAt: end.toISOString(),
-      progress: standings.find((standing) => standing.run === run)?.progress ?? 0,
+      progress: progressRows.find((row) => row.run === run)?.progress ?? 0,
       reward: reward ? { id: reward.id, status: reward.current } : null,
     };
   });

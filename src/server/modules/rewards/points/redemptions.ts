@@ -17,7 +17,7 @@ import { admitToRewards } from "../claims/grant";
 import { allGoods } from "./goods";
 
 type Redemption = Selectable<Tables["redemptions"]>;
-type Standing = ResponseOf<typeof redeemGoods>;
+type OrderState = ResponseOf<typeof redeemGoods>;
 
 /** Takes the stock, the points and the money, or gives all three back. */
 async function exchange(tx: Tx, order: Redemption, way: "take" | "return"): Promise<void> {
@@ -51,7 +51,7 @@ export async function redeem(
   tx: Tx,
   memberId: string,
   { goodsId, quantity, price, delivery = "" }: RequestOf<typeof redeemGoods>,
-): Promise<Standing> {
+): Promise<OrderState> {
   await admitToRewards(tx, memberId);
   const { texts, points, amount, stock } = await allGoods(tx.db)
     .where("id", "=", knownId(goodsId, "goods_not_found"))
@@ -87,7 +87,7 @@ export async function decide(
   id: string,
   status: "approved" | "rejected",
   remark = "",
-): Promise<Standing> {
+): Promise<OrderState> {
   const { member_id: memberId } = await tx.db
     .selectFrom("redemptions")
     .select("member_id")

@@ -21,7 +21,7 @@ type Part = ActivityRow & {
   readonly outcome: BonusOutcome | null;
 };
 type Progress = Pick<Wagering, "id" | "required" | "wagered">;
-type Standing = Omit<Activity, "promotionId">;
+type Participation = Omit<Activity, "promotionId">;
 
 const AVAILABLE: readonly ActivityStatus[] = ["join", "claim"];
 
@@ -58,7 +58,7 @@ function latestParts(reading: Reading, memberId: string): Promise<Part[]> {
     .execute();
 }
 
-function standingOf(part: Part, wagering: readonly Progress[], now: Date): Standing {
+function participationOf(part: Part, wagering: readonly Progress[], now: Date): Participation {
   const { status, terms, reward_id, staked } = part;
   if (reward_id !== null) {
     const open = wagering.find(({ id }) => id === reward_id);
@@ -100,10 +100,10 @@ async function activitiesIn(
     const part = parts.find(
       ({ promotion_id, cycle }) => promotion_id === promotion.id && +cycle === +start,
     );
-    const standing = part
-      ? standingOf(part, wagering, reading.now)
+    const participation = part
+      ? participationOf(part, wagering, reading.now)
       : { status: statusWithoutPart(promotion, member, reading.now) };
-    return { promotionId: promotion.id, ...standing };
+    return { promotionId: promotion.id, ...participation };
   });
 }
 
