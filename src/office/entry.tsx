@@ -11,7 +11,7 @@ import { Alert } from "../ui/form/alert";
 import { Loading } from "../ui/layout/placeholder";
 import { QrCode } from "../ui/media/qr-code";
 import { SchemaForm } from "./form/schema-form";
-import { Masthead, Preferences } from "./masthead";
+import { OfficeBrand, Preferences } from "./office-brand";
 import { useOperatorLogin } from "./operator-login";
 import styles from "./shell.module.css";
 import { useWords } from "./use-words";
@@ -19,7 +19,7 @@ import { useWords } from "./use-words";
 function Entry({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <main className={styles.entry}>
-      <Masthead />
+      <OfficeBrand />
       <div className={styles.card}>
         <h1>{title}</h1>
         {children}

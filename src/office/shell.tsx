@@ -19,7 +19,7 @@ import { useIsPhone } from "../ui/layout/use-is-phone";
 import { Drawer } from "../widgets/phone/drawer";
 import { TabBar } from "../widgets/phone/tab-bar";
 import { QueryView } from "../widgets/query-view";
-import { Masthead, Preferences } from "./masthead";
+import { OfficeBrand, Preferences } from "./office-brand";
 import { MENU, type Page, type Queues, waitingOn } from "./menu";
 import { useOperatorLogin } from "./operator-login";
 import { MemberPage } from "./pages/member";
@@ -69,7 +69,7 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   return (
     <header className={styles.top}>
       <Link to="/">
-        <Masthead waiting={waiting} />
+        <OfficeBrand waiting={waiting} />
       </Link>
       {mode === "demo" && (
         <p className={styles.flag}>

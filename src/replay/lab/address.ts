@@ -2,7 +2,7 @@ import { readScenario } from "../core/read-scenario";
 import { ScenarioError } from "../core/scenario-error";
 import { MAX_FILE_MB, MB } from "../core/scenario-format";
 import { words } from "../core/wording";
-import type { Tape } from "./deck";
+import type { NamedScenario } from "./playback";
 import { exampleNamed } from "./library";
 
 /** Every browser takes an address of this length. A larger scenario stays with the tab's history. */
@@ -10,7 +10,7 @@ const MAX_LINK_LENGTH = 500_000;
 const FORMAT = "deflate";
 
 /** The scenario's text, with each line under the number that it had. */
-function textOf({ scenario }: Tape): string {
+function textOf({ scenario }: NamedScenario): string {
   const rows: string[] = [];
   for (const { line, value } of scenario.entries)
     rows[Math.max(line - 1, rows.length)] = JSON.stringify(value);
@@ -45,7 +45,7 @@ async function unpack(packed: string): Promise<Uint8Array> {
 
 export interface Address {
   /** Nothing, if the address names none. */
-  readonly tape: Tape | undefined;
+  readonly namedScenario: NamedScenario | undefined;
   readonly atMs: number | undefined;
 }
 
@@ -57,25 +57,26 @@ export async function readAddress(): Promise<Address> {
   const [name, lines, at] = [query.get("scenario"), own.get("lines"), query.get("at") ?? ""];
   const atMs = /^\d+$/.test(at) ? Number(at) : undefined;
 
-  if (lines === null) return { tape: name === null ? undefined : exampleNamed(name), atMs };
+  if (lines === null)
+    return { namedScenario: name === null ? undefined : exampleNamed(name), atMs };
   const scenario = readScenario(await unpack(lines));
-  return { tape: { name: own.get("name") ?? "scenario", scenario }, atMs };
+  return { namedScenario: { name: own.get("name") ?? "scenario", scenario }, atMs };
 }
 
-const fragments = new WeakMap<Tape["scenario"], Promise<string>>();
+const fragments = new WeakMap<NamedScenario["scenario"], Promise<string>>();
 let writing = Promise.resolve(true);
 
 /**
  * An example goes by its name, and any other scenario whole, in the fragment, which no server sees.
  * Resolves to whether the address alone now tells all.
  */
-export function writeAddress(tape: Tape, atMs: number): Promise<boolean> {
-  const { name, scenario, isExample } = tape;
+export function writeAddress(namedScenario: NamedScenario, atMs: number): Promise<boolean> {
+  const { name, scenario, isExample } = namedScenario;
   return (writing = writing.then(async () => {
     if (!isExample && !fragments.has(scenario))
       fragments.set(
         scenario,
-        pack(textOf(tape)).then((lines) => String(new URLSearchParams({ name, lines }))),
+        pack(textOf(namedScenario)).then((lines) => String(new URLSearchParams({ name, lines }))),
       );
     const fragment = (await fragments.get(scenario)) ?? "";
     const fits = fragment.length <= MAX_LINK_LENGTH;

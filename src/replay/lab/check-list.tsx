@@ -10,9 +10,9 @@ import { show } from "../core/scenario-error";
 import { isOnScreen } from "../core/scenario-format";
 import { placed } from "../core/wording";
 import { exactClockText } from "../views/clock-text";
-import type { DeckView } from "./deck";
+import type { PlaybackView } from "./playback";
 import styles from "./readout.module.css";
-import type { DeckProps } from "./transport";
+import type { PlaybackProps } from "./transport";
 import { useSpelling } from "./use-spelling";
 
 const MAX_ROWS = 300;
@@ -24,7 +24,7 @@ const outcomeOf = ({ passed }: Row): keyof typeof ICONS =>
   passed === undefined ? "waiting" : passed ? "passed" : "failed";
 
 /** The checks that have been made, and then those that lie ahead. */
-function useRows({ scenario: { steps }, checks }: DeckView): Row[] {
+function useRows({ scenario: { steps }, checks }: PlaybackView): Row[] {
   const all = useMemo(
     () =>
       steps.flatMap((step) => {
@@ -41,7 +41,7 @@ function useRows({ scenario: { steps }, checks }: DeckView): Row[] {
   return [...checks, ...all.slice(checks.length)];
 }
 
-export function CheckTally({ view }: { readonly view: DeckView }): ReactNode {
+export function CheckTally({ view }: { readonly view: PlaybackView }): ReactNode {
   const { t } = useTranslation("replay");
   const outcomes = useRows(view).map(outcomeOf);
   return (
@@ -83,7 +83,7 @@ function CheckRow({ row, onSeek }: { readonly row: Row; readonly onSeek: () => v
   );
 }
 
-export function CheckList({ deck, view }: DeckProps): ReactNode {
+export function CheckList({ playback, view }: PlaybackProps): ReactNode {
   const { t } = useTranslation("replay");
   const spell = useSpelling();
   const rows = useRows(view);
@@ -93,7 +93,10 @@ export function CheckList({ deck, view }: DeckProps): ReactNode {
 
   return (
     <>
-      <Button icon={Pin} onClick={() => void deck.byHand({ expect: expectationOf(view.state) })}>
+      <Button
+        icon={Pin}
+        onClick={() => void playback.byHand({ expect: expectationOf(view.state) })}
+      >
         {t("checks.pin")}
       </Button>
       {view.scenario.warnings.map(
@@ -103,7 +106,7 @@ export function CheckList({ deck, view }: DeckProps): ReactNode {
       {rows.length === 0 && <Empty icon={ListChecks} text={t("checks.none")} />}
       <ul className={styles.checks}>
         {shown.map((row, index) => (
-          <CheckRow key={index} row={row} onSeek={() => deck.seek(row.atMs)} />
+          <CheckRow key={index} row={row} onSeek={() => playback.seek(row.atMs)} />
         ))}
       </ul>
     </>

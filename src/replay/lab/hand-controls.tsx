@@ -17,7 +17,7 @@ import { FAULT_KINDS } from "../core/frame-faults";
 import type { Instruction } from "../core/scenario-format";
 import { InjectForm } from "./inject-form";
 import styles from "./panel.module.css";
-import type { DeckProps } from "./transport";
+import type { PlaybackProps } from "./transport";
 
 const FAULT_ICONS = {
   drop: Trash2,
@@ -26,9 +26,9 @@ const FAULT_ICONS = {
   delay: Hourglass,
 };
 
-export function HandControls({ deck, view }: DeckProps): ReactNode {
+export function HandControls({ playback, view }: PlaybackProps): ReactNode {
   const { t } = useTranslation("replay");
-  const run = (instruction: Instruction): void => void deck.byHand(instruction);
+  const run = (instruction: Instruction): void => void playback.byHand(instruction);
   const waiting = view.faults.map(({ type }) => t(`hand.faults.${type}`)).join(", ");
 
   return (
@@ -67,7 +67,7 @@ export function HandControls({ deck, view }: DeckProps): ReactNode {
       </section>
       <section>
         <h2>{t("inject.title")}</h2>
-        <InjectForm deck={deck} />
+        <InjectForm playback={playback} />
       </section>
       <section>
         <h2>{t("hand.server")}</h2>

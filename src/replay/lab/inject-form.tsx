@@ -7,7 +7,7 @@ import { Alert } from "../../ui/form/alert";
 import { Form } from "../../ui/form/form";
 import { readEntries } from "../core/scenario-text";
 import type { Wording } from "../core/wording";
-import type { Deck } from "./deck";
+import type { Playback } from "./playback";
 import { ANY_LINE, type Template, TEMPLATES } from "./inject-templates";
 import styles from "./panel.module.css";
 import { useSpelling, wordingOf } from "./use-spelling";
@@ -19,7 +19,7 @@ const draftOf = (template: Template = ANY_LINE) => ({
   text: JSON.stringify(template.sample, null, 2),
 });
 
-export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
+export function InjectForm({ playback }: { readonly playback: Playback }): ReactNode {
   const { t } = useTranslation("replay");
   const [{ template, text }, setDraft] = useState(() => draftOf(TEMPLATES[0]));
   const [problem, setProblem] = useState<Wording>();
@@ -31,7 +31,7 @@ export function InjectForm({ deck }: { readonly deck: Deck }): ReactNode {
       const values = readEntries(text.trim() || "{}").map(({ value }) => value);
       // A list is one value: the winners, or the data of one batch of events.
       const isOne = template !== ANY_LINE && text.trimStart().startsWith("[");
-      for (const value of isOne ? [values] : values) await deck.byHand(template.toLine(value));
+      for (const value of isOne ? [values] : values) await playback.byHand(template.toLine(value));
       setProblem(undefined);
     } catch (error) {
       setProblem(wordingOf(error, false));

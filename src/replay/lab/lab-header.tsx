@@ -5,11 +5,11 @@ import { Button } from "../../ui/controls/button";
 import { Select } from "../../ui/controls/choices";
 import type { Line } from "../core/scenario-format";
 import { saveScenario } from "../views/save-scenario";
-import type { DeckView } from "./deck";
+import type { PlaybackView } from "./playback";
 import styles from "./lab.module.css";
 import { LinkButton } from "./link-button";
 
-function save({ scenario, name, linesByHand }: DeckView): void {
+function save({ scenario, name, linesByHand }: PlaybackView): void {
   const lines = scenario.entries.map(({ value }) => value as Partial<Line>);
   saveScenario(
     lines.toSorted(({ at: one = -1 }, { at: other = -1 }) => one - other),
@@ -20,7 +20,7 @@ function save({ scenario, name, linesByHand }: DeckView): void {
 const ZOOMS = [1, 0.75, 0.5].map((zoom) => ({ value: String(zoom), label: `${zoom * 100}%` }));
 
 interface LabHeaderProps {
-  readonly view: DeckView | undefined;
+  readonly view: PlaybackView | undefined;
   readonly zoom: number;
   readonly onZoom: (zoom: number) => void;
 }

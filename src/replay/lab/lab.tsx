@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { type LanguageCode, localeOf } from "../../protocol/language/languages";
 import { Failed, Loading } from "../../ui/layout/placeholder";
 import { languageOf } from "../core/replay";
-import { Deck, type DeckView, type Tape } from "./deck";
+import { Playback, type PlaybackView, type NamedScenario } from "./playback";
 import { LabHeader } from "./lab-header";
 import styles from "./lab.module.css";
 import { Panel } from "./panel";
@@ -12,7 +12,7 @@ import type { StageWindow } from "./stage-api";
 import { Timeline } from "./timeline";
 import { Transport } from "./transport";
 import { useFileDrop } from "./use-file-drop";
-import { type Refusal, useTapes } from "./use-tapes";
+import { type Refusal, useScenarioLoader } from "./use-scenario-loader";
 
 const STAGE_URL = `${import.meta.env.DEV ? "" : import.meta.env.BASE_URL}stage.html`;
 
@@ -23,7 +23,7 @@ const nothing = () => undefined;
 const firstZoom = (): number => (window.innerWidth >= 1100 && window.innerWidth < 1680 ? 0.75 : 1);
 
 /** The lab wears the theme that is chosen in the portal, and speaks the language, if one was chosen. */
-function useLook({ scenario, state }: Partial<DeckView> = {}): void {
+function useLook({ scenario, state }: Partial<PlaybackView> = {}): void {
   const { t, i18n } = useTranslation("replay");
   const { theme = "dark", language: shown } = state?.preferences ?? {};
   const isImposed = useMemo(() => scenario && languageOf(scenario), [scenario]);
@@ -39,7 +39,7 @@ function useLook({ scenario, state }: Partial<DeckView> = {}): void {
 
 /** What the address asks for. */
 export interface Opening {
-  readonly tape: Tape;
+  readonly namedScenario: NamedScenario;
   readonly atMs?: number | undefined;
   readonly refusal?: Refusal;
 }
@@ -51,21 +51,22 @@ interface LabProps {
 
 export function Lab({ opening, language }: LabProps): ReactNode {
   const { t } = useTranslation("replay");
-  const [{ deck, frame }, setStage] = useState<{ deck?: Deck; frame?: Window }>({});
-  const view = useSyncExternalStore(deck?.subscribe ?? never, deck?.view ?? nothing);
+  const [{ playback, frame }, setStage] = useState<{ playback?: Playback; frame?: Window }>({});
+  const view = useSyncExternalStore(playback?.subscribe ?? never, playback?.view ?? nothing);
   const [zoom, setZoom] = useState(firstZoom);
-  const tapes = useTapes(deck, opening.tape, opening.refusal);
-  const isDropping = useFileDrop(frame, tapes.openFile);
+  const loader = useScenarioLoader(playback, opening.namedScenario, opening.refusal);
+  const isDropping = useFileDrop(frame, loader.openFile);
   useLook(view);
 
   function connect(frame: StageWindow | null): void {
     // The frame has loaded a second time, so the run that was in it is gone.
-    if (deck) return window.location.reload();
+    if (playback) return window.location.reload();
     if (!frame) return;
-    const made = frame.stage && new Deck(frame.stage, language, opening.tape, opening.atMs);
+    const made =
+      frame.stage && new Playback(frame.stage, language, opening.namedScenario, opening.atMs);
     for (const type of ["click", "keydown"])
       frame.addEventListener(type, ({ isTrusted }) => isTrusted && made?.touch(), true);
-    setStage({ deck: made, frame });
+    setStage({ playback: made, frame });
   }
 
   return (
@@ -79,17 +80,17 @@ export function Lab({ opening, language }: LabProps): ReactNode {
           onLoad={({ currentTarget }) => connect(currentTarget.contentWindow)}
         />
       </main>
-      {deck && view ? (
+      {playback && view ? (
         <>
-          <section className={styles.deck} aria-label={t("transport.title")}>
-            <Transport deck={deck} view={view} />
-            <Timeline key={view.name} view={view} onSeek={(ms) => deck.seek(ms)} />
+          <section className={styles.playback} aria-label={t("transport.title")}>
+            <Transport playback={playback} view={view} />
+            <Timeline key={view.name} view={view} onSeek={(ms) => playback.seek(ms)} />
           </section>
-          <Panel deck={deck} view={view} tapes={tapes} />
+          <Panel playback={playback} view={view} loader={loader} />
         </>
       ) : (
         <div className={styles.waiting}>
-          {frame && !deck ? (
+          {frame && !playback ? (
             <Failed text={t("lab.failed")} onRetry={() => window.location.reload()} />
           ) : (
             <Loading />

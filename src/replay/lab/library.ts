@@ -3,7 +3,7 @@ import { ScenarioError, show, suggest } from "../core/scenario-error";
 import { headerSchema } from "../core/scenario-format";
 import { readEntries } from "../core/scenario-text";
 import { words } from "../core/wording";
-import type { Tape } from "./deck";
+import type { NamedScenario } from "./playback";
 
 const files = import.meta.glob<string>("../../../test/scenarios/*.jsonl", {
   eager: true,
@@ -20,7 +20,7 @@ export const LIBRARY = Object.entries(files).map(([path, text]) => ({
   text,
 }));
 
-export function exampleNamed(name: string): Tape {
+export function exampleNamed(name: string): NamedScenario {
   const example = LIBRARY.find((entry) => entry.name === name);
   if (example) return { name, scenario: readScenario(example.text), isExample: true };
   const hint = suggest(

@@ -4,12 +4,12 @@ import { useTranslation } from "react-i18next";
 import { copyText } from "../../ui/browser/copy-text";
 import { Button } from "../../ui/controls/button";
 import { writeAddress } from "./address";
-import type { DeckView } from "./deck";
+import type { PlaybackView } from "./playback";
 
 const TOLD_MS = 4_000;
 
 /** Keeps the address on the scenario and the moment, and copies it. */
-export function LinkButton({ view }: { readonly view: DeckView }): ReactNode {
+export function LinkButton({ view }: { readonly view: PlaybackView }): ReactNode {
   const { t } = useTranslation("replay");
   const [outcome, setOutcome] = useState<"copied" | "tooLarge" | "notCopied">();
   const { scenario, nowMs, playing, targetMs } = view;

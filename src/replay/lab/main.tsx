@@ -15,9 +15,10 @@ const language = languageToShow(new URLSearchParams(window.location.search).get(
 const i18n = addReplayTexts(await createI18n(language));
 
 const opening = await readAddress().then<Opening, Opening>(
-  ({ tape, atMs }) => (tape ? { tape, atMs } : { tape: exampleNamed(FIRST_SCENARIO) }),
+  ({ namedScenario, atMs }) =>
+    namedScenario ? { namedScenario, atMs } : { namedScenario: exampleNamed(FIRST_SCENARIO) },
   (error: unknown) => ({
-    tape: exampleNamed(FIRST_SCENARIO),
+    namedScenario: exampleNamed(FIRST_SCENARIO),
     refusal: { cause: wordingOf(error) },
   }),
 );

@@ -9,20 +9,24 @@ import styles from "./panel.module.css";
 import { ScenarioList } from "./scenario-list";
 import { StateTree } from "./state-tree";
 import { TrafficList } from "./traffic-list";
-import type { DeckProps } from "./transport";
+import type { PlaybackProps } from "./transport";
 import { useSpelling } from "./use-spelling";
-import type { Tapes } from "./use-tapes";
+import type { ScenarioLoader } from "./use-scenario-loader";
 
-export function Panel({ deck, view, tapes }: DeckProps & { readonly tapes: Tapes }): ReactNode {
+export function Panel({
+  playback,
+  view,
+  loader,
+}: PlaybackProps & { readonly loader: ScenarioLoader }): ReactNode {
   const { t } = useTranslation("replay");
   const spell = useSpelling();
-  const { refusal } = tapes;
+  const { refusal } = loader;
   const tabs = [
-    ["scenarios", FolderOpen, <ScenarioList current={view.name} tapes={tapes} />],
-    ["hand", Zap, <HandControls deck={deck} view={view} />],
+    ["scenarios", FolderOpen, <ScenarioList current={view.name} loader={loader} />],
+    ["hand", Zap, <HandControls playback={playback} view={view} />],
     ["stores", Database, <StateTree state={view.state} />],
     ["traffic", ArrowDownUp, <TrafficList key={view.name} marks={view.marks} />],
-    ["checks", ListChecks, <CheckList deck={deck} view={view} />],
+    ["checks", ListChecks, <CheckList playback={playback} view={view} />],
   ] as const;
 
   return (

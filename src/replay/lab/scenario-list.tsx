@@ -5,16 +5,16 @@ import { type Header, MAX_FILE_MB } from "../core/scenario-format";
 import { MAX_HAR_MB } from "../har/read-har";
 import { exampleNamed, LIBRARY } from "./library";
 import styles from "./panel.module.css";
-import type { Tapes } from "./use-tapes";
+import type { ScenarioLoader } from "./use-scenario-loader";
 
 interface ScenarioListProps {
   readonly current: string;
-  readonly tapes: Tapes;
+  readonly loader: ScenarioLoader;
 }
 
-export function ScenarioList({ current, tapes }: ScenarioListProps): ReactNode {
+export function ScenarioList({ current, loader }: ScenarioListProps): ReactNode {
   const { t } = useTranslation("replay");
-  const { own, choose, openFile } = tapes;
+  const { own, choose, openFile } = loader;
 
   const row = (name: string, header: Header, onClick: () => void): ReactNode => (
     <li key={name}>
@@ -46,7 +46,9 @@ export function ScenarioList({ current, tapes }: ScenarioListProps): ReactNode {
         <section>
           <h2>{t("files.own")}</h2>
           <ul className={styles.scenarios}>
-            {own.map((tape) => row(tape.name, tape.scenario.header, () => choose(tape)))}
+            {own.map((namedScenario) =>
+              row(namedScenario.name, namedScenario.scenario.header, () => choose(namedScenario)),
+            )}
           </ul>
         </section>
       )}

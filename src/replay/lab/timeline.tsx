@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef } from "reac
 import { useTranslation } from "react-i18next";
 import { IconButton } from "../../ui/controls/button";
 import { clockText, exactClockText } from "../views/clock-text";
-import type { DeckView } from "./deck";
+import type { PlaybackView } from "./playback";
 import { checkDots, type Column, outages, stepDots, toColumns } from "./timeline-marks";
 import styles from "./timeline.module.css";
 import { TRACED_LANES } from "./trace";
@@ -39,7 +39,7 @@ function Columns({ columns }: { readonly columns: readonly Column[] }): ReactNod
 }
 
 interface TimelineProps {
-  readonly view: DeckView;
+  readonly view: PlaybackView;
   readonly onSeek: (ms: number) => void;
 }
 

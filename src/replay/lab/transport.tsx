@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Button, IconButton, Spinner } from "../../ui/controls/button";
 import { Select } from "../../ui/controls/choices";
 import { exactClockText } from "../views/clock-text";
-import type { Deck, DeckView } from "./deck";
+import type { Playback, PlaybackView } from "./playback";
 import styles from "./timeline.module.css";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 60, 300].map((speed) => ({
@@ -12,23 +12,23 @@ const SPEEDS = [0.25, 0.5, 1, 2, 5, 10, 60, 300].map((speed) => ({
   label: `${speed}×`,
 }));
 
-export interface DeckProps {
-  readonly deck: Deck;
-  readonly view: DeckView;
+export interface PlaybackProps {
+  readonly playback: Playback;
+  readonly view: PlaybackView;
 }
 
-export function Transport({ deck, view }: DeckProps): ReactNode {
+export function Transport({ playback, view }: PlaybackProps): ReactNode {
   const { t } = useTranslation("replay");
   const { playing, nowMs, durationMs, targetMs } = view;
 
   return (
     <div className={styles.transport}>
-      <IconButton icon={SkipBack} label={t("transport.start")} onClick={() => deck.seek(0)} />
+      <IconButton icon={SkipBack} label={t("transport.start")} onClick={() => playback.seek(0)} />
       <Button
         variant="primary"
         className={styles.play}
         icon={playing ? Pause : Play}
-        onClick={() => (playing ? deck.pause() : deck.play())}
+        onClick={() => (playing ? playback.pause() : playback.play())}
       >
         {t(playing ? "transport.pause" : "transport.play")}
       </Button>
@@ -36,12 +36,12 @@ export function Transport({ deck, view }: DeckProps): ReactNode {
         icon={StepForward}
         label={t("transport.step")}
         disabled={!view.hasNext}
-        onClick={() => deck.step()}
+        onClick={() => playback.step()}
       />
       <IconButton
         icon={SkipForward}
         label={t("transport.end")}
-        onClick={() => deck.seek(durationMs)}
+        onClick={() => playback.seek(durationMs)}
       />
       <p className={styles.time}>
         <strong data-testid="replay-time">{exactClockText(nowMs)}</strong> /{" "}
@@ -52,7 +52,7 @@ export function Transport({ deck, view }: DeckProps): ReactNode {
         label={t("transport.speed")}
         value={String(view.speed)}
         choices={SPEEDS}
-        onChange={(speed) => deck.setSpeed(Number(speed))}
+        onChange={(speed) => playback.setSpeed(Number(speed))}
       />
     </div>
   );

@@ -19,7 +19,7 @@ import { type Topic, topicSchemas } from "../../protocol/live/topics";
 import type { LinkState } from "../core/mock-server";
 import type { Header, Instruction, Line } from "../core/scenario-format";
 import { isRecord } from "../core/schema-walk";
-import { LogScribe } from "./log-scribe";
+import { LogTranscriber } from "./log-transcriber";
 import { Redactor } from "./redactor";
 import { RollingBuffer, type Room, lastingName } from "./rolling-buffer";
 
@@ -47,7 +47,7 @@ export interface Asked {
 export class Transcript {
   readonly buffer: RollingBuffer;
   private readonly redactor = new Redactor();
-  private readonly scribe = new LogScribe(this.redactor);
+  private readonly transcriber = new LogTranscriber(this.redactor);
   /** What is in force under each lasting name, so that a repeat is not written. */
   private readonly known = new Map<string, string>();
   private link: LinkState = "up";
@@ -66,7 +66,7 @@ export class Transcript {
 
   /** The last event written. There is none while nobody is signed in. */
   get cursor(): Cursor | undefined {
-    return this.scribe.cursor;
+    return this.transcriber.cursor;
   }
 
   /** The scenario so far, with an `expect` to end it. */
@@ -99,7 +99,7 @@ export class Transcript {
     const { name, payload } = signal;
     const batch = name === "events" && socketMessages.events.safeParse(payload).data;
     const latest = name === "latest" && socketMessages.latest.safeParse(payload).data;
-    if (batch) return this.write(...this.scribe.pushed(batch));
+    if (batch) return this.write(...this.transcriber.pushed(batch));
     if (latest && this.noteTopic(latest.topic, latest.data)) return;
     // A resync is written when its snapshot comes. Other people's chat is not written at all.
     if (name !== "resync" && name !== "chat")
@@ -114,7 +114,7 @@ export class Transcript {
     if (topic) this.noteTopic(topic, value);
     else if (call === getSnapshot) this.noteSnapshot(asked, value as Snapshot);
     else if (call === getEvents)
-      this.write(...this.scribe.fetched(value as Batch, this.link === "up"));
+      this.write(...this.transcriber.fetched(value as Batch, this.link === "up"));
     else if (call === getBalance || call === getUnreadCount) this.notePoll(asked, value);
     else if (call === getMemberInfo)
       this.buffer.amend({ member: { username: "player", type: (value as MemberInfo).type } });
@@ -159,7 +159,7 @@ export class Transcript {
   private endLogin(token: string | undefined, instruction: Instruction): void {
     if (token === undefined || token !== this.token) return;
     this.token = undefined;
-    this.scribe.begin(undefined);
+    this.transcriber.begin(undefined);
     this.write(instruction);
   }
 
@@ -178,11 +178,11 @@ export class Transcript {
   }
 
   private noteSnapshot({ token }: Asked, snapshot: Snapshot): void {
-    const { cursor } = this.scribe;
+    const { cursor } = this.transcriber;
     const isFirst = !cursor && !this.hadSocket && this.buffer.length === 0;
     const isLogin = token !== this.token;
     this.token = token;
-    this.scribe.begin(snapshot);
+    this.transcriber.begin(snapshot);
     if (isFirst) return this.buffer.amend({ signedIn: true, ...snapshot });
     // After a reload, the mock server's log can go on, and its pages keep what they show.
     if (!isLogin && cursor?.epoch === snapshot.epoch && cursor.seq === snapshot.seq) return;
@@ -195,7 +195,7 @@ export class Transcript {
   private notePoll({ call, dateMs }: Asked, value: unknown): void {
     const { version } = value as ResponseOf<typeof getBalance>;
     const delayMs = this.nowMs - dateMs;
-    if (delayMs < LEAD_MS && version <= (this.scribe.cursor?.seq ?? 0)) return;
+    if (delayMs < LEAD_MS && version <= (this.transcriber.cursor?.seq ?? 0)) return;
     this.buffer.add(dateMs, { reply: { path: call.path, value, delayMs } });
     this.buffer.add(dateMs, { action: "refresh" });
   }

@@ -21,7 +21,7 @@ const USER_MS = 1_000;
 /** A seek that takes longer shows its progress this often. */
 const PROGRESS_MS = 1_000;
 
-export interface Tape {
+export interface NamedScenario {
   /** Of its file, without the ending. */
   readonly name: string;
   readonly scenario: Scenario;
@@ -30,7 +30,7 @@ export interface Tape {
 }
 
 /** All that the panel shows. */
-export interface DeckView extends Tape {
+export interface PlaybackView extends NamedScenario {
   readonly nowMs: number;
   readonly durationMs: number;
   /** Where a seek is heading. */
@@ -49,9 +49,9 @@ export interface DeckView extends Tape {
 }
 
 /** Plays, pauses and seeks a scenario on the stage, one operation at a time. */
-export class Deck {
+export class Playback {
   private run: Run | undefined;
-  private shown: DeckView | undefined;
+  private shown: PlaybackView | undefined;
   private readonly listeners = new Set<() => void>();
   private queue = Promise.resolve();
   private waiting = 0;
@@ -67,14 +67,14 @@ export class Deck {
   constructor(
     private readonly stage: Stage,
     private readonly language: LanguageCode,
-    private tape: Tape,
+    private namedScenario: NamedScenario,
     pausedAtMs?: number,
   ) {
-    this.load(tape, pausedAtMs);
+    this.load(namedScenario, pausedAtMs);
     setInterval(() => this.tick(), TICK_MS);
   }
 
-  readonly view = (): DeckView | undefined => this.shown;
+  readonly view = (): PlaybackView | undefined => this.shown;
 
   readonly subscribe = (listener: () => void): (() => void) => {
     this.listeners.add(listener);
@@ -82,13 +82,13 @@ export class Deck {
   };
 
   /** Plays from the start, unless it is given a moment to stand at. */
-  load(tape: Tape, pausedAtMs?: number): void {
+  load(namedScenario: NamedScenario, pausedAtMs?: number): void {
     this.targetMs = undefined;
     this.enqueue(async () => {
-      this.tape = tape;
+      this.namedScenario = namedScenario;
       this.linesByHand = 0;
       const atMs = Math.min(pausedAtMs ?? 0, MAX_AT_MS);
-      this.durationMs = Math.max(atMs, (tape.scenario.steps.at(-1)?.atMs ?? 0) + TAIL_MS);
+      this.durationMs = Math.max(atMs, (namedScenario.scenario.steps.at(-1)?.atMs ?? 0) + TAIL_MS);
       this.mode = pausedAtMs === undefined ? "playing" : "paused";
       this.targetMs = atMs;
       await this.rewind();
@@ -139,11 +139,11 @@ export class Deck {
   byHand(instruction: object): Promise<void> {
     return new Promise((done, refuse) => {
       this.enqueue(async () => {
-        const { tape, linesByHand } = this;
+        const { namedScenario, linesByHand } = this;
         try {
           await this.run?.replay.perform(readDeed(instruction), this.write(instruction));
         } catch (error) {
-          Object.assign(this, { tape, linesByHand });
+          Object.assign(this, { namedScenario, linesByHand });
           return refuse(new ScenarioError(wordingOf(error, false)));
         }
         await this.run?.replay.playTo(this.nowMs + (this.mode === "paused" ? PAINT_MS : 0));
@@ -169,10 +169,13 @@ export class Deck {
 
   /** Returns the new line's number. */
   private write(instruction: object): number {
-    const { entries } = this.tape.scenario;
+    const { entries } = this.namedScenario.scenario;
     const line = (entries.at(-1)?.line ?? 0) + 1;
     const value = Object.assign({ at: 0 }, instruction, { at: Math.max(0, this.nowMs) });
-    this.tape = { name: this.tape.name, scenario: scenarioOf([...entries, { line, value }]) };
+    this.namedScenario = {
+      name: this.namedScenario.name,
+      scenario: scenarioOf([...entries, { line, value }]),
+    };
     this.linesByHand++;
     this.playOn();
     return line;
@@ -186,7 +189,7 @@ export class Deck {
     };
     this.problem = undefined;
     this.touchedAtMs = -Infinity;
-    this.run = await this.stage.open(this.tape.scenario, this.language, {
+    this.run = await this.stage.open(this.namedScenario.scenario, this.language, {
       onAction,
       onRoute: (to) => onAction({ action: { type: "navigate", to } }),
     });
@@ -245,7 +248,7 @@ export class Deck {
     const { rest, sockets, faults } = replay.server;
     const { durationMs, targetMs, speed, linesByHand, problem } = this;
     this.shown = {
-      ...this.tape,
+      ...this.namedScenario,
       ...{ durationMs, targetMs, speed, linesByHand, problem },
       nowMs: Math.max(0, replay.nowMs),
       playing: this.mode === "playing",

@@ -12,7 +12,7 @@ type Sketch = Exclude<EventLine, unknown[]>;
  * Writes the member's log as it reached the page. A frame that simply continues the log becomes an
  * `event` line. Any other is kept as the `frame` that it was, so its duplicate or gap happens again.
  */
-export class LogScribe {
+export class LogTranscriber {
   /** The last event written. */
   cursor: Cursor | undefined;
   /** Events that came before their turn, and so are yet to be written. */

@@ -4,7 +4,7 @@ import { checkFileSize } from "../core/scenario-text";
 import type { Wording } from "../core/wording";
 import { importHar } from "../har/import-har";
 import { MAX_HAR_MB } from "../har/read-har";
-import type { Deck, Tape } from "./deck";
+import type { Playback, NamedScenario } from "./playback";
 import { nameOfFile } from "./library";
 import { wordingOf } from "./use-spelling";
 
@@ -14,11 +14,11 @@ export interface Refusal {
   readonly cause: Wording;
 }
 
-export interface Tapes {
+export interface ScenarioLoader {
   /** The tester's own files, newest first. No server sees them. */
-  readonly own: readonly Tape[];
+  readonly own: readonly NamedScenario[];
   readonly refusal: Refusal | undefined;
-  readonly choose: (tape: Tape) => void;
+  readonly choose: (namedScenario: NamedScenario) => void;
   readonly openFile: (file: File) => void;
 }
 
@@ -29,23 +29,30 @@ async function isCapture(file: File): Promise<boolean> {
   );
 }
 
-/** Loads scenarios into the deck. A file that is refused leaves the one that is playing alone. */
-export function useTapes(deck: Deck | undefined, first: Tape, firstRefusal?: Refusal): Tapes {
-  const [own, setOwn] = useState<readonly Tape[]>(first.isExample ? [] : [first]);
+/** Loads scenarios into the playback. A file that is refused leaves the one that is playing alone. */
+export function useScenarioLoader(
+  playback: Playback | undefined,
+  first: NamedScenario,
+  firstRefusal?: Refusal,
+): ScenarioLoader {
+  const [own, setOwn] = useState<readonly NamedScenario[]>(first.isExample ? [] : [first]);
   const [refusal, setRefusal] = useState(firstRefusal);
 
-  function choose(tape: Tape): void {
+  function choose(namedScenario: NamedScenario): void {
     setRefusal(undefined);
-    deck?.load(tape);
+    playback?.load(namedScenario);
   }
 
   async function read(file: File): Promise<void> {
     const [parse, limitMb] = (await isCapture(file)) ? [importHar, MAX_HAR_MB] : [readScenario];
     checkFileSize(file.size, limitMb);
     const scenario = parse(new Uint8Array(await file.arrayBuffer()));
-    const tape = { name: nameOfFile(file.name), scenario };
-    setOwn((before) => [tape, ...before.filter(({ name }) => name !== tape.name)]);
-    choose(tape);
+    const namedScenario = { name: nameOfFile(file.name), scenario };
+    setOwn((before) => [
+      namedScenario,
+      ...before.filter(({ name }) => name !== namedScenario.name),
+    ]);
+    choose(namedScenario);
   }
 
   function openFile(file: File): void {

@@ -9,7 +9,7 @@ import styles from "./shell.module.css";
 import { useWords } from "./use-words";
 
 /** The brand, here and in the tab's title, where `waiting` things are counted too. */
-export function Masthead({ waiting = 0 }: { readonly waiting?: number }): ReactNode {
+export function OfficeBrand({ waiting = 0 }: { readonly waiting?: number }): ReactNode {
   const { brand } = useBrand();
   const title = useWords().t("shell.title");
   useEffect(() => {
@@ -17,7 +17,7 @@ export function Masthead({ waiting = 0 }: { readonly waiting?: number }): ReactN
   }, [waiting, title, brand]);
 
   return (
-    <p className={styles.masthead}>
+    <p className={styles.officeBrand}>
       <BrandMark size={28} />
       <strong>{brand}</strong>
       <span>{title}</span>
