@@ -40,7 +40,7 @@ export interface Config {
   readonly dataKey: string | undefined;
   readonly oldDataKey: string | undefined;
   readonly webhookSecret: string | undefined;
-  readonly couriers: {
+  readonly gateways: {
     readonly smtpUrl: string | undefined;
     readonly mailFrom: string;
     readonly smsUrl: string | undefined;
@@ -295,7 +295,7 @@ export function readConfig(variables: NodeJS.ProcessEnv): Config {
     dataKey: env.DATA_KEY,
     oldDataKey: env.OLD_DATA_KEY,
     webhookSecret: env.WEBHOOK_SECRET,
-    couriers: {
+    gateways: {
       smtpUrl: env.SMTP_URL,
       mailFrom: env.MAIL_FROM,
       smsUrl: env.SMS_GATEWAY_URL,

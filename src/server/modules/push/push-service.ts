@@ -33,7 +33,7 @@ export function vapidKeys({ vault }: Pick<Services, "vault">): {
 }
 
 /** Where a push service can reach the operator. */
-function subjectOf({ publicUrl, couriers: { mailFrom } }: Config): string {
+function subjectOf({ publicUrl, gateways: { mailFrom } }: Config): string {
   if (publicUrl?.startsWith("https:")) return publicUrl;
   return `mailto:${/<(.+)>/.exec(mailFrom)?.[1] ?? mailFrom}`;
 }

@@ -6,7 +6,7 @@ import { countriesOf, mobilesMeantBy } from "../../../../protocol/accounts/phone
 import type { Settings } from "../../../../protocol/settings";
 import type { Config } from "../../../config";
 import type { Db } from "../../../db/schema";
-import { CHANNEL_OF, channelsOf } from "../../../providers/couriers";
+import { CHANNEL_OF, channelsOf } from "../../../providers/gateways";
 import type { Member } from "./members";
 
 /** The kinds of contact that this server can send a code to. */

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { CONTACT_KINDS } from "../../../../protocol/accounts/member-calls";
 import { lockMember } from "../../../ledger/member-lock";
-import { CHANNEL_OF, courierFor, describeFailure } from "../../../providers/couriers";
+import { CHANNEL_OF, gatewayFor, describeFailure } from "../../../providers/gateways";
 import type { Services, Tx } from "../../../services";
 import { translatorFor } from "../../../translate";
 import { getMember, type Member } from "../members/members";
@@ -89,9 +89,9 @@ export async function sendDueLetters({ db, config, log }: Services): Promise<voi
 
   for (const { id, ...letter } of due) {
     const { channel, recipient: to, subject, body: text } = letter;
-    const courier = courierFor(config, channel);
+    const gateway = gatewayFor(config, channel);
     const send = async (): Promise<void> => {
-      await courier?.({ to, subject, text });
+      await gateway?.({ to, subject, text });
       await db.deleteFrom("unsent_letters").where("id", "=", id).execute();
       if (config.mode === "demo")
         await db
@@ -102,7 +102,7 @@ export async function sendDueLetters({ db, config, log }: Services): Promise<voi
     const sending = send().catch((error: unknown) =>
       log.error({ channel, ...describeFailure(error) }, "A letter could not be sent"),
     );
-    if (!courier) await sending;
+    if (!gateway) await sending;
   }
 }
 

@@ -4,7 +4,7 @@ import { isSameName } from "../../../../protocol/typed-text";
 import type { Config } from "../../../config";
 import type { Browser } from "../../../http/browser";
 import { lockMember } from "../../../ledger/member-lock";
-import { CHANNEL_OF } from "../../../providers/couriers";
+import { CHANNEL_OF } from "../../../providers/gateways";
 import type { Services } from "../../../services";
 import { maskContact, reachableKinds } from "../members/contacts";
 import type { Member } from "../members/members";

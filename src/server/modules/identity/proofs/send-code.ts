@@ -2,7 +2,7 @@ import type { Channel } from "../../../../protocol/accounts/code-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { LanguageCode } from "../../../../protocol/language/languages";
 import type { Browser } from "../../../http/browser";
-import { channelsOf, courierFor, describeFailure, type Letter } from "../../../providers/couriers";
+import { channelsOf, gatewayFor, describeFailure, type Letter } from "../../../providers/gateways";
 import type { Services } from "../../../services";
 import { newToken, sha256 } from "../../../tokens";
 import { translatorFor } from "../../../translate";
@@ -40,7 +40,7 @@ async function limitSending({ db, installation }: Services, request: CodeRequest
 
 async function deliver(services: Services, request: CodeRequest, letter: Letter): Promise<void> {
   const { channel, discreet } = request;
-  const sending = courierFor(
+  const sending = gatewayFor(
     services.config,
     channel,
   )?.(letter).catch(async (error: unknown) => {
@@ -80,7 +80,7 @@ export async function sendCode(
   await deliver(services, request, { to, subject, text });
 
   if (config.mode === "demo") {
-    const reader_hash = courierFor(config, channel) ? null : sha256(reader);
+    const reader_hash = gatewayFor(config, channel) ? null : sha256(reader);
     await db
       .insertInto("outbox")
       .values({ channel, recipient: to, subject, body: text, code, reader_hash })

@@ -1,7 +1,7 @@
 import type { RequestOf } from "../../../../protocol/call";
 import * as calls from "../../../../protocol/accounts/security-calls";
 import { lockMember } from "../../../ledger/member-lock";
-import { CHANNEL_OF } from "../../../providers/couriers";
+import { CHANNEL_OF } from "../../../providers/gateways";
 import { bindContact, maskContact, readEmail, readMobile } from "../members/contacts";
 import { getMember } from "../members/members";
 import type { Module } from "../../../module";

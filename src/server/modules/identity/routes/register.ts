@@ -3,7 +3,7 @@ import * as calls from "../../../../protocol/accounts/register-calls";
 import { refusal } from "../../../../protocol/errors";
 import { DEFAULT_LANGUAGE } from "../../../../protocol/language/languages";
 import { countriesOf } from "../../../../protocol/accounts/phone";
-import { channelsOf } from "../../../providers/couriers";
+import { channelsOf } from "../../../providers/gateways";
 import type { Module } from "../../../module";
 import { sendCode } from "../proofs/send-code";
 import { welcomeMember } from "../logins/welcome";

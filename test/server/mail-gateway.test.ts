@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { SMTPServer } from "smtp-server";
 import { expect, it, onTestFinished } from "vitest";
 import { readConfig } from "../../src/server/config";
-import { courierFor } from "../../src/server/providers/couriers";
+import { gatewayFor } from "../../src/server/providers/gateways";
 
 /** It reaches the test's own server, and does not count as local. */
 const ELSEWHERE = "0.0.0.0";
@@ -29,7 +29,7 @@ it.each([
   onTestFinished(() => void smtp.close());
 
   const SMTP_URL = `smtp://portal:p%40ss%20word@${host}:${smtp.server.address().port}${query}`;
-  const send = courierFor(readConfig({ SMTP_URL }), "mail");
+  const send = gatewayFor(readConfig({ SMTP_URL }), "mail");
   const wasSent = await send({ to: "ana@example.com", subject: "Hello", text: "Hello" }).then(
     () => true,
     () => false,

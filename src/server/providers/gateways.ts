@@ -13,7 +13,7 @@ export interface Letter {
 }
 
 /** Resolves once the letter has been handed over. */
-export type Courier = (letter: Letter) => Promise<void>;
+export type Gateway = (letter: Letter) => Promise<void>;
 
 /** Credentials leave the machine only over TLS. Nodemailer lets an address's own options win. */
 function guarded(address: string): string {
@@ -24,7 +24,7 @@ function guarded(address: string): string {
   return url.href;
 }
 
-function mailCourier(url: string, from: string): Courier {
+function mailGateway(url: string, from: string): Gateway {
   return async (letter) => {
     const { createTransport } = await import("nodemailer");
     const timeouts = {
@@ -36,7 +36,7 @@ function mailCourier(url: string, from: string): Courier {
   };
 }
 
-function smsCourier(url: string, token: string | undefined): Courier {
+function smsGateway(url: string, token: string | undefined): Gateway {
   return async ({ to, text }) => {
     await axios.post(
       url,
@@ -53,22 +53,22 @@ function smsCourier(url: string, token: string | undefined): Courier {
 
 export const CHANNEL_OF = { mobile: "sms", email: "mail" } as const;
 
-/** What a log may keep of a courier's error, which holds the letter and the gateway's credentials. */
+/** What a log may keep of a gateway's error, which holds the letter and its credentials. */
 export function describeFailure(error: unknown): { cause: unknown; status: unknown } {
   const { code, status } = error as { code?: unknown; status?: unknown };
   return { cause: code, status };
 }
 
 /** The real way out on a channel, if one is configured. */
-export function courierFor({ couriers }: Config, channel: Channel): Courier | undefined {
-  const { smtpUrl, mailFrom, smsUrl, smsToken } = couriers;
-  if (channel === "mail") return smtpUrl === undefined ? undefined : mailCourier(smtpUrl, mailFrom);
-  return smsUrl === undefined ? undefined : smsCourier(smsUrl, smsToken);
+export function gatewayFor({ gateways }: Config, channel: Channel): Gateway | undefined {
+  const { smtpUrl, mailFrom, smsUrl, smsToken } = gateways;
+  if (channel === "mail") return smtpUrl === undefined ? undefined : mailGateway(smtpUrl, mailFrom);
+  return smsUrl === undefined ? undefined : smsGateway(smsUrl, smsToken);
 }
 
 /** A demo's outbox stands in for whichever is not configured. */
 export function channelsOf(config: Config): Channel[] {
   return (["sms", "mail"] as const).filter(
-    (channel) => config.mode === "demo" || courierFor(config, channel),
+    (channel) => config.mode === "demo" || gatewayFor(config, channel),
   );
 }
