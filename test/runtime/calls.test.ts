@@ -1,6 +1,7 @@
 import { firstValueFrom } from "rxjs";
 import { describe, expect, it } from "vitest";
 import { getStatements } from "../../src/protocol/agents/salary-calls";
+import { getBonusRecord } from "../../src/protocol/rewards/calls";
 import { createDeposit } from "../../src/protocol/cashier/deposit-calls";
 import { getGames } from "../../src/protocol/games/calls";
 import { getBalance, getOutcome, getSnapshot } from "../../src/protocol/live/calls";
@@ -47,6 +48,15 @@ describe("a query", () => {
     server.frame("stale", { subjects: ["earnings"] });
     await wait(500);
     expect(callsTo(getStatements)).toHaveLength(2);
+  });
+
+  it("loads the bonus record again when a round pays, which an ended bonus may have staked", async () => {
+    const { server, runtime, callsTo } = await connected();
+    watch(runtime.query(getBonusRecord, {}));
+    await wait(500);
+    server.event({ type: "wallet.changed", data: { reason: "win", amount: 0 } });
+    await wait(500);
+    expect(callsTo(getBonusRecord)).toHaveLength(2);
   });
 
   it("answers a burst with few requests, the last of them after it", async () => {

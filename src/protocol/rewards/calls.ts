@@ -110,7 +110,8 @@ export const giveUpReward = defineCall({ ...onReward, path: "/wps/v2/rewards/:id
 export const getBonusRecord = defineReport({
   path: "/wps/v2/records/bonuses",
   access: REAL_ACCOUNTS,
-  staleOn: ["reward.updated", "bonus.ended"],
+  // What an open round later pays to a bonus that has ended is removed too.
+  staleOn: ["reward.updated", "bonus.ended", "wallet.changed"],
   filters: { source: z.optional(rewardSource), status: z.optional(rewardStatus) },
   /** `outcome` is null unless a bonus has ended, and `returned` unless it was removed. */
   row: { ...described, outcome: z.nullable(bonusOutcome), returned: z.nullable(count) },
