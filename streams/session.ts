@@ -26,7 +26,7 @@ import type { Topic, TopicValue } from "../src/protocol/live/topics";
 import { chatFeed, type Room } from "./feeds/chat";
 import { type Link, linkFeed } from "./feeds/link";
 import type { LogSignal } from "./feeds/member-log";
-import { standingChanges } from "./feeds/standing-changes";
+import { memberInfoChanges } from "./feeds/member-info-changes";
 import type { FeedSources } from "./feeds/sources";
 import { topicFeed } from "./feeds/topic";
 import { type LiveSources, liveSources } from "./live-sources";
@@ -130,7 +130,7 @@ export function createSession(
   const memberChanges$ = merge(
     reloads$,
     outcomes$.pipe(filter(outdatesMember)),
-    standingChanges(events$, latest$),
+    memberInfoChanges(events$, latest$),
   );
   const member$ = connectable(
     (signedIn ? memberChanges$.pipe(startWith(null)) : NEVER).pipe(switchMap(() => loadMember$)),

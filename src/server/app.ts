@@ -10,7 +10,7 @@ import { serveSockets } from "./events/socket-server";
 import { Topics } from "./events/topics";
 import { enforceClosures } from "./http/closures";
 import { applyContentPolicy } from "./http/content-policy";
-import type { Doorkeeper } from "./http/doorkeeper";
+import type { AccessControl } from "./http/access-control";
 import { prepareDraining } from "./http/draining";
 import { serveManifest } from "./http/brand";
 import { createHttpServer } from "./http/http-server";
@@ -89,7 +89,7 @@ const LISTENERS: Listeners = {
   roundsSettled: [earnPoints, advanceMissions, raiseRank, rewardPlay, advanceReferral],
 };
 
-const DOORKEEPER: Doorkeeper = {
+const ACCESS_CONTROL: AccessControl = {
   findCaller,
   admitAction,
   endedLogins,
@@ -147,7 +147,7 @@ async function assemble(
 
   const jobs = new Jobs(services);
   const topics = new Topics(services);
-  const hub = new Hub(services, topics, DOORKEEPER);
+  const hub = new Hub(services, topics, ACCESS_CONTROL);
   const writeTurns = memberTurns();
   const handlers: Handlers = new Map();
   const context = {
@@ -159,7 +159,13 @@ async function assemble(
     writeTurns,
     handlers,
     describeMember: readMemberInfo,
-    serve: createServe(http, services, { providers, doorkeeper: DOORKEEPER }, writeTurns, handlers),
+    serve: createServe(
+      http,
+      services,
+      { providers, accessControl: ACCESS_CONTROL },
+      writeTurns,
+      handlers,
+    ),
   };
   serveOpenApi(context.serve);
   jobs.add("prune the event log", pruneEvents);

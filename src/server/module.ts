@@ -1,7 +1,7 @@
 import type { MemberInfo } from "../protocol/accounts/member-calls";
 import type { Hub } from "./events/hub";
 import type { Topics } from "./events/topics";
-import type { LoginState } from "./http/doorkeeper";
+import type { LoginState } from "./http/access-control";
 import type { Handlers, Serve } from "./http/routes";
 import type { Turns } from "./http/turns";
 import type { Jobs } from "./jobs/jobs";

@@ -133,7 +133,7 @@ export class Network {
         this.after(0, async () => {
           if (!node.isUp || sender.isOffline) return close();
           const { hub, context } = node.app;
-          const caller = await hub.doorkeeper.findCaller(context, token).catch(() => undefined);
+          const caller = await hub.accessControl.findCaller(context, token).catch(() => undefined);
           if (node.isDead) return close();
           if (!caller) return subscriber.next({ kind: "refused", reason: UNAUTHORIZED });
           node.hangUps.add(close);

@@ -6,7 +6,7 @@ import { badgesFeed, walletFeed } from "../../streams/feeds/member-state";
 import { EMPTY_BOARD, noticeBoardFeed } from "../../streams/feeds/notice-board";
 import { raisedNotices } from "../../streams/feeds/notices";
 import { salaryFeed, unlessMuted } from "../../streams/feeds/salary";
-import { standingChanges } from "../../streams/feeds/standing-changes";
+import { memberInfoChanges } from "../../streams/feeds/member-info-changes";
 import { topicFeed } from "../../streams/feeds/topic";
 import { event, marbles } from "../support/marbles";
 
@@ -207,7 +207,7 @@ it("noticeBoardFeed lists the newest first, keeps what is dismissed, and empties
   });
 });
 
-it("standingChanges follows a role and a changed policy, and steps over a malformed status", () => {
+it("memberInfoChanges follows a role and a changed policy, and steps over a malformed status", () => {
   marbles(({ hot, expectOf }) => {
     const status = (AGENTPOLICY3) => ({
       topic: "status",
@@ -215,7 +215,7 @@ it("standingChanges follows a role and a changed policy, and steps over a malfor
     });
     const events$ = hot("or", { o: [salary(1)], r: [event(2, "role.changed")] });
     const latest$ = hot("--aamb", { a: status(true), m: status("?"), b: status(false) });
-    expectOf(standingChanges(events$, latest$), () => "x").toBe("-x---x");
+    expectOf(memberInfoChanges(events$, latest$), () => "x").toBe("-x---x");
   });
 });
 
@@ -225,7 +225,7 @@ describe.each(
     unlessMuted: (source$) => source$.pipe(unlessMuted(() => true)),
     raisedNotices: (source$) => raisedNotices(source$, {}),
     noticeBoardFeed: (source$) => noticeBoardFeed(source$, NEVER, EMPTY_BOARD).pipe(skip(1)),
-    standingChanges: (source$) => standingChanges(source$, NEVER),
+    memberInfoChanges: (source$) => memberInfoChanges(source$, NEVER),
   }),
 )("%s, which makes no request,", (_name, make) => {
   it("passes on its source's failure, and lets go of it on teardown", () => {

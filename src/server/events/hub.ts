@@ -4,7 +4,7 @@ import type { Role } from "../../protocol/roles";
 import type { Topic } from "../../protocol/live/topics";
 import { staleHint } from "../cluster/stale-hint";
 import type { Hint } from "../cluster/wakeups";
-import type { Caller, Doorkeeper } from "../http/doorkeeper";
+import type { Caller, AccessControl } from "../http/access-control";
 import { operatorOf } from "../http/guard";
 import type { Services } from "../services";
 import { Delivery } from "./delivery";
@@ -37,7 +37,7 @@ export class Hub {
   constructor(
     private readonly services: Services,
     private readonly topics: Topics,
-    readonly doorkeeper: Doorkeeper,
+    readonly accessControl: AccessControl,
   ) {
     this.delivery = new Delivery(services);
     services.wakeups.listenToLog((logged) => {
@@ -88,7 +88,7 @@ export class Hub {
     await this.services.installation.reload();
     await this.closeEnded([...this.byLogin.keys()]);
     for (const [peer, token] of this.operators)
-      if (!(await operatorOf(token, this.services, this.doorkeeper))) revoke(peer);
+      if (!(await operatorOf(token, this.services, this.accessControl))) revoke(peer);
     for (const peer of this.visitors) this.greet(peer);
     this.delivery.sweep();
     for (const relay of this.relays.values()) relay.wake();
@@ -115,7 +115,7 @@ export class Hub {
     const connected = loginIds.filter((id) => this.byLogin.has(id));
     if (connected.length === 0) return;
 
-    for (const loginId of await this.doorkeeper.endedLogins(this.services.db, connected)) {
+    for (const loginId of await this.accessControl.endedLogins(this.services.db, connected)) {
       this.byLogin.get(loginId)?.forEach(revoke);
     }
   }

@@ -3,7 +3,7 @@ import { type DefaultEventsMap, Server } from "socket.io";
 import * as z from "zod/mini";
 import { count, id } from "../../protocol/fields";
 import { type Cursor, HEARTBEAT_MS, SOCKET_PATH, UNAUTHORIZED } from "../../protocol/live/socket";
-import type { Caller } from "../http/doorkeeper";
+import type { Caller } from "../http/access-control";
 import { operatorOf } from "../http/guard";
 import { corsFor } from "../http/http-server";
 import type { Services } from "../services";
@@ -33,7 +33,7 @@ interface Identity {
 async function identify(
   { token, operator }: Record<string, unknown>,
   services: Services,
-  { doorkeeper }: Hub,
+  { accessControl }: Hub,
 ): Promise<Identity> {
   const given = token ?? operator;
   if (given === undefined || given === null) return {};
@@ -41,8 +41,8 @@ async function identify(
   const secret = typeof given === "string" ? given : "";
   const finding: Promise<Identity | undefined> =
     given === token
-      ? doorkeeper.findCaller(services, secret).then((caller) => caller && { caller })
-      : operatorOf(secret, services, doorkeeper).then((found) => found && { operator: secret });
+      ? accessControl.findCaller(services, secret).then((caller) => caller && { caller })
+      : operatorOf(secret, services, accessControl).then((found) => found && { operator: secret });
   const identity = await finding.catch((err: unknown) => {
     services.log.warn({ err }, "A socket's login could not be checked");
     throw new Error("unavailable");

@@ -8,11 +8,11 @@ import type { Providers } from "../providers/provider";
 import type { Services } from "../services";
 import { isSameSecret } from "../tokens";
 import { subscriberOf } from "./addresses";
-import type { Doorkeeper, LoginState, OperatorLogin } from "./doorkeeper";
+import type { AccessControl, LoginState, OperatorLogin } from "./access-control";
 
 export interface Door {
   readonly providers: Providers;
-  readonly doorkeeper: Doorkeeper;
+  readonly accessControl: AccessControl;
 }
 
 export interface Admission {
@@ -33,12 +33,12 @@ export function bearerOf({ headers }: FastifyRequest): string {
 export async function operatorOf(
   token: string,
   services: Services,
-  doorkeeper: Doorkeeper,
+  accessControl: AccessControl,
   isActive = false,
 ): Promise<OperatorLogin | undefined> {
   if (isSameSecret(token, services.installation.secrets.operatorKey))
     return { name: BY_KEY, role: "owner", isLocked: false };
-  return doorkeeper.findOperator(services, token, isActive);
+  return accessControl.findOperator(services, token, isActive);
 }
 
 /** Lets in only whom the call's declaration names. */
@@ -47,7 +47,7 @@ export async function admit(
   request: FastifyRequest,
   rawBody: Buffer,
   services: Services,
-  { providers, doorkeeper }: Door,
+  { providers, accessControl }: Door,
 ): Promise<Admission> {
   if (feature && !services.installation.settings.whitelabel[feature]) throw refusal("feature_off");
   if (module && !services.installation.settings.modules[module]) throw refusal("feature_off");
@@ -64,7 +64,7 @@ export async function admit(
 
   const token = bearerOf(request);
   if (access.includes("operator")) {
-    const login = await operatorOf(token, services, doorkeeper, method !== "GET");
+    const login = await operatorOf(token, services, accessControl, method !== "GET");
     if (!login)
       throw refusal("unauthorized", "This call needs the operator key, or an operator's login.");
     const { name, role, isLocked } = login;
@@ -74,13 +74,13 @@ export async function admit(
     return { scope: name === BY_KEY ? "operator" : `operator:${name}`, operator: name, role };
   }
 
-  const caller = await doorkeeper.findCaller(services, token);
+  const caller = await accessControl.findCaller(services, token);
   if (!caller) {
     if (access.includes("visitor")) return anonymous;
     throw refusal("unauthorized");
   }
   if (access.includes(caller.role)) {
-    if (method !== "GET" && !passive) await doorkeeper.admitAction(services.db, caller);
+    if (method !== "GET" && !passive) await accessControl.admitAction(services.db, caller);
     return { scope: `member:${caller.memberId}`, caller };
   }
   throw refusal(

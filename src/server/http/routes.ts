@@ -16,7 +16,7 @@ import type { MemberRole } from "../../protocol/roles";
 import { staleHint } from "../cluster/stale-hint";
 import type { Services, Tx } from "../services";
 import { type Browser, browserOf } from "./browser";
-import type { LoginState, Oversee } from "./doorkeeper";
+import type { LoginState, Oversee } from "./access-control";
 import { Download } from "./download";
 import { admit, type Door } from "./guard";
 import { earlierResult, fingerprintOf, type KeyUse, onceFor } from "./idempotency";
@@ -112,7 +112,7 @@ export function createServe(
       if (!(await isAllowed(scope))) throw refusal("too_many_requests");
       const fields = readFields(call, request, rawBody, services.vault);
       const input = readInput(call, request, fields);
-      await door.doorkeeper.checkProof(services, call, fields);
+      await door.accessControl.checkProof(services, call, fields);
 
       const use: KeyUse | undefined = call.keyed && {
         caller: scope,
@@ -151,7 +151,7 @@ export function createServe(
       const isLogged =
         operator !== undefined && (call.method === "GET" ? call.personal : !call.passive);
       const result = await (isLogged
-        ? door.doorkeeper.asOperator(
+        ? door.accessControl.asOperator(
             services,
             { operator, address: request.ip, call, input, use },
             (oversee) => inTurn(() => work(oversee)),

@@ -1,6 +1,6 @@
 import type { MemberInfo } from "../../../protocol/accounts/member-calls";
 import { inLanguage } from "../../../protocol/language/texts";
-import type { LoginState } from "../../http/doorkeeper";
+import type { LoginState } from "../../http/access-control";
 import { readingOf, type Services } from "../../services";
 import { getMember, reachableKinds } from "../identity";
 import { exclusionOf } from "../protection";

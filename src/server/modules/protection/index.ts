@@ -2,7 +2,7 @@ import { decideMatch, listMatches } from "../../../protocol/protection/exclusion
 import * as calls from "../../../protocol/protection/calls";
 import * as account from "../../../protocol/protection/account-calls";
 import { knownId } from "../../db/ids";
-import type { Caller } from "../../http/doorkeeper";
+import type { Caller } from "../../http/access-control";
 import { lockMember } from "../../ledger/member-lock";
 import type { Module } from "../../module";
 import { serveReport } from "../../reports/serve-report";

@@ -10,7 +10,7 @@ import {
   type savePushSubscription,
 } from "../../../protocol/push/calls";
 import type { Facts } from "../../facts";
-import type { Caller } from "../../http/doorkeeper";
+import type { Caller } from "../../http/access-control";
 import { lockMember } from "../../ledger/member-lock";
 import { periodAt } from "../../periods";
 import type { Reading, Services, Tx } from "../../services";

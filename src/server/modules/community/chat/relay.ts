@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Relay } from "../../../events/hub";
 import type { Peer } from "../../../events/peer";
-import type { Caller } from "../../../http/doorkeeper";
+import type { Caller } from "../../../http/access-control";
 import type { Services } from "../../../services";
 import { readRoom } from "./room";
 

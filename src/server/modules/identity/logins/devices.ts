@@ -2,7 +2,7 @@ import Bowser from "bowser";
 import type { ResponseOf } from "../../../../protocol/call";
 import { type getDevices, MAX_DEVICES_SHOWN } from "../../../../protocol/accounts/security-calls";
 import type { Db } from "../../../db/schema";
-import type { Caller } from "../../../http/doorkeeper";
+import type { Caller } from "../../../http/access-control";
 import { loginIsLive } from "./logins";
 
 function nameOf(userAgent: string | null): string {

@@ -5,7 +5,7 @@ import { roleOf, type Settings } from "../../../../protocol/settings";
 import { gathering } from "../../../db/gathering";
 import type { Db } from "../../../db/schema";
 import { staleHint } from "../../../cluster/stale-hint";
-import type { LoginState } from "../../../http/doorkeeper";
+import type { LoginState } from "../../../http/access-control";
 import { CHUNK, LONG_AGO } from "../../../jobs/pruning";
 import type { Services, Tx } from "../../../services";
 import { newToken, sha256 } from "../../../tokens";

@@ -4,7 +4,7 @@ import type { RequestOf } from "../../../../protocol/call";
 import type * as calls from "../../../../protocol/office/operator-calls";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
-import type { OperatorLogin } from "../../../http/doorkeeper";
+import type { OperatorLogin } from "../../../http/access-control";
 import type { Services } from "../../../services";
 import { newToken, sha256 } from "../../../tokens";
 import { attempt, hashPassword, isPassword, stepOf } from "../../identity";

@@ -1,5 +1,5 @@
 import { refusal } from "../../../../protocol/errors";
-import type { OperatorAction, Oversee } from "../../../http/doorkeeper";
+import type { OperatorAction, Oversee } from "../../../http/access-control";
 import { lockMember } from "../../../ledger/member-lock";
 import type { Services, Tx } from "../../../services";
 import { revise } from "../../settings";

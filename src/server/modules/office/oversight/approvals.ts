@@ -6,7 +6,7 @@ import { rolesWith } from "../../../../protocol/office/permissions";
 import { staleHint } from "../../../cluster/stale-hint";
 import { knownId } from "../../../db/ids";
 import type { Tables } from "../../../db/schema";
-import type { OperatorAction } from "../../../http/doorkeeper";
+import type { OperatorAction } from "../../../http/access-control";
 import { lockMember } from "../../../ledger/member-lock";
 import { DAY_MS } from "../../../periods";
 import type { Reading, Tx } from "../../../services";

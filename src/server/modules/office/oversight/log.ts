@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { callName } from "../../../../protocol/call";
 import { CallError } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
-import type { OperatorAction } from "../../../http/doorkeeper";
+import type { OperatorAction } from "../../../http/access-control";
 import { readSubject, type Subject } from "./subjects";
 
 const SECRET_FIELD = /password|secret|token|totp/i;

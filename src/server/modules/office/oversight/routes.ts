@@ -4,7 +4,7 @@ import * as calls from "../../../../protocol/office/approval-calls";
 import { getMemberLog, getOperatorLog } from "../../../../protocol/office/log-calls";
 import { knownId } from "../../../db/ids";
 import { readPage } from "../../../db/paging";
-import type { Oversee } from "../../../http/doorkeeper";
+import type { Oversee } from "../../../http/access-control";
 import { onceFor } from "../../../http/idempotency";
 import type { Module } from "../../../module";
 import { serveReport } from "../../../reports/serve-report";

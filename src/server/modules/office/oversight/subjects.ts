@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { isUuid } from "../../../db/ids";
 import type { Db } from "../../../db/schema";
-import type { OperatorAction } from "../../../http/doorkeeper";
+import type { OperatorAction } from "../../../http/access-control";
 
 /** What an action is about, as it stands. */
 export interface Subject {

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { refusal } from "../../../../protocol/errors";
 import type { Db } from "../../../db/schema";
-import type { Caller } from "../../../http/doorkeeper";
+import type { Caller } from "../../../http/access-control";
 import { CHUNK, LONG_AGO } from "../../../jobs/pruning";
 import { newToken, sha256 } from "../../../tokens";
 import { loginIsLive } from "../../identity";

@@ -10,7 +10,7 @@ const policySchema = z.object({
 });
 
 /** Emits when the member's role, rank or offers may have changed: by an event, or by the operator. */
-export function standingChanges(
+export function memberInfoChanges(
   events$: Observable<readonly LiveEvent[]>,
   latest$: Observable<MessageOf<"latest">>,
 ): Observable<unknown> {

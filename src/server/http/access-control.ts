@@ -41,7 +41,7 @@ export interface OperatorAction {
 }
 
 /** What calls and sockets need to know of who is asking. `app.ts` fills it in from the modules. */
-export interface Doorkeeper {
+export interface AccessControl {
   readonly findCaller: (services: Services, token: string) => Promise<LoginState | undefined>;
   /** Refuses a login that may not change anything now. */
   readonly admitAction: (db: Db, login: LoginState) => Promise<void>;
