@@ -28,9 +28,9 @@ export const MAX_KEPT = 50;
 export const FRESH_MS = 2_000;
 
 /** The least time between two reloads that changes ask for. Under a second, so progress shows within one. */
-export const PACE_MS = 750;
+const PACE_MS = 750;
 /** A large team, a leaderboard and the books change all the time, and are the dearest to read. */
-export const SLOW_PACE_MS = 3_000;
+const SLOW_PACE_MS = 3_000;
 
 export interface QueriesSources extends StalenessSources {
   readonly http: HttpPort;

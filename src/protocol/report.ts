@@ -26,7 +26,7 @@ const dayOrMoment = z.union(
 );
 
 /** `from` and `to` stand over `preset`. As a day `to` is included, and as a time it is not. */
-export const rangeFields = {
+const rangeFields = {
   preset: z._default(z.enum(DATE_PRESETS), "all"),
   from: z.optional(dayOrMoment),
   to: z.optional(dayOrMoment),

@@ -18,7 +18,7 @@ import type { Ports, SocketSignal } from "../ports";
 /** The server speaks on connect, so a connection that stays mute this long never came up. */
 const CONNECT_TIMEOUT_MS = 8_000;
 /** Two and a half heartbeats. */
-export const SILENCE_MS = 25_000;
+const SILENCE_MS = 25_000;
 /** A heartbeat was due by then. */
 const OVERDUE_MS = HEARTBEAT_MS + 2_000;
 /** A connection must last this long to reset the backoff, or a flapping one would spin. */

@@ -19,7 +19,7 @@ import { type CallError, toCallError } from "../../src/protocol/errors";
 import { type BackoffSources, keepTrying } from "../operators/backoff";
 import type { HttpPort } from "../ports";
 
-export const TOGGLE_THROTTLE_MS = 1_000;
+const TOGGLE_THROTTLE_MS = 1_000;
 /** Longer than any request, so that two changes to one game are never in flight together. */
 const FORGET_GAME_MS = 60_000;
 

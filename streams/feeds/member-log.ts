@@ -18,7 +18,7 @@ import { followLog, type LogSources, type LogStep } from "./follow-log";
 /** Resyncs closer together than this wait for a backoff, so that a faulty server is not hammered. */
 const CALM_MS = 2_000;
 /** The longest that a backlog keeps the page from showing how far it has got. */
-export const BACKLOG_MS = 1_000;
+const BACKLOG_MS = 1_000;
 
 export type LogSignal =
   | { readonly kind: "loading" }

@@ -2,8 +2,8 @@ import { map, merge, type Observable, scan, startWith } from "rxjs";
 import type { Notice } from "./notices";
 import { isSalaryNotice } from "./salary";
 
-export const MAX_HISTORY = 50;
-export const MAX_TOASTS = 3;
+const MAX_HISTORY = 50;
+const MAX_TOASTS = 3;
 
 export interface NoticeBoard {
   /** Newest first. */

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { refusal, unanswered } from "../../src/protocol/errors";
 
 export const LOST = unanswered("network", "The link is down");
-export const AT = "2026-01-01T00:00:00.000Z";
+const AT = "2026-01-01T00:00:00.000Z";
 
 export const message = (name, payload) => ({ kind: "message", name, payload });
 export const event = (seq, type, data = {}) => ({ seq, type, at: AT, data });

@@ -1,7 +1,7 @@
 export const FAULT_KINDS = ["drop", "duplicate", "reorder", "delay"] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
-export const DEFAULT_DELAY_MS = 3_000;
+const DEFAULT_DELAY_MS = 3_000;
 
 /** What becomes of one socket frame. `reorder` holds it back until the next has gone. */
 export interface Fault {

@@ -38,7 +38,7 @@ const uplines = [
   ]),
 ];
 
-export const TEAM_PLAYERS: readonly SeedAccount[] = uplines.map((upline, index) => ({
+const TEAM_PLAYERS: readonly SeedAccount[] = uplines.map((upline, index) => ({
   username: nameOf(index),
   type: 0,
   balance: 0,

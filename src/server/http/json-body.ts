@@ -1,7 +1,7 @@
 import { refusal } from "../../protocol/errors";
 
 export const MAX_BODY_BYTES = 64 * 1024;
-export const MAX_BODY_DEPTH = 16;
+const MAX_BODY_DEPTH = 16;
 
 /** Measured on the text, in one pass, before anything is built from it. */
 function isTooDeep(json: string): boolean {

@@ -4,7 +4,7 @@ import { describeIssues, refusal } from "../../protocol/errors";
 import type { Health } from "./health";
 import type { ProviderKit } from "./kit";
 
-export const ANSWER_WITHIN_MS = 8_000;
+const ANSWER_WITHIN_MS = 8_000;
 /** For what nobody is waiting on. */
 export const WORK_WITHIN_MS = 60_000;
 const SECRET_NAME = /KEY|SECRET|TOKEN|PASSWORD/i;

@@ -31,7 +31,7 @@ export const HEX_256_LENGTH = 64;
 
 export const clientSeed = text(MAX_CLIENT_SEED_LENGTH);
 export const nonce = count.check(z.lte(MAX_NONCE));
-export const hex256 = z.string().check(z.regex(/^[\da-f]{64}$/, "must be 64 hex digits"));
+const hex256 = z.string().check(z.regex(/^[\da-f]{64}$/, "must be 64 hex digits"));
 
 /** What the vendor binds itself to before a round. */
 export const commitmentSchema = z.object({ nonce, serverSeedHash: hex256 });

@@ -51,7 +51,7 @@ export const PAY_LINES: readonly (readonly number[])[] = [
   "21000 00012 22210 11012 11210 01112 21110 02120 20102 10012",
 ].flatMap((group) => group.split(" ").map(digitsOf));
 
-export const slotLines = z.literal([10, 20, 25, 40]);
+const slotLines = z.literal([10, 20, 25, 40]);
 export const slotBet = z.object({ engine: z.literal("slot"), lines: slotLines });
 export type SlotBet = z.output<typeof slotBet>;
 

@@ -20,7 +20,7 @@ function plainText(typed: string): string {
   return line;
 }
 
-export async function addLine(tx: Tx, member: Member, typed: string): Promise<{ id: string }> {
+async function addLine(tx: Tx, member: Member, typed: string): Promise<{ id: string }> {
   const text = filtered(typed, tx.settings);
   const name = filtered(publicName(member), tx.settings);
   const seq = await nextChange(tx);
