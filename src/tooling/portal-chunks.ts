@@ -29,4 +29,7 @@ const COMMON: Rolldown.CodeSplittingGroup = {
   },
 };
 
-export const PORTAL_CHUNKS = [START, COMMON];
+/** Takes in what it shares with the sealing code, which would be one more request at the start. */
+const HTTP: Rolldown.CodeSplittingGroup = { name: "http", test: /\/src\/transport\/http\.ts$/ };
+
+export const PORTAL_CHUNKS = [START, HTTP, COMMON];
