@@ -4,6 +4,7 @@ import { ownName } from "../i18n/create-i18n";
 import type { CallError } from "../protocol/errors";
 import { languageCode } from "../protocol/language/languages";
 import { fieldName } from "../protocol/accounts/register-fields";
+import { CLOSED_BY_MEMBER } from "../protocol/office/calls";
 
 /** The sections of the portal's texts that already name a field's choices. */
 const PORTAL_CHOICES: Partial<Record<string, string>> = {
@@ -35,6 +36,7 @@ export interface Words {
   /** A rule as a schema or the server words it, in the reader's language where that is known. */
   readonly rule: (message: string) => string;
   readonly refusal: (error: CallError) => string;
+  readonly whyLocked: (reason: string) => string;
 }
 
 /** Words for the names in a schema. A field that has none yet is still shown, under its own name. */
@@ -72,5 +74,6 @@ export function useWords(): Words {
     refusal: ({ code, message }) =>
       (code === "invalid_request" ? undefined : find(`office:errors.${code}`, `errors.${code}`)) ??
       t("form.refused", { message }),
+    whyLocked: (reason) => (reason === CLOSED_BY_MEMBER ? t("members.closedByMember") : reason),
   };
 }

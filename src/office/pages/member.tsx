@@ -78,7 +78,7 @@ function Facts(member: Member): ReactNode {
 const RECORDS = ["transactions", "bets", "deposits", "limits", "log"] as const;
 
 function Details(member: Member): ReactNode {
-  const { t, label } = useWords();
+  const { t, label, whyLocked } = useWords();
   const money = useMoney();
   const { id, username, wallet, role, upline, lockReason } = member;
   const record = { input: { id } };
@@ -89,7 +89,9 @@ function Details(member: Member): ReactNode {
         <h1>{username}</h1>
         <MemberTags {...member} />
       </Toolbar>
-      {lockReason !== null && <Alert>{t("members.lockedFor", { reason: lockReason })}</Alert>}
+      {lockReason !== null && (
+        <Alert>{t("members.lockedFor", { reason: whyLocked(lockReason) })}</Alert>
+      )}
       <Actions {...member} />
       <Figures
         figures={[

@@ -33,13 +33,14 @@ function useColumns(): Column<Withdrawal>[] {
 
 function Decisions(row: Withdrawal): ReactNode {
   const { id, username, held, status, lockReason, payer, isSending } = row;
-  const { t } = useWords();
+  const { t, whyLocked } = useWords();
   const facts = { username, payer, amount: useMoney()(held) };
   const despiteLock = lockReason !== null;
   const first = {
     fixed: { id, despiteLock },
     look: despiteLock ? "small" : "smallPrimary",
-    note: () => despiteLock && <Alert>{t("members.lockedFor", { reason: lockReason })}</Alert>,
+    note: () =>
+      despiteLock && <Alert>{t("members.lockedFor", { reason: whyLocked(lockReason) })}</Alert>,
   } as const;
   if (held === 0 || isSending) return null;
   return (

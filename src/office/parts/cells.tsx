@@ -71,9 +71,9 @@ interface Asker {
 }
 
 function Who({ memberId, username, lockReason }: Asker): ReactNode {
-  const { t } = useWords();
+  const { t, whyLocked } = useWords();
   return (
-    <Noted note={lockReason}>
+    <Noted note={lockReason && whyLocked(lockReason)}>
       <MemberLink id={memberId} username={username} />{" "}
       {lockReason && <Tag tone="loss">{t("members.locked")}</Tag>}
     </Noted>

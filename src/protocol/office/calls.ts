@@ -151,6 +151,9 @@ export const chargeBack = defineCall({
   request: z.object({ id, amount: z.optional(askedAmount), reason: text(200) }),
 });
 
+/** The one reason for a lock that no operator typed, and so the one that is translated. */
+export const CLOSED_BY_MEMBER = "Closed by the member";
+
 const memberRow = z.object({
   id,
   username: z.string(),
@@ -159,7 +162,7 @@ const memberRow = z.object({
   upline: z.nullable(z.object({ id, username: z.string() })),
   vipRank: count,
   balance: z.number(),
-  /** Null unless the operator has locked the account. */
+  /** Null unless the account is locked or closed. */
   lockReason: z.nullable(z.string()),
   createdAt: time,
 });

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { refusal } from "../../../protocol/errors";
+import { CLOSED_BY_MEMBER } from "../../../protocol/office/calls";
 import { lockMember } from "../../ledger/member-lock";
 import type { Tx } from "../../services";
 import { revokeLogins } from "../identity";
@@ -20,7 +21,7 @@ export async function close(tx: Tx, memberId: string): Promise<void> {
 
   await tx.db
     .updateTable("members")
-    .set({ left_at: tx.now, lock_reason: sql`coalesce(lock_reason, 'Closed by the member')` })
+    .set({ left_at: tx.now, lock_reason: sql`coalesce(lock_reason, ${CLOSED_BY_MEMBER})` })
     .where("id", "=", memberId)
     .execute();
   await revokeLogins(tx, memberId, {});
