@@ -194,17 +194,18 @@ test("an open tab that answers late still signs the new one in", async ({
   await page.evaluate(() => {
     const { postMessage } = BroadcastChannel.prototype;
     BroadcastChannel.prototype.postMessage = function (message) {
-      window.answer = () => postMessage.call(this, message);
+      if (message.kind === "signedIn") window.answer = () => postMessage.call(this, message);
     };
   });
   const second = await context.newPage();
   await second.goto("/member");
-  await expect(dialog(second, "Log in")).toBeVisible();
+  const prompt = second.getByText("You are not logged in");
+  await expect(prompt).toBeVisible();
   await page.waitForFunction(() => window.answer !== undefined, undefined, { polling: 100 });
   await page.evaluate(() => window.answer());
   await expect(second.getByText(player.username).first()).toBeVisible();
   await expect(second).toHaveURL(/\/member/);
-  await expect(dialog(second, "Log in")).toBeHidden();
+  await expect(prompt).toBeHidden();
 });
 
 test("a notice sounds in one of two hidden tabs", async ({ page, player, context }) => {
