@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useHistoryEntry } from "../../hooks/navigation/use-history-entry";
 import { usePlay } from "../../hooks/games/use-play";
 import { useReferral } from "../../hooks/account/use-referral";
@@ -11,6 +11,11 @@ export function DialogHost(): ReactNode {
   const { modals } = useHistoryEntry();
   const { playing } = usePlay();
   useReferral();
+  // Otherwise the form's code would be asked for only once the dialogs' had come.
+  const wantsForm = modals.includes("login") || modals.includes("register");
+  useEffect(() => {
+    if (wantsForm) import("../../features/auth/auth-dialog").catch(() => undefined);
+  }, [wantsForm]);
   const wanted = status !== "visitor" || expired || modals.length > 0 || playing !== undefined;
   return <Later wanted={wanted}>{({ Dialogs }) => <Dialogs />}</Later>;
 }
