@@ -6,17 +6,20 @@ import { GameArea } from "../../features/lobby/game-area";
 import { Hero } from "../../features/lobby/hero";
 import { WinnerBoard } from "../../features/winners/winner-board";
 import { useAnnouncements } from "../../hooks/site/use-announcements";
-import { useStatus } from "../../hooks/data/use-stores";
+import { isLoaded, useStatus } from "../../hooks/data/use-stores";
 import { Loading } from "../../ui/layout/placeholder";
 import { QueryView } from "../../widgets/query-view";
 import styles from "./layout.module.css";
 
 export function HomePage(): ReactNode {
-  const { mode, info } = useStatus();
+  const status = useStatus();
+  const { mode, info } = status;
   const announcements = useAnnouncements();
   const { data, error } = announcements;
   const banners = data?.banners.filter(({ groupName }) => groupName === "w_home") ?? [];
   const hasNoBanners = banners.length === 0 && (data ?? error) !== undefined;
+  // The mode decides how wide the banners are, so they wait for it.
+  const placed = isLoaded(status) ? banners : [];
   // The shelves take a phone several times as long to draw as all that is above them.
   const isLeadShown = useDeferredValue(true, false);
 
@@ -24,7 +27,7 @@ export function HomePage(): ReactNode {
     <>
       <h1 className="visually-hidden">{info.brand}</h1>
       <div className={styles.lead}>
-        {hasNoBanners ? <Hero /> : <BannerCarousel banners={banners} />}
+        {hasNoBanners ? <Hero /> : <BannerCarousel banners={placed} />}
         {mode === "demo" && <DemoPanel />}
       </div>
       {error && !data && <QueryView query={announcements}>{() => null}</QueryView>}
