@@ -6,7 +6,7 @@ import { DAY_MS, type Period } from "../../../server/periods";
 import { comparisonOf, stepsOf } from "../../../server/reports/comparison";
 import { answer, type Asked } from "../mock-answer";
 import { idOfName } from "./contracts";
-import { byDay, having, rangeOf, reportOf, sum, sums } from "./paging";
+import { byDay, groupBy, having, rangeOf, reportOf, sum, sums } from "./paging";
 import { statementsOf } from "./salary";
 import { downlinesOf, isTop, teamBetsOf } from "./team-answers";
 
@@ -20,7 +20,7 @@ interface Share {
 }
 
 const amountOf = (all: readonly { amount: number }[]): number => sum(all, ({ amount }) => amount);
-const namesIn = (shares: readonly Share[]) => [...new Set(shares.map(({ name }) => name))];
+const byName = (shares: readonly Share[]) => groupBy(shares, ({ name }) => name);
 
 function paidIn({ account, state }: Asked<unknown>, { start, end }: Period): Statement[] {
   return statementsOf(account(), state).filter(
@@ -67,8 +67,7 @@ export function earningsOf(asked: Asked<ReportRequest>) {
   const range = rangeOf(asked.request);
   const shares = sharesOf(asked, paidIn(asked, range));
   const { id, account } = asked.account().info;
-  return namesIn(shares).map((name) => {
-    const own = having(shares, { name });
+  return [...byName(shares)].map(([name, own]) => {
     const [earned, dividend] = [amountOf(own), amountOf(having(own, { isDividend: true }))];
     return {
       ...(name === null ? { id, name: account } : { id: idOfName(name), name }),
@@ -99,9 +98,10 @@ export const INSIGHT_ANSWERS = [
     const lost = sharesOf(asked, before).map((share) => ({ ...share, amount: -share.amount }));
     const shares = [...sharesOf(asked, now), ...lost];
     const cause: calls.SalaryCause = before.length > 0 ? "volume" : "contract";
-    const parts = (cause === "volume" ? namesIn(shares) : [undefined]).map((name) => ({
-      ...{ id: name ?? cause, at: present.start.toISOString(), cause, branch: name ?? null },
-      amount: amountOf(having(shares, { name })),
+    const branches = cause === "volume" ? byName(shares) : new Map([[null, shares]]);
+    const parts = [...branches].map(([branch, own]) => ({
+      ...{ id: branch ?? cause, at: present.start.toISOString(), cause, branch },
+      amount: amountOf(own),
     }));
     parts.sort((one, other) => Math.abs(one.amount) - Math.abs(other.amount));
     const changed = parts.filter(({ amount }) => amount !== 0);
@@ -112,10 +112,10 @@ export const INSIGHT_ANSWERS = [
   }),
   answer(calls.getQuietPlayers, (asked) => {
     const { group, days } = asked.request;
-    const bets = teamBetsOf(asked);
+    const bets = groupBy(teamBetsOf(asked), ({ name }) => name);
     const quiet = downlinesOf(asked, asked.request).flatMap((member) => {
       const activeMs = Date.parse(member.activeAt);
-      const usual = having(bets, { name: member.name }).filter(
+      const usual = (bets.get(member.name) ?? []).filter(
         ({ at }) => Date.parse(at) > activeMs - calls.USUAL_PLAY_DAYS * DAY_MS,
       );
       const lastBetAt = usual.at(-1)?.at ?? null;

@@ -48,6 +48,16 @@ export function having<Row>(rows: readonly Row[], wanted: { [K in keyof Row]?: u
   return rows.filter((row) => fields.every((field) => row[field] === wanted[field]));
 }
 
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Row, Key>(rows: readonly Row[], keyOf: (row: Row) => Key): Map<Key, Row[]> {
+  const groups = new Map<Key, Row[]>();
+  for (const row of rows) {
+    const key = keyOf(row);
+    if (!groups.get(key)?.push(row)) groups.set(key, [row]);
+  }
+  return groups;
+}
+
 export const rangeOf = (request: Pick<ReportRequest, "preset" | "from" | "to">) =>
   resolveRange(request, new Date(), DEFAULT_SETTINGS);
 
@@ -58,15 +68,14 @@ export function within<Row extends { at: string }>(rows: readonly Row[], request
 
 /** A row for each of the merchant's days on which something happened, with what did. */
 export function byDay<Thing extends { at: string }>(things: readonly Thing[]) {
-  const days = new Map<string, Thing[]>();
   // Every zone's day begins on a quarter of an hour, and asking the zone is slow.
   const known = new Map<number, string>();
-  for (const thing of things) {
-    const quarter = Math.floor(Date.parse(thing.at) / 900_000);
+  const days = groupBy(things, ({ at }) => {
+    const quarter = Math.floor(Date.parse(at) / 900_000);
     const day = known.get(quarter) ?? dayOf(quarter * 900_000, timeZone);
     known.set(quarter, day);
-    if (!days.get(day)?.push(thing)) days.set(day, [thing]);
-  }
+    return day;
+  });
   return [...days].map(([day, ofDay]) => {
     const at = rangeOf({ preset: "all", from: day }).start.toISOString();
     return { row: { id: day, day, at }, things: ofDay };

@@ -4,7 +4,7 @@ import type { ReportRequest } from "../../../protocol/report";
 import { DAY_MS } from "../../../server/periods";
 import { answer, type Asked } from "../mock-answer";
 import { contractsOf, idOfName } from "./contracts";
-import { byDay, having, pageOf, rangeOf, reportOf, sum, sums, within } from "./paging";
+import { byDay, groupBy, having, pageOf, rangeOf, reportOf, sum, sums, within } from "./paging";
 import { activityOf, moneyOf, namesOf, playersIn, standIn } from "./team";
 
 /** A team may be said to be of any size, and is filled up with this many stand-ins at most. */
@@ -48,7 +48,8 @@ export function downlinesOf(asked: Asked<unknown>, request: ReportRequest) {
     joined.set(standIn(number), account().log.opening.at);
 
   const all = activityIn(asked);
-  const inRange = within(all, request);
+  const inRange = groupBy(within(all, request), ({ username }) => username);
+  const bets = groupBy(having(all, { kind: "bet" }), ({ username }) => username);
   const at = rangeOf(request).start.toISOString();
   return [...joined].map(([name, joinedAt], index) => {
     const theirs = sent.filter(({ downline }) => downline.name === name);
@@ -56,9 +57,9 @@ export function downlinesOf(asked: Asked<unknown>, request: ReportRequest) {
     return {
       ...{ id: idOfName(name), at, name, joinedAt, upline: account().info.account },
       ...{ online: index < online, direct: true, teamSize: 0, teamOnline: 0, directs: 0 },
-      ...moneyOf(having(inRange, { username: name })),
+      ...moneyOf(inRange.get(name) ?? []),
       role: theirs.length > 0 ? ("agent" as const) : ("member" as const),
-      activeAt: having(all, { username: name, kind: "bet" }).at(-1)?.at ?? joinedAt,
+      activeAt: bets.get(name)?.at(-1)?.at ?? joinedAt,
       held: kindsThatAre("accepted"),
       offered: kindsThatAre("pending"),
     };

@@ -39,6 +39,8 @@ async function open(route) {
 function forgetThePast() {
   const { log } = server.account;
   log.restore(log.snapshot());
+  log.history = [];
+  for (const memory of ["activity", "accruals", "names"]) server.state.team[memory].clear();
   server.rest.requests.length = 0;
   server.sockets.handshakes.length = 0;
 }
