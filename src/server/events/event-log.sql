@@ -41,7 +41,8 @@ return to_char(p_at at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
 
 -- A member's newest event if it lies past p_after, for the node that has just logged it to hand to
 -- their sockets. Not stable, so that it sees what the calling statement has written.
-create function newest_event(p_member uuid, p_after bigint default 0) returns json language plpgsql as $$
+create function newest_event(p_member uuid, p_after bigint default 0)
+returns json language plpgsql strict set enable_seqscan = off set jit = off as $$
 begin
   return (
     select json_build_object('memberId', m.id, 'epoch', i.epoch, 'event', json_build_object(

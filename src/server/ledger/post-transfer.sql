@@ -4,10 +4,13 @@ create function max_balance() returns bigint language sql immutable return 10000
 -- The only way that money moves. p_events holds one event for each member involved, by id. It is null
 -- for a part of a larger movement, which logs one event when all of its parts are posted.
 -- Answers with an outcome instead of raising, and writes nothing unless that is 'posted'.
+-- A connection keeps its plans, and one made while a table was empty would read all of it, however it
+-- had grown. So whole-table scans are off, here and in other busy functions. That makes the few that
+-- remain look dear enough to compile, so JIT is off too.
 create function post_transfer(
   p_key text, p_reason text, p_remark text, p_at timestamptz, p_amount bigint,
   p_from_member uuid, p_from_account text, p_to_member uuid, p_to_account text, p_events jsonb
-) returns text language plpgsql as $$
+) returns text language plpgsql set enable_seqscan = off set jit = off as $$
 declare
   v_member uuid;
   v_transfer bigint;

@@ -1,5 +1,6 @@
 -- A vendor's bet, win, rollback or close, each applied once and in one trip to the database. They run
--- outside any transaction, and so carry their own limit on waiting for a lock.
+-- outside any transaction, and so carry their own limit on waiting for a lock. post_transfer says why
+-- scans are off.
 
 create type vendor_call as (
   provider text, token_hash text, transaction_id text, round_id text, is_single boolean, at timestamptz,
@@ -92,7 +93,7 @@ begin
 end $$;
 
 create function vendor_bet(p_call vendor_call, p_amount bigint, p_lock_after_ms bigint, p_grain_ms bigint)
-returns json language plpgsql set lock_timeout = '3s' as $$
+returns json language plpgsql set lock_timeout = '3s' set enable_seqscan = off set jit = off as $$
 declare
   v constant record := begin_vendor_call(p_call, 'bet', p_amount, null, null);
 begin
@@ -105,7 +106,7 @@ end $$;
 -- The answer to each of many bets, in their order. It waits for no member: where another transaction
 -- holds one, their bet is not looked at, and its answer is null.
 create function vendor_bets(p_bets json, p_is_single boolean, p_now timestamptz, p_lock_after_ms bigint, p_grain_ms bigint)
-returns json language plpgsql set plan_cache_mode = force_generic_plan as $$
+returns json language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off set jit = off as $$
 declare
   v_free constant uuid[] := array(
     select id from members where id = any(array(select "memberId" from json_to_recordset(p_bets) b ("memberId" uuid)))
@@ -122,7 +123,7 @@ end $$;
 create function vendor_win(
   p_call vendor_call, p_amount bigint, p_remainder_ppm integer, p_bet text, p_closes boolean, p_resettles boolean,
   p_terms round_terms
-) returns json language plpgsql set lock_timeout = '3s' as $$
+) returns json language plpgsql set lock_timeout = '3s' set enable_seqscan = off set jit = off as $$
 declare
   v constant record := begin_vendor_call(p_call, 'win', p_amount, p_bet, p_remainder_ppm);
 begin
@@ -131,7 +132,7 @@ begin
 end $$;
 
 create function vendor_rollback(p_call vendor_call, p_undone text, p_resettles boolean, p_terms round_terms)
-returns json language plpgsql set lock_timeout = '3s' as $$
+returns json language plpgsql set lock_timeout = '3s' set enable_seqscan = off set jit = off as $$
 declare
   v constant record := begin_vendor_call(p_call, 'rollback', null, p_undone, null);
 begin
@@ -140,7 +141,7 @@ begin
 end $$;
 
 create function vendor_close(p_call vendor_call, p_terms round_terms)
-returns json language plpgsql set lock_timeout = '3s' as $$
+returns json language plpgsql set lock_timeout = '3s' set enable_seqscan = off set jit = off as $$
 declare
   v constant record := begin_vendor_call(p_call, 'close', null, null, null);
 begin
