@@ -99,9 +99,12 @@ export async function expectTestersStory(home, server) {
   expect(played.stdout + played.stderr).toContain("2 passed");
 
   const mend = plantBug(home);
-  const hunted = riverboat("replay", "capture.jsonl", "--faults", "1..30", "--save", "failures");
+  // No two captures have the same timing, and in some only one seed in ten finds the bug.
+  const hunted = riverboat("replay", "capture.jsonl", "--faults", "1..200", "--save", "failures");
   expectExit(1, hunted);
-  expect(hunted.stdout).toMatch(/Under faults, \d+ of 30 seeds hold[^]*Shrunk to ([2-9]|10) lines/);
+  expect(hunted.stdout).toMatch(
+    /Under faults, \d+ of 200 seeds hold[^]*Shrunk to ([2-9]|10) lines/,
+  );
   expectExit(1, riverboat("replay", "failures"));
   mend();
   expectExit(0, riverboat("replay", "failures"));
