@@ -105,3 +105,15 @@ it("reads lists and ranges of seeds", () => {
   for (const bad of ["", "x", "3..1", "1..", "1,", "-1", "4294967296", "0..100000"])
     expect(() => readSeeds(bad)).toThrow("--faults");
 });
+
+it("makes the wallet's poll late around an event that closely follows a topic", () => {
+  const { steps } = readScenario(
+    jsonl(
+      HEADER,
+      { at: 0, latest: { topic: "winners", data: { list: [] } } },
+      { at: 400, event: { type: "deposit.credited", data: { amount: 500 } } },
+    ),
+  );
+  const added = Array.from({ length: 20 }, (_, seed) => planFaults(steps, seed)).flat(2);
+  expect(added.map(({ value }) => value.path)).toContain("/wps/v2/wallets/balance");
+});

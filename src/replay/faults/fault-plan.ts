@@ -48,15 +48,17 @@ export function planFaults(steps: readonly Step[], seed: number): Fault[] {
   const barriers = steps.filter(needsLink);
 
   const faults: Fault[] = [];
-  let restsUntilMs = 0;
+  // Each topic rests apart from the log, or it would shield the events that follow it.
+  const restsUntilMs = new Map<string, number>();
   for (const { verb, value, atMs } of steps) {
     if (verb !== "event" && verb !== "latest" && verb !== "link") continue;
     const add = (instruction: Instruction) => faults.push([addedStep(atMs, instruction)]);
 
     const type = verb === "event" && FAULT_KINDS[below(FAULT_KINDS.length * 2)];
     if (type) add({ fault: type === "delay" ? { type, delayMs: delayMs() } : type });
-    if (atMs < restsUntilMs) continue;
-    restsUntilMs = atMs + REST_MS;
+    const subject = verb === "latest" ? value.topic : "log";
+    if (atMs < (restsUntilMs.get(subject) ?? 0)) continue;
+    restsUntilMs.set(subject, atMs + REST_MS);
 
     const luck = below(6);
     if (luck < 4) {
