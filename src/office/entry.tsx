@@ -10,6 +10,7 @@ import { Button } from "../ui/controls/button";
 import { Alert } from "../ui/form/alert";
 import { Loading } from "../ui/layout/placeholder";
 import { QrCode } from "../ui/media/qr-code";
+import { Modal } from "../ui/overlays/modal";
 import { SchemaForm } from "./form/schema-form";
 import { OfficeBrand, Preferences } from "./office-brand";
 import { useOperatorLogin } from "./operator-login";
@@ -67,24 +68,26 @@ export function LoginPage(): ReactNode {
   );
 }
 
-export function LockedPage(): ReactNode {
+/** The page stays behind it, out of sight, so that an open form keeps what was typed. */
+export function LockDialog(): ReactNode {
   const { t, portal } = useWords();
   const unlocking = useCommand(calls.unlockOperator);
   const { token, keep, signOut } = useOperatorLogin();
   return (
-    <Entry title={t("entry.locked")}>
-      <Hint>{t("errors.operator_locked")}</Hint>
-      <SchemaForm
-        schema={calls.unlockOperator.request}
-        scope="login"
-        action={t("entry.unlock")}
-        onSubmit={(input) => unlocking.submit(input).then(() => keep(token))}
-      />
-      <Button variant="quiet" onClick={signOut}>
-        {portal("account.signOut")}
-      </Button>
-      {useStatus().mode === "demo" && <DemoEntrance />}
-    </Entry>
+    <Modal title={t("entry.locked")} description={t("entry.away")}>
+      <div className={styles.lock}>
+        <SchemaForm
+          schema={calls.unlockOperator.request}
+          scope="login"
+          action={t("entry.unlock")}
+          onSubmit={(input) => unlocking.submit(input).then(() => keep(token))}
+        />
+        <Button variant="quiet" onClick={signOut}>
+          {portal("account.signOut")}
+        </Button>
+        {useStatus().mode === "demo" && <DemoEntrance />}
+      </div>
+    </Modal>
   );
 }
 

@@ -7,7 +7,7 @@ import { languageToShow } from "../i18n/create-i18n";
 import { noteOperatorActivity } from "../protocol/office/operator-calls";
 import { Loading } from "../ui/layout/placeholder";
 import { DocumentLook } from "../widgets/site/brand";
-import { LockedPage, LoginPage, SetupPage } from "./entry";
+import { LockDialog, LoginPage, SetupPage } from "./entry";
 import { useOperatorLogin } from "./operator-login";
 import { ChangesProvider } from "./parts/changes";
 import { Shell } from "./shell";
@@ -32,7 +32,12 @@ function Desk(): ReactNode {
 /** The whole back office. A login that ends keeps the address, and so comes back to its page. */
 export function Office(): ReactNode {
   const { token, isLocked } = useOperatorLogin();
-  const desk = isLocked ? <LockedPage /> : <Desk key={token} />;
+  const desk = (
+    <>
+      <Desk key={token} />
+      {isLocked && <LockDialog />}
+    </>
+  );
   return (
     <ChangesProvider>
       <DocumentLook language={languageToShow(usePreferences().language)} />

@@ -1,5 +1,5 @@
 import { createContext, useContext, useSyncExternalStore } from "react";
-import { BehaviorSubject, tap } from "rxjs";
+import { BehaviorSubject, first, retry, tap, throwError } from "rxjs";
 import { endsLogin } from "../../streams/live-sources";
 import type { Ports, StoragePort } from "../../streams/ports";
 import { hasCode } from "../protocol/errors";
@@ -39,8 +39,8 @@ export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } 
   function keep(token?: string): void {
     if (token === undefined) tabStorage.remove(TOKEN_KEY);
     else tabStorage.set(TOKEN_KEY, token);
-    locked$.next(false);
     token$.next(token);
+    locked$.next(false);
   }
 
   const http: Ports["http"] = {
@@ -54,6 +54,13 @@ export function asOperator(base: Ports): { ports: Ports; login: OperatorLogin } 
             if (hasCode(error, "unauthorized")) keep();
             if (hasCode(error, "operator_locked")) locked$.next(true);
           },
+        }),
+        // A read waits for the password. A change does not, since someone else may have asked for it.
+        retry({
+          delay: (error: unknown) =>
+            call.method === "GET" && hasCode(error, "operator_locked") && token === token$.value
+              ? locked$.pipe(first((isLocked) => !isLocked))
+              : throwError(() => error),
         }),
       );
     },

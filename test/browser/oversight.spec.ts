@@ -3,6 +3,7 @@ import { customer, PNG } from "../support/cashier";
 import { operator, OPERATOR_PASSWORD } from "../support/operators";
 import { button, link, test } from "./fixtures";
 import { confirm, field, openPage, said } from "./office";
+import { expectSound } from "./soundness";
 
 test("support verifies a member, two operators approve the withdrawal, and the log tells it", async ({
   server,
@@ -64,18 +65,58 @@ test("support verifies a member, two operators approve the withdrawal, and the l
     await office.getByRole("searchbox").fill(ana.username);
     const approved = row.filter({ hasText: "'s withdrawal of ₱15,000.00 approved" }).first();
     await expect(approved).toContainText(/olga.*Status: .+ → Approved/);
-
-    const locked = { success: false, errorCode: "operator_locked", message: "" };
-    await office.route("**/ops/games*", (route) => route.fulfill({ status: 403, json: locked }), {
-      times: 1,
-    });
-    await link(office, "Catalogue").click();
-    await field(office, "Password").fill(OPERATOR_PASSWORD);
-    await button(office, "Unlock").click();
-    await expect(office.getByRole("heading", { level: 1 })).toHaveText("Catalogue");
   } finally {
     // Other specs share this server.
     await server.settings({ identityBefore: "never" });
     for (const { name } of [fiona, olga]) await must(ops("POST", `/ops/operators/${name}/disable`));
   }
 });
+
+for (const width of [1280, 360]) {
+  test(`an idle lock hides an open form, keeps its typing, and sends it only when asked again, at ${width} px`, async ({
+    server,
+    page,
+  }) => {
+    const { token, name } = await operator(server, `idle${width}`);
+    await page.setViewportSize({ width, height: 800 });
+    await page.addInitScript(
+      (own) => sessionStorage.setItem("riverboat:office:operator", own),
+      token,
+    );
+    const locked = { success: false, errorCode: "operator_locked", message: "" };
+    const lock = () =>
+      page.route(/\/ops\/(?!session\/unlock)/, (route) =>
+        route.fulfill({ status: 403, json: locked }),
+      );
+    async function unlock() {
+      await field(page, "Password").fill(OPERATOR_PASSWORD);
+      await page.unrouteAll();
+      await button(page, "Unlock").click();
+    }
+
+    try {
+      await lock();
+      await page.goto("/admin#/operators");
+      await unlock();
+      await button(page, "Add an operator").click();
+      const typed = field(page, "Name");
+      await typed.fill(`typed${width}`);
+
+      await lock();
+      await typed.press("Enter");
+      await expect(page.getByRole("dialog", { name: "Locked" })).toBeVisible();
+      await page.keyboard.press("Escape");
+      await expect(typed).toBeHidden();
+      expect(await page.locator("body").innerText()).not.toContain(name);
+      await expectSound(page);
+
+      await unlock();
+      await expect(typed).toHaveValue(`typed${width}`);
+      await expect(page.getByRole("alert")).toContainText("this was not done");
+      await button(page.getByRole("dialog"), "Add an operator").click();
+      await expect(page.getByRole("dialog", { name: "Setup link" })).toBeVisible();
+    } finally {
+      await server.must(server.ops("POST", `/ops/operators/${name}/disable`));
+    }
+  });
+}
