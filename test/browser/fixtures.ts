@@ -88,6 +88,23 @@ export async function opensWindow(locator) {
   return opened;
 }
 
+/** Scrolls down the home page, whose shelves are filled as they near the screen. */
+export async function showEveryShelf(page) {
+  await page.locator('main section a[href="/rng"]').waitFor();
+  const waiting = page.locator("main section > div:empty");
+  await expect
+    .poll(
+      () =>
+        waiting.evaluateAll((rooms) => {
+          rooms[0]?.scrollIntoView();
+          return rooms.length;
+        }),
+      { intervals: [50] },
+    )
+    .toBe(0);
+  await page.evaluate(() => scrollTo(0, 0));
+}
+
 export async function noticeHistory(page) {
   await button(page, /^Notifications/).click();
   return page.getByRole("dialog", { name: "Notifications" }).getByRole("listitem");

@@ -85,3 +85,22 @@ test("bingo leaves an open page's menus together with Tagalog", async ({ page, s
   }
   await expect(bingo).toBeVisible();
 });
+
+test("a shelf's games are asked for only as it nears the screen, by keyboard too", async ({
+  page,
+}) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(new URL(request.url()).searchParams.get("gameType")));
+  await page.goto("/");
+  const shelf = page.getByRole("region", { name: "Fishing" });
+  const games = (within) => within.getByRole("link", { name: /^Play / });
+  await shelf.waitFor();
+  await page.getByTestId("winner-board").scrollIntoViewIfNeeded();
+  await expect(games(page).first()).toBeVisible();
+  expect(asked).not.toContain("FISH");
+
+  await link(shelf, "More: Fishing").focus();
+  await expect(games(shelf)).toHaveCount(12);
+  await page.keyboard.press("Tab");
+  await expect(games(shelf).first()).toBeFocused();
+});

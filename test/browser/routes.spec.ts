@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { GAME_TYPES } from "../../src/protocol/games/catalogue";
-import { button, test } from "./fixtures";
+import { button, showEveryShelf, test } from "./fixtures";
 import { expectFits, expectSound, LOOKS, PHONE_LOOK, wear } from "./soundness";
 
 const FOR_VISITORS = [
@@ -50,7 +50,7 @@ for (const look of [...LOOKS, PHONE_LOOK]) {
       await page.evaluate(
         () => new Promise((done) => requestIdleCallback(done, { timeout: 2_000 })),
       );
-      await expect.poll(() => pending.size).toBe(0);
+      await expect.poll(() => pending.size, { intervals: [25] }).toBe(0);
       await expect(page.getByRole("heading").first()).toBeAttached();
       await expect(page.getByText(text.common.loading, { exact: true })).toHaveCount(0);
       await check(page);
@@ -91,6 +91,8 @@ for (const look of [...LOOKS, PHONE_LOOK]) {
     await load("/");
     await visit(FOR_VISITORS);
     await load(`/?token=${member.token}`);
+    await showEveryShelf(page);
+    await settle();
     await visit(FOR_MEMBERS);
     await tour("/member", text.centre.title);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { flatten } from "../support/texts";
-import { test } from "./fixtures";
+import { showEveryShelf, test } from "./fixtures";
 import { BUDGETS, homeIsUp, weighScripts } from "./script-size";
 
 const ENGLISH = JSON.parse(readFileSync("locales/en.json", "utf8"));
@@ -35,6 +35,7 @@ test("the home page and its errors are worded without the whole English", async 
   await page.route("**/assets/en-*.js", () => undefined);
   await page.route("**/*gameType=FISH*", (route) => route.abort());
   await page.goto("/", { waitUntil: "commit" });
+  await showEveryShelf(page);
   await expect(page.getByRole("alert")).toContainText(ENGLISH.errors.network);
   await expect(page.getByRole("link", { name: /^Play / }).first()).toBeVisible();
   await expect(page.getByRole("button", { name: "Vendors: Slots" })).toBeVisible();

@@ -75,7 +75,10 @@ export async function expectFits(page) {
     .not.toMatch(/{{|\b[a-z]+\.[a-z]+[A-Z.]\w/);
 }
 
-/** Left alone, axe is compiled twice for each look at a page, and describes every element that passed. */
+/**
+ * Left alone, axe is compiled twice for each look at a page, describes every element that passed,
+ * and goes over the page behind a modal, which nobody can use or hear and which has its own visit.
+ */
 export async function violationsIn(page) {
   const hasAxe = await Promise.all(
     page.frames().map((frame) => frame.evaluate(() => "axe" in window).catch(() => false)),
@@ -85,6 +88,7 @@ export async function violationsIn(page) {
     axeSource: hasAxe.every(Boolean) ? "void 0" : undefined,
   })
     .setLegacyMode()
+    .exclude("[data-aria-hidden]")
     .options({ resultTypes: ["violations"] })
     .withTags(WCAG)
     .analyze();

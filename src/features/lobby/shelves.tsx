@@ -5,6 +5,7 @@ import { useGameList } from "../../hooks/games/use-game-list";
 import type { Category } from "../../protocol/games/calls";
 import { Button } from "../../ui/controls/button";
 import { Section } from "../../ui/layout/section";
+import { WhenNear } from "../../ui/layout/when-near";
 import {
   CATEGORY_ICONS,
   categoryPath,
@@ -46,9 +47,9 @@ export function HotShelf(): ReactNode {
 
   return (
     <Section icon={SELECTION_ICONS.hot} title={t("games.titles.hot")} controls={toggle}>
-      <div className={styles.hot}>
+      <WhenNear className={styles.gameRoom}>
         <GameGrid query={query} limit={expanded ? undefined : SHELF_GAMES} />
-      </div>
+      </WhenNear>
     </Section>
   );
 }
@@ -117,12 +118,19 @@ export function CategoryShelf({
       <MoreLink to={more} of={title} />
     </>
   );
+  const cards = listsVendors(type) ? (
+    <VendorGrid category={category} limit={alone ? undefined : SHELF_VENDORS} />
+  ) : (
+    <CategoryGames category={category} vassalage={vassalage} />
+  );
   return (
     <Section icon={CATEGORY_ICONS[type]} title={title} controls={controls}>
-      {listsVendors(type) ? (
-        <VendorGrid category={category} limit={alone ? undefined : SHELF_VENDORS} />
+      {alone ? (
+        cards
       ) : (
-        <CategoryGames category={category} vassalage={vassalage} />
+        <WhenNear className={listsVendors(type) ? styles.vendorRoom : styles.gameRoom}>
+          {cards}
+        </WhenNear>
       )}
     </Section>
   );

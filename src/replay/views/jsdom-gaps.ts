@@ -11,6 +11,14 @@ export const JSDOM_GAPS = {
     unobserve = ignore;
     disconnect = ignore;
   },
+  /** With no layout, everything counts as in view. */
+  IntersectionObserver: class {
+    readonly observe: () => void;
+    disconnect = ignore;
+    constructor(report: (entries: { isIntersecting: boolean }[]) => void) {
+      this.observe = () => report([{ isIntersecting: true }]);
+    }
+  },
   Path2D: new Proxy(Object, { construct: inert }),
 };
 
