@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import pg from "pg";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { Jobs } from "../../src/server/jobs/jobs";
 import { agentsOf, flat } from "../support/agents";
 import { SECRETS } from "../support/api";
@@ -167,6 +167,21 @@ describe("a job", () => {
     await jobs.runAll();
     expect([hangs.runs, given.length]).toEqual([{ done: 0, failed: 2 }, 2]);
     await expect(sql`select 1`.execute(given[0].db)).rejects.toThrow("aborted");
+  });
+
+  it("runs every 15 s, and not at the same moment as the others", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], now: 0 });
+    onTestFinished(() => vi.useRealTimers());
+    const jobs = new Jobs(server.context);
+    const times = [[], []];
+    for (const [name, own] of times.entries()) jobs.add(name, async () => own.push(Date.now()));
+    jobs.start();
+    await vi.advanceTimersByTimeAsync(31_000);
+    await jobs.stop();
+    expect(times).toEqual([
+      [0, 15_000, 30_000],
+      [0, 14_500, 29_500],
+    ]);
   });
 
   it("ends between two statements when the server stops", async () => {

@@ -58,6 +58,14 @@ describe("a socket", () => {
     expect(visitor.all("events").length).toBeGreaterThanOrEqual(3);
   });
 
+  it("gets its heartbeat from a sweep that goes round many in steps", async () => {
+    const member = await server.member();
+    const clients = await Promise.all(range(1, 12).map(() => connect(member)));
+    await logQuietly(member, 1);
+    await server.hub.sweep();
+    await expect.poll(() => clients.map(seqsOf)).toEqual(clients.map(() => [1]));
+  });
+
   it.each(["wrong", "", 7])("with the token %j is refused as unauthorized", async (token) => {
     expect(await listen(server, { token }).first("refused")).toBe("unauthorized");
   });

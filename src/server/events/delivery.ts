@@ -10,6 +10,10 @@ const READERS_PER_QUERY = 100;
 /** After a batch a reader rests this long, which is what gathers a burst into batches. */
 const REST_MS = 25;
 const RETRY_MS = 1_000;
+/** A sweep reads for a few sockets at a time, so that no event waits behind all of their heartbeats. */
+const SWEEP_STEPS = 200;
+const SWEEP_STEP_MS = 25;
+const LEAST_PER_STEP = 5;
 
 interface Reader {
   readonly peer: Peer;
@@ -61,13 +65,17 @@ export class Delivery {
     }
   }
 
-  /** Reads for every socket, and sends each a message even if it has nothing new. */
-  sweep(): void {
-    for (const readers of this.byMember.values()) {
-      for (const reader of readers) {
+  /** Reads for every socket within 5 s, and sends each a message even if it has nothing new. */
+  async sweep(): Promise<void> {
+    const unswept = [...this.byMember.values()].flatMap((readers) => [...readers]);
+    const perStep = Math.max(LEAST_PER_STEP, Math.ceil(unswept.length / SWEEP_STEPS));
+    for (;;) {
+      for (const reader of unswept.splice(0, perStep)) {
         reader.owesHeartbeat = true;
         this.schedule(reader);
       }
+      if (unswept.length === 0) return;
+      await sleep(SWEEP_STEP_MS, undefined, { ref: false });
     }
   }
 

@@ -90,10 +90,10 @@ export class Hub {
     for (const [peer, token] of this.operators)
       if (!(await operatorOf(token, this.services, this.accessControl))) revoke(peer);
     for (const peer of this.visitors) this.greet(peer);
-    this.delivery.sweep();
     for (const relay of this.relays.values()) relay.wake();
     this.topics.sweep();
     this.hints.sweep();
+    await this.delivery.sweep();
   }
 
   private async follow(hint: Hint): Promise<void> {

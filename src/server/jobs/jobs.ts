@@ -7,6 +7,13 @@ const RETRY_MS = 5_000;
 const DEADLINE_MS = 2 * 60_000;
 /** The least between two runs that a `job:NAME` hint asks for, which gathers a busy node's work into batches. */
 const REST_MS = 250;
+const STAGGER_MS = 500;
+
+/** Every 15 s, but sooner the first time, so that jobs which start together do not go on running together. */
+function staggered(place: number): () => number {
+  const firstMs = [EVERY_MS - ((place * STAGGER_MS) % EVERY_MS)];
+  return () => firstMs.pop() ?? EVERY_MS;
+}
 
 export const HOURLY = (): number => 60 * 60_000;
 
@@ -53,7 +60,7 @@ export class Jobs {
   }
 
   /** `nextInMs` is asked after each run that succeeds. */
-  add(name: string, job: Job, nextInMs = () => EVERY_MS): void {
+  add(name: string, job: Job, nextInMs = staggered(this.entries.size)): void {
     const record = { name, runs: { done: 0, failed: 0 }, succeededAtMs: performance.now() };
     this.entries.set(name, { ...record, job, nextInMs, latestRun: Promise.resolve() });
   }
