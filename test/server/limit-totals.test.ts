@@ -46,6 +46,11 @@ it("keeps each limit's total equal to its period's rounds, as those change and g
           where member_id = '${member.id}'
             and (select u from play_under(l, ${since}) u) <> (select p from play_since(member_id, ${since}) p)`);
         expect(wrong).toEqual([]);
+        const misjudged = await server.query(`select kind, extra
+          from limits l, limit_used(l, '${now.toISOString()}') used, unnest('{0,1}'::int[]) extra
+          where member_id = '${member.id}'
+            and would_exceed(l, amount - used + extra, '${now.toISOString()}') <> (extra > 0)`);
+        expect(misjudged).toEqual([]);
       }
     }),
     { seed: 1, numRuns: 6, endOnFailure: true },

@@ -29,6 +29,15 @@ begin
     from play_under(p_limit, v_since));
 end $$;
 
+-- A wager total that began before the period holds all that is used and more, so room under it is enough.
+create function would_exceed(l limits, p_amount bigint, p_now timestamptz) returns boolean language plpgsql stable as $$
+begin
+  if l.kind = 'wager' and l.counted_since <= period_start(l.period, p_now) and l.staked + p_amount <= l.amount then
+    return false;
+  end if;
+  return limit_used(l, p_now) + p_amount > l.amount;
+end $$;
+
 -- What stops p_amount more under these kinds of limit, as an error code, or null.
 create function obstacle_to(p_member uuid, p_kinds text[], p_amount bigint, p_now timestamptz)
 returns text language plpgsql stable as $$
@@ -37,7 +46,7 @@ begin
     (select 'excluded' from exclusion_of(p_member, p_now)),
     case when is_under_review(p_member, p_now) then 'under_review' end,
     (select min(kind) || '_limit' from limits l
-      where member_id = p_member and case when kind = any(p_kinds) then limit_used(l, p_now) + p_amount > amount end));
+      where member_id = p_member and case when kind = any(p_kinds) then would_exceed(l, p_amount, p_now) end));
 end $$;
 
 -- The whole stake counts as if it were lost. No limit stops a bet that stakes nothing.
