@@ -113,7 +113,7 @@ export class Topics {
 
   /** A topic that is slow to read rests longer. */
   private restAfter({ subject }: Audience, readMs: number): number {
-    const restMs = LEAST_REST_MS + readMs + REST_EACH_MS * (this.changing - 1);
+    const restMs = Math.max(LEAST_REST_MS, readMs) + REST_EACH_MS * (this.changing - 1);
     return subject ? Math.min(REST_MS, restMs) : REST_MS;
   }
 

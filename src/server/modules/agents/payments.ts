@@ -8,10 +8,12 @@ import type { Services, Tx } from "../../services";
 /** A bet waits for at most this many payments, if its member is among those paid. */
 const BATCH = 50;
 
-export function unpaidStatements(db: Db): Promise<{ id: string; period_end: Date }[]> {
+export function unpaidStatements(
+  db: Db,
+): Promise<Pick<Statement, "id" | "member_id" | "period_end">[]> {
   return db
     .selectFrom("statements")
-    .select(["id", "period_end"])
+    .select(["id", "member_id", "period_end"])
     .where("paid_at", "is", null)
     .where("amount", ">", 0)
     .orderBy("period_end")
@@ -69,17 +71,27 @@ async function payThoseFree(tx: Tx, ids: readonly string[]): Promise<void> {
   );
 }
 
+function inBatches(statements: readonly { id: string }[]): string[][] {
+  return Array.from({ length: Math.ceil(statements.length / BATCH) }, (_, index) =>
+    statements.slice(index * BATCH, (index + 1) * BATCH).map(({ id }) => id),
+  );
+}
+
 /**
- * Pays in batches. What a batch left out or failed on then gets a transaction of its own, so that no
- * agent waits on another. One that fails there too is tried again on the next run.
+ * Pays in batches, two at a time and never of the same member. What a batch left out or failed on then
+ * gets a transaction of its own, so that no agent waits on another. One that fails there too is tried
+ * again on the next run.
  */
 export async function payStatements(services: Services): Promise<void> {
-  const ids = (await unpaidStatements(services.db)).map(({ id }) => id);
-  if (ids.length === 0) return;
-  const batches = Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) =>
-    ids.slice(index * BATCH, (index + 1) * BATCH),
+  const unpaid = await unpaidStatements(services.db);
+  if (unpaid.length === 0) return;
+  // Ids are random, so their first digit splits the members evenly.
+  const halves = [/^[0-7]/, /^[^0-7]/].map((half) =>
+    unpaid.filter(({ member_id }) => half.test(member_id)),
   );
-  await transactEach(services, batches, payThoseFree).catch(() => undefined);
+  await Promise.allSettled(
+    halves.map((half) => transactEach(services, inBatches(half), payThoseFree)),
+  );
   await transactEach(services, await unpaidStatements(services.db), (tx, { id }) =>
     payStatement(tx, id),
   );

@@ -62,9 +62,10 @@ export async function readTeam(services: Services, agentId: string): Promise<Tea
   if (!moment.settings.whitelabel.AGENTPOLICY3) return NO_TEAM;
   return {
     ...NO_TEAM,
-    salary: await readAccrual(moment, agentId, "realtime"),
     ...(await readDay(moment, agentId)),
     activity: await readActivity(moment, agentId),
+    // Last, so that the figure which an agent watches is the freshest.
+    salary: await readAccrual(moment, agentId, "realtime"),
     clockOffsetMs: services.installation.clockOffsetMs,
   };
 }
