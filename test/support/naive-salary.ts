@@ -1,9 +1,17 @@
 // The manual's rules, worked bet by bet with none of the product's code.
 
+/** By time zone, since making one takes far longer than reading it. */
+const clocks = {};
+const FIELDS = ["year", "month", "day", "hour", "minute", "second"];
+
 /** A name for the period that holds a moment, read off the wall clock. */
 function periodName(length, atMs, timeZone) {
-  const wall = new Date(atMs).toLocaleString("sv-SE", { timeZone, timeZoneName: "longOffset" });
-  const [day, time, offset] = wall.split(" ");
+  clocks[timeZone] ??= new Intl.DateTimeFormat("sv-SE", {
+    ...Object.fromEntries(FIELDS.map((field) => [field, "numeric"])),
+    timeZone,
+    timeZoneName: "longOffset",
+  });
+  const [day, time, offset] = clocks[timeZone].format(atMs).split(" ");
   const monday = new Date(day);
   while (monday.getUTCDay() !== 1) monday.setUTCDate(monday.getUTCDate() - 1);
   return {

@@ -46,6 +46,8 @@ export async function playedTeam(bets) {
       ('daily', 'daily', 40000), ('dividend', 'daily', null)) k (kind, period, cap)
     where ${inTeam} and cardinality(ancestors) < ${CONTRACTED_LEVELS};
 
+    -- Checking ten million foreign keys would take minutes.
+    set local session_replication_role = replica;
     with players as (select id, row_number() over () - 1 as place from members where ${inTeam})
     insert into rounds (provider, member_id, vendor_round_id, node_id, stake, payout, created_at, settled_at)
     select 'sandbox', id, n, '1001', stake, stake * 2 * (n % 7 < 3)::int, at, at
