@@ -26,7 +26,10 @@ async function serve(config: Config): Promise<number> {
   await asked;
   const giveUp = (): never => process.exit(EXIT.cannotRun);
   setTimeout(() => void nextSignal().then(giveUp), ECHO_MS).unref();
-  setTimeout(giveUp, STOP_DEADLINE_MS).unref();
+  setTimeout(() => {
+    server.http.log.error("Work was still under way at the deadline for stopping, and is cut off");
+    giveUp();
+  }, STOP_DEADLINE_MS).unref();
   await server.stop();
   // An operator's provider module may have left a timer or a connection open.
   setTimeout(() => process.exit(), 1_000).unref();

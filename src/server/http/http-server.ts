@@ -31,6 +31,8 @@ export async function createHttpServer(config: Config): Promise<FastifyInstance>
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
+    // It would also cut off the hooks that stop the jobs. The command has its own deadline for those.
+    pluginTimeout: 0,
     trustProxy: trustProxy.length > 0 && [...trustProxy],
     routerOptions: { maxParamLength: MAX_ID_LENGTH },
     frameworkErrors: sendFailure,
