@@ -6,6 +6,8 @@ import type { Db, Tables } from "./schema";
 /** The database should have cancelled the statement by then, so the connection has gone silent. */
 const SILENCE_MS = 1_000;
 export const SILENT = "Query read timeout";
+/** A new connection must compile every SQL function again, which slows the first bets after a lull. */
+const KEPT_IDLE_MS = 2 * 60_000;
 
 /** A broken connection also fails its query, which is where it is dealt with. */
 export const ignore = (): undefined => undefined;
@@ -42,6 +44,7 @@ export class Pools {
       types: this.types,
       ...(limits && {
         max: limits.connections,
+        idleTimeoutMillis: KEPT_IDLE_MS,
         connectionTimeoutMillis: limits.connectMs,
         query_timeout: limits.statementMs + SILENCE_MS,
       }),

@@ -6,11 +6,11 @@ import type { Services, Tx } from "../services";
  */
 export async function transactEach<T>(
   { transact, signal }: Pick<Services, "transact" | "signal">,
-  items: Iterable<T>,
+  items: Iterable<T> | AsyncIterable<T>,
   work: (tx: Tx, item: T) => Promise<unknown>,
 ): Promise<void> {
   const failures: unknown[] = [];
-  for (const item of items) {
+  for await (const item of items) {
     signal?.throwIfAborted();
     await transact((tx) => work(tx, item)).catch((error: unknown) => failures.push(error));
   }

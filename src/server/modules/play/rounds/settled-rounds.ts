@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { roleOf } from "../../../../protocol/settings";
 import type { CountedRound } from "../../../facts";
@@ -9,6 +10,13 @@ import { getMember } from "../../identity";
 
 export const COUNT_ROUNDS = "count rounds";
 const ROUNDS_PER_TRANSACTION = 1_000;
+/**
+ * Counting a member's rounds costs more than settling one. So a long queue gives way to play between
+ * transactions, for this long in all, and its members' later rounds are counted together.
+ */
+const GIVE_WAY_MS = 8_000;
+const LONGEST_PAUSE_MS = 10;
+const SHORT_QUEUE = 20;
 
 /** Takes rounds off the queue. One that settled during a time-out or an exclusion counts for nothing. */
 async function takeRounds({ db }: Tx, memberId: string): Promise<CountedRound[]> {
@@ -41,6 +49,14 @@ async function countFor(tx: Tx, memberId: string): Promise<void> {
     await tx.state("roundsSettled", { memberId, rounds });
 }
 
+async function* paced(memberIds: readonly string[]): AsyncGenerator<string> {
+  const pauseMs = Math.min(LONGEST_PAUSE_MS, Math.floor(GIVE_WAY_MS / memberIds.length));
+  for (const memberId of memberIds) {
+    yield memberId;
+    if (pauseMs > 0) await sleep(pauseMs);
+  }
+}
+
 /** States `roundsSettled` for the rounds in the queue. */
 export async function countRounds(services: Services): Promise<void> {
   const waiting = await services.db
@@ -51,5 +67,5 @@ export async function countRounds(services: Services): Promise<void> {
   const batches = waiting.flatMap(({ member_id, rounds }) =>
     Array<string>(Math.ceil(rounds / ROUNDS_PER_TRANSACTION)).fill(member_id),
   );
-  await transactEach(services, batches, countFor);
+  await transactEach(services, batches.length > SHORT_QUEUE ? paced(batches) : batches, countFor);
 }
