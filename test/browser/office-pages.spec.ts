@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { customer, decide, PAYMENT_PASSWORD } from "../support/cashier";
-import { button, link, test, toasts } from "./fixtures";
+import { button, link, test } from "./fixtures";
 import { confirm, field, openPage, said } from "./office";
 import { expectFits, expectSound } from "./soundness";
 
@@ -132,11 +132,11 @@ test("every list's form saves its first row as it was, and what is written reach
   }
 
   await button(page, "Add a promotion").click();
-  const [toast, save] = [
-    await toasts(page).boundingBox(),
-    await button(page, "Save").boundingBox(),
-  ];
-  expect(toast.x + toast.width).toBeLessThan(save.x);
+  const save = await button(page, "Save").boundingBox();
+  const toastsEnd = await page
+    .getByRole("log")
+    .evaluate((stack) => stack.getBoundingClientRect().right);
+  expect(toastsEnd).toBeLessThan(save.x);
   const wording = { Title: "Tuesday treat", Summary: "For new members", Content: "<p>Terms</p>" };
   await confirm(page, "Save", { ...wording, Amount: "25", "Days after registering": "3" });
   await expect(portal.getByText("Tuesday treat")).toBeVisible();
