@@ -100,9 +100,16 @@ async function buildTree(tx, plan, run, length) {
   return members;
 }
 
+/** The clock moves at most 400 days a call, and how far it has to go depends on today's date. */
+async function moveTo(atMs) {
+  const leftMs = Math.max(atMs - +server.context.clock.now(), 0);
+  await server.advance(Math.min(leftMs, 400 * DAY_MS));
+  if (leftMs > 400 * DAY_MS) await moveTo(atMs);
+}
+
 /** Each run has a year to itself, and plays over a change of the clocks and a month's end. */
 it("pays and traces what a naive calculation does, and never more than the top agent's gross", async () => {
-  const { transact, clock } = server.context;
+  const { transact } = server.context;
   await server.settings({ timeZone: ZONE, maxSalaryRatePpm: 60_000 });
   await server.query(`update games set return_ppm = ${1e6 - EDGE_PPM} where node_id = '1001'`);
   const firstYear = new Date().getFullYear() + 1;
@@ -115,10 +122,7 @@ it("pays and traces what a naive calculation does, and never more than the top a
       const length = LENGTHS[run % LENGTHS.length];
       const monthEnd = new Date(Date.UTC(firstYear + run, Math.floor(run / 4) % 2 ? 3 : 10, 0));
       const changeMs = +monthEnd - monthEnd.getUTCDay() * DAY_MS + 60 * MINUTE_MS;
-      const moveTo = (atMs) => server.advance(Math.max(atMs - +clock.now(), 0));
 
-      // The clock moves at most 400 days at a time.
-      await moveTo(changeMs - 300 * DAY_MS);
       await moveTo(changeMs - 40 * DAY_MS);
       const members = await transact((tx) => buildTree(tx, plan, run, length));
 
