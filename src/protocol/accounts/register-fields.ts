@@ -24,10 +24,10 @@ export type FieldName = z.output<typeof fieldName>;
 
 function compiles(source: string): boolean {
   try {
-    new RegExp(source, "u");
+    if (source !== "*") new RegExp(source, "u");
     return true;
   } catch {
-    return source === "*";
+    return false;
   }
 }
 
