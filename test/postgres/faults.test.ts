@@ -184,6 +184,28 @@ describe("a job", () => {
     ]);
   });
 
+  it("rests before a run that hints ask for, unless the run is due anyway", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], now: 0 });
+    onTestFinished(() => vi.useRealTimers());
+    const jobs = new Jobs(server.context);
+    const times = [];
+    jobs.add("hinted", async () => times.push(Date.now()));
+    async function hintAndWait(ms) {
+      server.context.wakeups.send(new Set(["job:hinted"]));
+      await vi.advanceTimersByTimeAsync(ms);
+    }
+
+    await hintAndWait(100);
+    await hintAndWait(900);
+    await hintAndWait(100);
+    await jobs.runAll();
+    await hintAndWait(1_000);
+    await hintAndWait(100);
+    await jobs.stop();
+    await vi.advanceTimersByTimeAsync(1_000);
+    expect(times).toEqual([250, 1_100, 1_350]);
+  });
+
   it("ends between two statements when the server stops", async () => {
     const jobs = new Jobs(server.context);
     let statements = 0;

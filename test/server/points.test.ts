@@ -1,7 +1,9 @@
 import { beforeAll, expect, it, onTestFinished } from "vitest";
+import { settleRound } from "../../src/server/modules/play/rounds/rounds";
+import { countRounds } from "../../src/server/modules/play/rounds/settled-rounds";
 import { DAY_MS } from "../support/cashier";
 import { addGoods, RATES, shopper } from "../support/mall";
-import { withServer } from "../support/server";
+import { range, withServer } from "../support/server";
 
 const server = withServer();
 beforeAll(() => server.settings(RATES));
@@ -28,6 +30,21 @@ it("earns points by valid bets alone, within a moment, and loses no stake to rou
     { reason: "earned", change: 1, points: 3 },
   ]);
   expect(await server.audit()).toEqual(BALANCED);
+});
+
+it("counts each round once when the queue is long enough to give way to play", async () => {
+  const members = await Promise.all(range(1, 25).map(() => shopper(server, { balance: 20_00 })));
+  const games = await Promise.all(members.map((member) => member.play()));
+  await Promise.all(games.map(({ vendor }) => server.must(vendor("bet", "r", { amount: 20_00 }))));
+  // One transaction, so that the job finds them all in its queue at once.
+  await server.context.transact(async (tx) => {
+    for (const { gameToken } of games) {
+      const win = { provider: "sandbox", gameToken, roundId: "r", amount: 0 };
+      await settleRound(tx, { ...win, transactionId: crypto.randomUUID() });
+    }
+  });
+  await Promise.all([countRounds(server.context), server.advance(0)]);
+  expect(await Promise.all(members.map((member) => member.points()))).toEqual(Array(25).fill(2));
 });
 
 it("counts points as money in no record", async () => {

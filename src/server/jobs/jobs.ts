@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import pTimeout from "p-timeout";
 import type { Services } from "../services";
 
@@ -36,6 +35,9 @@ interface Entry extends JobRecord {
   latestRun: Promise<void>;
   /** A run that has been asked for and has not begun. */
   waiting?: Promise<void>;
+  /** Whether more than a hint has asked for that run, so that it takes no rest. */
+  isDue?: boolean;
+  endRest?: () => void;
   timer?: NodeJS.Timeout;
 }
 
@@ -51,7 +53,7 @@ export class Jobs {
   ) {
     services.wakeups.listen((hint) => {
       const entry = hint.startsWith("job:") && this.entries.get(hint.slice("job:".length));
-      if (entry) void this.enqueue(entry, REST_MS);
+      if (entry) void this.enqueue(entry);
     });
   }
 
@@ -67,31 +69,37 @@ export class Jobs {
 
   start(): void {
     this.state = "started";
-    for (const entry of this.entries.values()) void this.enqueue(entry);
+    for (const entry of this.entries.values()) void this.runNow(entry);
   }
 
   /** Gives each job, in the order of their adding, a run that begins after this call. */
   async runAll(): Promise<void> {
-    for (const entry of this.entries.values()) await this.enqueue(entry);
+    for (const entry of this.entries.values()) await this.runNow(entry);
   }
 
-  /** Each running job ends before its next statement. */
+  /** Each running job ends before its next statement, and a run that was to follow does nothing. */
   async stop(): Promise<void> {
     this.state = "stopped";
     for (const run of this.running) run.abort();
-    await Promise.all(
-      [...this.entries.values()].map(({ timer, latestRun }) => (clearTimeout(timer), latestRun)),
-    );
+    await Promise.all([...this.entries.values()].map((entry) => this.runNow(entry)));
   }
 
-  private enqueue(entry: Entry, restMs = 0): Promise<void> {
+  private runNow(entry: Entry): Promise<void> {
+    entry.isDue = true;
+    entry.endRest?.();
+    return this.enqueue(entry);
+  }
+
+  private enqueue(entry: Entry): Promise<void> {
     entry.waiting ??= entry.latestRun = entry.latestRun.then(async () => {
-      if (restMs > 0) await sleep(restMs);
+      if (!entry.isDue)
+        await new Promise<void>((end) => setTimeout((entry.endRest = end), REST_MS));
       entry.waiting = undefined;
+      entry.isDue = false;
       clearTimeout(entry.timer);
       const nextInMs = (await this.run(entry)) ? entry.nextInMs() : RETRY_MS;
       if (this.state === "started")
-        entry.timer = setTimeout(() => void this.enqueue(entry), nextInMs);
+        entry.timer = setTimeout(() => void this.runNow(entry), nextInMs);
     });
     return entry.waiting;
   }
