@@ -24,10 +24,10 @@ export function runCommand(args, env) {
 }
 
 /** Runs the built `riverboat serve`, or another command that listens, until it says that it is ready. */
-export async function startProcess(env, bin = BIN, args = ["serve"]) {
+export async function startProcess(env, bin = BIN, args = ["serve"], stderr = "inherit") {
   const child = spawn(process.execPath, [...THRIFTY, bin, ...args], {
     env: environment(env),
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", stderr],
   });
   const exited = once(child, "exit");
   const [printed] = await Promise.race([once(child.stdout, "data"), exited]);

@@ -1,6 +1,9 @@
+import { openSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
 import { startProcess } from "../browser/process";
 import { apiAt } from "../support/api";
+import { scratch } from "../support/daemons";
 import { freePort } from "../support/machine";
 import { createDatabase, startPostgres } from "../support/postgres";
 import { relayTo } from "../support/relay";
@@ -11,8 +14,10 @@ it("exits on a hung database: in the end after one signal, and before that on a 
   const relay = await relayTo((await createDatabase(postgres.url)).url);
   async function start() {
     const PORT = String(await freePort());
-    const process = await startProcess({ PORT, DATABASE_URL: relay.url, LOG_LEVEL: "silent" });
-    return { ...process, ...apiAt(`http://127.0.0.1:${PORT}`) };
+    const log = join(scratch(), "log");
+    const env = { PORT, DATABASE_URL: relay.url };
+    const process = await startProcess(env, undefined, undefined, openSync(log, "w"));
+    return { ...process, log, ...apiAt(`http://127.0.0.1:${PORT}`) };
   }
   const [patient, hurried] = [await start(), await start()];
   relay.hang();
@@ -32,4 +37,5 @@ it("exits on a hung database: in the end after one signal, and before that on a 
   clearInterval(again);
   await stopping;
   expect(exits).toEqual([2, "patient"]);
+  expect(readFileSync(patient.log, "utf8")).toContain("still under way at the deadline");
 });
