@@ -191,8 +191,9 @@ test("a reader keeps their page while entries arrive, and a Buddhist year finds 
   await page.goto("/member/transactionHistory?lang=TH");
   await field(page, records.period).selectOption("lastMonth");
   await expect(page.getByText(records.empty)).toBeVisible();
-  for (const label of [records.to, records.from])
-    await field(page, label).fill(buddhistYear + today.slice(4));
+  // Not today's date, since a date field has no 29 February in a Buddhist year.
+  await field(page, records.to).fill(`${buddhistYear}-12-31`);
+  await field(page, records.from).fill(`${buddhistYear - 1}-12-31`);
   await expect(page.getByText(/^13 รายการ/)).toBeVisible();
   await expect(rowsOf(page).first()).toContainText(buddhistYear);
 });

@@ -62,7 +62,9 @@ describe("an identity check", () => {
     expect((await cara.post("identity-check", details)).errorCode).toBe(
       "identity_documents_missing",
     );
-    expect((await requestCheck(cara, { birthday: "2020-01-01" })).errorCode).toBe("too_young");
+    expect(
+      (await requestCheck(cara, { birthday: `${new Date().getFullYear() - 6}-01-01` })).errorCode,
+    ).toBe("too_young");
   });
 
   it("pays only the verified name, which replaces the account's only when an operator says so", async () => {

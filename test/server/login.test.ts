@@ -227,9 +227,10 @@ describe("a password that must be changed", () => {
 
     const consent = (body) => call("POST", "/wps/v2/member/first-login", body);
     expect((await consent({ birthday: "1990-01-01" })).message).toMatch(/^acceptTerms/);
-    expect((await consent({ birthday: "2020-01-01", acceptTerms: true })).errorCode).toBe(
-      "too_young",
-    );
+    expect(
+      (await consent({ birthday: `${new Date().getFullYear() - 6}-01-01`, acceptTerms: true }))
+        .errorCode,
+    ).toBe("too_young");
     await server.must(consent({ birthday: "1990-01-01", acceptTerms: true }));
     expect((await deposit(token)).status).toBe(200);
   });
