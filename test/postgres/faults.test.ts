@@ -10,7 +10,7 @@ import { fetchAs } from "../support/cashier";
 import { scratch } from "../support/daemons";
 import { operator } from "../support/operators";
 import { relayTo } from "../support/relay";
-import { freshDatabase, range, serve, withServer } from "../support/server";
+import { freshDatabase, listen, range, serve, withServer } from "../support/server";
 
 const server = withServer({ LOG_LEVEL: "silent" });
 const { agent, player, sign, nextPeriod, stake } = agentsOf(server);
@@ -75,6 +75,68 @@ it("has the database end a call's or a job's transaction that stalls", async () 
   }
 });
 
+it("cancels a lone statement at its limit, so that none is left waiting in the database", async () => {
+  const member = await server.member();
+  await hold("lock table payout_accounts");
+  expect((await member.call("GET", "/wps/v2/payout-accounts")).status).toBe(503);
+  expect(await waitingConnections("payout_accounts")).toBe(0);
+});
+
+it("has bets that came together part at a lock which only one of them needs", async () => {
+  const [frozen, other] = [
+    await server.member({ balance: 100_00 }),
+    await server.member({ balance: 100_00 }),
+  ];
+  const games = [await frozen.play(), await other.play()];
+  const betAll = (round) => games.map(({ vendor }) => vendor("bet", round, { amount: 1_00 }));
+  await server.query(`create table patience (lock_timeout text);
+    create function note_patience() returns trigger language plpgsql as
+      $$ begin insert into patience values (current_setting('lock_timeout')); return new; end $$;
+    create trigger note_patience after insert on rounds execute function note_patience()`);
+  await Promise.all(betAll("together"));
+  const noted = await server.query("select distinct lock_timeout from patience");
+  await server.query("drop function note_patience cascade; drop table patience");
+  expect(noted).toEqual([{ lock_timeout: "100ms" }]);
+
+  const ofFrozen = `where member_id = '${frozen.id}'`;
+  await server.query(`update logins set active_at = now() - interval '5 minutes' ${ofFrozen}`);
+  await hold(`select from logins ${ofFrozen} for no key update`);
+  expect((await Promise.all(betAll("apart"))).map(({ status }) => status)).toEqual([503, 200]);
+  expect([await frozen.balance(), await other.balance()]).toEqual([99_00, 98_00]);
+});
+
+it("reads a team on one connection however many tabs ask, and all teams on none that bets need", async () => {
+  const agents = await Promise.all(range(1, 12).map(() => agent()));
+  const member = await server.member({ balance: 100_00 });
+  // The topic reads this table, and a bet does not.
+  const release = await hold("lock table deposits");
+  const reading = () => waitingConnections("activeMembers");
+  async function openAndClose({ token }) {
+    const page = listen(server, { token });
+    await page.first("events");
+    page.socket.disconnect();
+  }
+
+  for (const _ of range(1, 4)) await openAndClose(agents[0]);
+  await expect.poll(reading).toBe(1);
+  await Promise.all(agents.map(openAndClose));
+  await expect.poll(reading).toBe(3);
+  expect((await stake(member, 1_00)).balance).toBe(99_00);
+  await release();
+  expect((await agents[0].get("/wps/v2/team/live")).size).toBe(0);
+});
+
+it("reads the winner board on one connection however many visitors ask", async () => {
+  const release = await hold("lock table rounds");
+  const asking = range(1, 30).map(() => server.send("GET", "/wps/relay/GCSGAME_getRankList"));
+  const reading = () => waitingConnections("winAmount");
+  await expect.poll(reading, { interval: 10 }).toBeGreaterThan(0);
+  expect((await server.send("GET", "/healthz")).status).toBe(200);
+  expect(await reading()).toBe(1);
+  await release();
+  expect((await Promise.all(asking)).map(({ status }) => status)).toEqual(Array(30).fill(200));
+});
+
 it("keeps reports and exports off the connections that bets need", async () => {
   const agents = await Promise.all(range(1, 4).map(() => agent()));
   const member = await server.member({ balance: 100_00 });
@@ -125,6 +187,7 @@ it("answers 503 while the database hangs, and works again on new connections", a
   const member = await node.member({ balance: 100_00 });
   const { vendor } = await member.play();
   await node.advance(0);
+  await node.audit();
 
   relay.hang();
   const replies = await Promise.all([
@@ -132,9 +195,10 @@ it("answers 503 while the database hangs, and works again on new connections", a
     vendor("bet", "hung", { amount: 1_00 }),
     member.adjust(1_00),
     node.send("GET", "/healthz"),
+    node.ops("GET", "/ops/audit"),
     node.send("POST", "/hooks/providers/stuck/anything", { body: {} }),
   ]);
-  expect(replies.map(({ status }) => status)).toEqual(Array(5).fill(503));
+  expect(replies.map(({ status }) => status)).toEqual(Array(6).fill(503));
 
   relay.recover();
   await expect.poll(async () => (await node.send("GET", "/healthz")).status).toBe(200);

@@ -1,5 +1,5 @@
 /** Each kind of work has connections of its own, so that none can use up another's. */
-export type Lane = "calls" | "reports" | "jobs";
+export type Lane = "calls" | "teams" | "reports" | "jobs";
 
 export interface LaneLimits {
   readonly connections: number;
@@ -7,7 +7,7 @@ export interface LaneLimits {
   readonly connectMs: number;
   readonly lockMs: number;
   readonly statementMs: number;
-  /** Whether a statement outside a transaction is put into one, which is what holds these limits. */
+  /** Whether a statement outside a transaction is put into one. If not, only `statementMs` holds for it. */
   readonly wrapsStatements: boolean;
 }
 
@@ -18,6 +18,13 @@ export const laneLimits = (poolSize: number): Record<Lane, LaneLimits> => ({
   calls: {
     connections: poolSize,
     connectMs: 5_000,
+    lockMs: 3_000,
+    statementMs: 7_000,
+    wrapsStatements: false,
+  },
+  teams: {
+    connections: 3,
+    connectMs: 30_000,
     lockMs: 3_000,
     statementMs: 7_000,
     wrapsStatements: false,

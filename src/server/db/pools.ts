@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient } from "kysely";
 import pg from "pg";
+import { cancelStatement } from "./cancel";
 import { IDLE_TRANSACTION_MS, type LaneLimits } from "./lanes";
 import type { Db, Tables } from "./schema";
 
@@ -26,7 +27,8 @@ const beginWith = ({ lockMs, statementMs }: LaneLimits): string =>
 
 /** A node's connections to PostgreSQL. */
 export class Pools {
-  private readonly idle = new Set<pg.Client>();
+  /** The idle ones, and those with no time limit: neither would find out that they have gone silent. */
+  private readonly unwatched = new Set<pg.Client>();
   private readonly types = new pg.TypeOverrides();
 
   constructor(
@@ -50,9 +52,9 @@ export class Pools {
       }),
     });
     pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
-    pool.on("release", (_error, client) => this.idle.add(client));
-    for (const event of ["acquire", "remove"] as const)
-      pool.on(event, (client) => this.idle.delete(client));
+    pool.on("release", (_error, client) => this.unwatched.add(client));
+    pool.on("acquire", (client) => this.unwatched[limits ? "delete" : "add"](client));
+    pool.on("remove", (client) => this.unwatched.delete(client));
 
     const limited = limits && {
       connect: async () => this.limited(await pool.connect(), limits),
@@ -63,29 +65,39 @@ export class Pools {
 
   private limited(client: pg.PoolClient, limits: LaneLimits): PostgresPoolClient {
     let isInTransaction = false;
-    let isSilent = false;
+    let isSpoiled = false;
 
     const send = (text: string, values?: unknown[]) =>
       client.query(text, values).catch((error: unknown) => {
         if ((error as Error).message === SILENT) {
           // After a failover the others are silent too, and each would cost a call to find out.
-          isSilent = true;
-          [client, ...this.idle].forEach(hangUp);
+          isSpoiled = true;
+          [client, ...this.unwatched].forEach(hangUp);
           this.onSilence();
         }
         throw error;
       });
+
+    /** Outside a transaction the database knows of no limit. */
+    function sendAlone(text: string, values?: unknown[]): Promise<unknown> {
+      const timer = setTimeout(() => {
+        isSpoiled = true;
+        cancelStatement(client, SILENCE_MS);
+      }, limits.statementMs);
+      return send(text, values).finally(() => clearTimeout(timer));
+    }
 
     async function query(text: string, values?: unknown[]): Promise<unknown> {
       if (text === "begin") {
         isInTransaction = true;
         return send(beginWith(limits));
       }
-      if (isInTransaction || !limits.wrapsStatements) return send(text, values);
+      if (isInTransaction) return send(text, values);
+      if (!limits.wrapsStatements) return sendAlone(text, values);
       await send(beginWith(limits));
       // Committing a transaction that has failed rolls it back.
       return send(text, values).finally(() => send("commit"));
     }
-    return { query, release: () => client.release(isSilent) } as PostgresPoolClient;
+    return { query, release: () => client.release(isSpoiled) } as PostgresPoolClient;
   }
 }

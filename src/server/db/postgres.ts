@@ -78,8 +78,13 @@ export async function openPostgres(databaseUrl: string, poolSize = 10): Promise<
   };
   const pools = new Pools(settings, () => channel.reconnect());
   const db = pools.open();
-  const { calls, reports, jobs } = laneLimits(poolSize);
-  const lanes = { calls: pools.open(calls), reports: pools.open(reports), jobs: pools.open(jobs) };
+  const limits = laneLimits(poolSize);
+  const lanes = {
+    calls: pools.open(limits.calls),
+    teams: pools.open(limits.teams),
+    reports: pools.open(limits.reports),
+    jobs: pools.open(limits.jobs),
+  };
   const channel = notifyChannel(lanes.calls, settings);
 
   async function close(): Promise<void> {

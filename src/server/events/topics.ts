@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import type { Topic, TopicData, TopicValue } from "../../protocol/live/topics";
 import { type Dated, sharedReading } from "../cluster/shared-reading";
 import type { Services } from "../services";
+import { oneAtATime } from "./one-at-a-time";
 import type { Peer } from "./peer";
 
 /** Between two readings of a public topic, and of any topic on a busy node. */
@@ -37,6 +38,7 @@ const keyOf = (topic: Topic, subject: string): string => (subject ? `${topic}:${
 export class Topics {
   private readonly readers = new Map<Topic, TopicReader<Topic>>();
   private readonly audiences = new Map<string, Audience>();
+  private readonly inTurn = oneAtATime<Reading>();
   private changing = 0;
 
   constructor(private readonly services: Pick<Services, "db" | "log" | "redis">) {}
@@ -123,8 +125,13 @@ export class Topics {
     return sharedReading(redis, topic, () => this.read(topic, subject));
   }
 
+  private read<T extends Topic>(topic: T, subject: string): Promise<Reading<T>> {
+    const reading = this.inTurn(keyOf(topic, subject), () => this.readNow(topic, subject));
+    return reading as Promise<Reading<T>>;
+  }
+
   /** The version is taken first, so a reading holds everything that committed before its version. */
-  private async read<T extends Topic>(topic: T, subject: string): Promise<Reading<T>> {
+  private async readNow<T extends Topic>(topic: T, subject: string): Promise<Reading<T>> {
     const reader = this.readers.get(topic) as TopicReader<T> | undefined;
     if (!reader) throw new Error(`No module defines the topic ${topic}`);
 

@@ -10,19 +10,29 @@ export class Turns {
     private readonly maxWaitMs: number,
   ) {}
 
-  async take<T>(caller: string, work: () => T | Promise<T>): Promise<T> {
+  /** Work whose turn has not come in time is refused then, and never done. */
+  take<T>(caller: string, work: () => T | Promise<T>): Promise<T> {
     const queue = this.queues.get(caller) ?? { limit: pLimit(this.atOnce), users: 0 };
     this.queues.set(caller, queue);
-    const startByMs = performance.now() + this.maxWaitMs;
-    queue.users++;
-    try {
-      return await queue.limit(() => {
-        if (performance.now() > startByMs) throw refusal("unavailable");
-        return work();
-      });
-    } finally {
-      if (--queue.users === 0) this.queues.delete(caller);
-    }
+    const mustWait = queue.users++ >= this.atOnce;
+
+    return new Promise((resolve, reject) => {
+      let isRefused = false;
+      function refuse(): void {
+        isRefused = true;
+        reject(refusal("unavailable"));
+      }
+      const timer = mustWait ? setTimeout(refuse, this.maxWaitMs) : undefined;
+      void queue
+        .limit(async () => {
+          clearTimeout(timer);
+          if (!isRefused) resolve(await work());
+        })
+        .catch(reject)
+        .finally(() => {
+          if (--queue.users === 0) this.queues.delete(caller);
+        });
+    });
   }
 }
 

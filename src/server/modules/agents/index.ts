@@ -22,7 +22,7 @@ export const agentsModule: Module = (context) => {
   applicationsModule(context);
   insightsModule(context);
 
-  topics.define("team", (agentId) => readTeam(context, agentId));
+  topics.define("team", (agentId) => readTeam(context.inLane("teams"), agentId));
   serve(getTeam, ({ caller }) => topics.value("team", caller.memberId));
   serve(calls.getAgentDesk, () => ({
     now: clock.now().toISOString(),

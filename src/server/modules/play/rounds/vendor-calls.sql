@@ -92,8 +92,8 @@ begin
   return p_call.kind = 'rollback' or coalesce(v_round.payout > v_round.stake, false);
 end $$;
 
-create function vendor_bet(p_call vendor_call, p_amount bigint, p_lock_after_ms bigint, p_grain_ms bigint)
-returns json language plpgsql set lock_timeout = '3s' set enable_seqscan = off set jit = off as $$
+create function answer_bet(p_call vendor_call, p_amount bigint, p_lock_after_ms bigint, p_grain_ms bigint)
+returns json language plpgsql as $$
 declare
   v constant record := begin_vendor_call(p_call, 'bet', p_amount, null, null);
 begin
@@ -103,17 +103,25 @@ begin
     else place_stakeless_bet(v.call, v.seat, p_lock_after_ms) end);
 end $$;
 
+create function vendor_bet(p_call vendor_call, p_amount bigint, p_lock_after_ms bigint, p_grain_ms bigint)
+returns json language plpgsql set lock_timeout = '3s' set enable_seqscan = off set jit = off as $$
+begin
+  return answer_bet(p_call, p_amount, p_lock_after_ms, p_grain_ms);
+end $$;
+
 -- The answer to each of many bets, in their order. It waits for no member: where another transaction
--- holds one, their bet is not looked at, and its answer is null.
+-- holds one, their bet is not looked at, and its answer is null. Any other lock soon makes it fail,
+-- so that each bet can go alone, and only the one that needs that lock waits for it.
 create function vendor_bets(p_bets json, p_is_single boolean, p_now timestamptz, p_lock_after_ms bigint, p_grain_ms bigint)
-returns json language plpgsql set plan_cache_mode = force_generic_plan set enable_seqscan = off set jit = off as $$
+returns json language plpgsql
+set lock_timeout = '100ms' set plan_cache_mode = force_generic_plan set enable_seqscan = off set jit = off as $$
 declare
   v_free constant uuid[] := array(
     select id from members where id = any(array(select "memberId" from json_to_recordset(p_bets) b ("memberId" uuid)))
     for no key update skip locked);
 begin
   return (
-    select json_agg(case when "memberId" = any(v_free) then vendor_bet(
+    select json_agg(case when "memberId" = any(v_free) then answer_bet(
       (provider, "tokenHash", "transactionId", "roundId", p_is_single, p_now, "gameCode", stakeless)::vendor_call,
       amount, p_lock_after_ms, p_grain_ms) end)
     from json_to_recordset(p_bets) b ("memberId" uuid, provider text, "tokenHash" text, "transactionId" text,
