@@ -67,7 +67,7 @@ function TopBar({ waiting }: { readonly waiting: number }): ReactNode {
   const { signOut } = useOperatorLogin();
 
   return (
-    <header className={styles.top}>
+    <header className={styles.top} data-office>
       <Link to="/">
         <OfficeBrand waiting={waiting} />
       </Link>

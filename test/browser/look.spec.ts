@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, opensWindow, test, toasts } from "./fixtures";
+import { button, expectLink, opensWindow, test, toasts } from "./fixtures";
 import { expectSound, LOOKS, wear } from "./soundness";
 
 for (const look of LOOKS) {
@@ -58,6 +58,13 @@ test("the floating buttons and toasts keep off the page, each other and a game's
     for (const neighbour of [page.getByTestId("winner-board"), toasts(page).last()])
       expect(right(await neighbour.boundingBox())).toBeLessThanOrEqual(await left(floating));
   }
+
+  await page.goto("/member/withdraw");
+  const { y: withdrawalsTop } = await page.getByText("Your withdrawals").boundingBox();
+  await expectLink(page, "live");
+  await player.adjust(1_00);
+  const { y, height } = await page.locator("[data-toast]").last().boundingBox();
+  expect(y + height).toBeLessThan(withdrawalsTop);
 
   await page.goto("/sports?game=1001");
   const play = button(page.frameLocator("iframe"), "Play");
