@@ -131,6 +131,11 @@ test("every list's form saves its first row as it was, and what is written reach
     expect(await must(ops("GET", `/ops/${path}`))).toEqual(before);
   }
 
+  await expect(
+    rowOf(page, "Double your deposit").getByRole("cell", { name: /^Deposit$/ }),
+  ).toBeVisible();
+  // A page's own form has Save at its foot.
+  expect(await page.getByRole("log").evaluate((stack) => stack.offsetTop)).toBeLessThan(20);
   await button(page, "Add a promotion").click();
   const save = await button(page, "Save").boundingBox();
   const toastsEnd = await page

@@ -68,7 +68,9 @@ export function Statements({ kind, day }: StatementsProps): ReactNode {
             name: "activeMembers",
             title: t("contracts.measures.activeMembers"),
             numeric: true,
-            cell: ({ activeMembers }) => count(activeMembers),
+            cell: ({ activeMembers, statements }) => (
+              <Noted note={statements > 1 && t("salary.atPeak")}>{count(activeMembers)}</Noted>
+            ),
           },
           moneyColumn("gross", t("salary.gross")),
           moneyColumn("amount", t("salary.paid"), { signed: true }),
