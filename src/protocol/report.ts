@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type Call, defineCall } from "./call";
 import { count, id, paging, time } from "./fields";
+import { languageCode } from "./language/languages";
 import type { ModuleName } from "./modules";
 import type { Role } from "./roles";
 
@@ -40,6 +41,8 @@ const reportRequest = z.object({
   /** The `asOf` of an earlier answer. Rows since then are left off the pages, which so stay put. */
   until: z.optional(time),
   format: z.optional(z.enum(["json", "csv"])),
+  /** Of names and headings. By default it is the member's saved one. */
+  language: z.optional(languageCode),
 });
 export type ReportInput = z.input<typeof reportRequest>;
 export type ReportRequest = z.output<typeof reportRequest>;

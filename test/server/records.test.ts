@@ -175,6 +175,8 @@ describe("an export", () => {
     const thai = await exported(server, member, "transactions", today);
 
     expect(thai.heading[1]).toBe("ประเภท");
+    const onAnotherDevice = await exported(server, member, "transactions", { language: "EN" });
+    expect(onAnotherDevice.heading).toEqual(english.heading);
     expect(thai.rows.map(([time]) => time)).toEqual(english.rows.map(([time]) => time));
     const inManila = Date.parse(`${thai.rows[0][0].replace(" ", "T")}+08:00`);
     expect(inManila).toBe(Math.floor(Date.parse(content[0].at) / 1000) * 1000);

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { InputOf } from "../../protocol/call";
 import type { ReportCall, ReportInput, ReportPage, RowOf, TotalsOf } from "../../protocol/report";
+import { useShownLanguage } from "../formats/use-shown-language";
 import { type Query, useQuery } from "./use-query";
 
 export type PageOf<C extends ReportCall> = ReportPage<RowOf<C>, TotalsOf<C>>;
@@ -23,9 +24,12 @@ export function useReport<C extends ReportCall>(
   if (place.question !== question) setPlace({ question, pageNo: 1 });
 
   const { pageNo, until } = place;
-  const query = useQuery(call, { ...input, pageNo, until }, { keepPrevious: true }) as Query<
-    PageOf<C>
-  >;
+  const language = useShownLanguage();
+  const query = useQuery(
+    call,
+    { ...input, pageNo, until, language },
+    { keepPrevious: true },
+  ) as Query<PageOf<C>>;
   const { data, loading } = query;
 
   function turnTo(next: number): void {

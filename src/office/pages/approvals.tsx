@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useQuery } from "../../hooks/data/use-query";
 import { useMoney } from "../../hooks/formats/use-formats";
+import { useShownLanguage } from "../../hooks/formats/use-shown-language";
 import * as calls from "../../protocol/office/approval-calls";
 import { getOperator } from "../../protocol/office/operator-calls";
 import { Action } from "../parts/action";
-import { column, Typed, useOfficeLanguage, whoAndWhen } from "../parts/cells";
+import { column, Typed, whoAndWhen } from "../parts/cells";
 import { Listing, type RowIn } from "../parts/listing";
 import { ActionDetails } from "../parts/action-details";
 import { useWords } from "../use-words";
@@ -20,7 +21,7 @@ export function Approvals(): ReactNode {
   return (
     <Listing<typeof calls.listApprovals>
       call={calls.listApprovals}
-      input={{ language: useOfficeLanguage() }}
+      input={{ language: useShownLanguage() }}
       label={t("pages.approvals.title")}
       columns={[
         ...whoAndWhen<Request>(words, ({ at }) => at),

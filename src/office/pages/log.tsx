@@ -8,7 +8,7 @@ import { Noted } from "../../ui/data/table";
 import { Tag } from "../../ui/data/tag";
 import { timeColumn } from "../../widgets/records/record-columns";
 import { RecordTable } from "../../widgets/records/record-table";
-import { column, MemberLink, Typed, useOfficeLanguage } from "../parts/cells";
+import { column, MemberLink, Typed } from "../parts/cells";
 import { ActionDetails } from "../parts/action-details";
 import { useWords } from "../use-words";
 
@@ -51,25 +51,20 @@ function useLogTable() {
       column<Entry>(words, "outcome", (row) => <Outcome {...row} />),
     ],
   };
-  return { table, nameOf, language: useOfficeLanguage() };
+  return { table, nameOf };
 }
 
 export function MemberLog({ id }: { readonly id: string }): ReactNode {
-  const { table, language } = useLogTable();
+  const { table } = useLogTable();
   return (
-    <RecordTable<typeof getMemberLog>
-      {...table}
-      call={getMemberLog}
-      preset="all"
-      input={{ id, language }}
-    />
+    <RecordTable<typeof getMemberLog> {...table} call={getMemberLog} preset="all" input={{ id }} />
   );
 }
 
 export function Log(): ReactNode {
   const words = useWords();
   const { t, label } = words;
-  const { table, nameOf, language } = useLogTable();
+  const { table, nameOf } = useLogTable();
   const [search, setSearch] = useState("");
   const accounts = useQuery(listOperators, {}).data?.content.map(({ name }) => name) ?? [];
   const choices = [...accounts, BY_KEY, BY_COMMAND].map((value) => ({
@@ -88,7 +83,7 @@ export function Log(): ReactNode {
       {...table}
       call={getOperatorLog}
       columns={table.columns.toSpliced(2, 0, member)}
-      input={{ search: search || undefined, language }}
+      input={{ search: search || undefined }}
       controls={
         <SearchBox label={t("log.search")} value={search} maxLength={100} onSearch={setSearch} />
       }

@@ -5,6 +5,7 @@ import { useQuery } from "../../hooks/data/use-query";
 import { useCount } from "../../hooks/formats/use-count";
 import { useDayFormat } from "../../hooks/formats/use-day-format";
 import { useMoney } from "../../hooks/formats/use-formats";
+import { useShownLanguage } from "../../hooks/formats/use-shown-language";
 import type { InputOf } from "../../protocol/call";
 import { asFileCall } from "../../protocol/file-call";
 import * as calls from "../../protocol/office/report-calls";
@@ -19,7 +20,7 @@ import { Block, Hint, Toolbar } from "../../ui/layout/blocks";
 import { ErrorAlert, QueryView } from "../../widgets/query-view";
 import { moneyColumn, moneyFigure } from "../../widgets/records/record-columns";
 import { RecordTable } from "../../widgets/records/record-table";
-import { useOfficeLanguage, usePercent } from "../parts/cells";
+import { usePercent } from "../parts/cells";
 import { Tabs } from "../parts/tabs";
 import { useWords, type Words } from "../use-words";
 
@@ -88,7 +89,6 @@ function Finance(): ReactNode {
       <RecordTable<typeof calls.getFinance>
         call={calls.getFinance}
         label={t("choices.tab_finance")}
-        input={{ language: useOfficeLanguage() }}
         totals={(totals) => financeFigures(words, totals)}
         summary={(selection) => <FinanceChart selection={selection} />}
         columns={[
@@ -108,7 +108,7 @@ function Finance(): ReactNode {
 
 function Liability(): ReactNode {
   const { t, portal } = useWords();
-  const language = useOfficeLanguage();
+  const language = useShownLanguage();
   const { run, pending, error } = useCommand(exportLiability);
   const save = async (): Promise<void> => {
     const file = await run({ format: "csv", language });
@@ -153,7 +153,6 @@ function GameReturns(): ReactNode {
         call={calls.getGameReturns}
         label={t("choices.tab_returns")}
         sort="stakes"
-        input={{ language: useOfficeLanguage() }}
         totals={({ rounds, stakes, wins }) => [
           { label: t("reports.rounds"), value: count(rounds) },
           moneyFigure(t("reports.stakes"), stakes),

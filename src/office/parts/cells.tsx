@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router-dom";
+import { useShownLanguage } from "../../hooks/formats/use-shown-language";
 import { PPM } from "../../protocol/agents/contract-terms";
-import { LANGUAGE_CODES, type LanguageCode, pickLanguage } from "../../protocol/language/languages";
 import { inLanguage, type Texts } from "../../protocol/language/texts";
 import { Picture } from "../../ui/media/picture";
 import { type Column, Noted } from "../../ui/data/table";
@@ -88,13 +88,9 @@ export function whoAndWhen<R extends Asker>(words: Words, timeOf: (row: R) => st
   ];
 }
 
-export function useOfficeLanguage(): LanguageCode {
-  return pickLanguage([useTranslation().i18n.language], LANGUAGE_CODES);
-}
-
 /** Picks an operator's wording in the language of the back office. */
 export function useWording(): <Wording>(texts: Texts<Wording>) => Wording {
-  const language = useOfficeLanguage();
+  const language = useShownLanguage();
   return (texts) => inLanguage(texts, language);
 }
 

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { defineCall } from "../call";
 import { count, id, text } from "../fields";
-import { languageCode } from "../language/languages";
 import { defineReport } from "../report";
 import { OPERATOR } from "../roles";
 
@@ -29,8 +28,6 @@ export const getOperatorLog = defineReport({
     operator: z.optional(text(64)),
     /** Found in the member's username or id, the call, its input or its subject. */
     search: z.optional(text(100)),
-    /** Of each `summary`. */
-    language: z.optional(languageCode),
   },
   row: {
     operator: z.string(),

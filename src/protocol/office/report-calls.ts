@@ -7,8 +7,6 @@ import { day, defineReport, total } from "../report";
 import { OPERATOR } from "../roles";
 
 const books = { access: OPERATOR, permission: "readBooks", staleOn: ["books"] } as const;
-/** `language` is that of a CSV file's headings. */
-const filters = { language: z.optional(languageCode) };
 
 export const FINANCE_FIGURES = [
   "deposits",
@@ -41,7 +39,7 @@ const totalsOf = <Name extends string>(names: readonly Name[]) =>
 export const getFinance = defineReport({
   ...books,
   path: "/ops/reports/finance",
-  filters,
+  filters: {},
   row: { day, ...totalsOf(FINANCE_FIGURES) },
   sorts: FINANCE_FIGURES,
   totals: totalsOf(FINANCE_FIGURES),
@@ -57,7 +55,11 @@ export const getLiability = defineCall({
   method: "GET",
   path: "/ops/reports/liability",
   heavy: true,
-  request: z.object({ ...filters, format: z.optional(z.enum(["json", "csv"])) }),
+  request: z.object({
+    format: z.optional(z.enum(["json", "csv"])),
+    /** Of a CSV file's headings. */
+    language: z.optional(languageCode),
+  }),
   response: z.object({ ...totalsOf(OWED_FIGURES), total, asOf: time }),
 });
 
@@ -70,7 +72,7 @@ const played = { rounds: count, stakes: total, wins: total };
 export const getGameReturns = defineReport({
   ...books,
   path: "/ops/reports/games",
-  filters,
+  filters: {},
   row: {
     name: z.string(),
     vendor: z.string(),

@@ -54,14 +54,14 @@ export function serveReport<C extends ReportCall>(
   span?: Span<C>,
 ): void {
   serve(call, async ({ input, caller, services: { db }, inTurn }) => {
-    const request: ReportRequest & { language?: LanguageCode } = input;
+    const request: ReportRequest = input;
     const { settings } = installation;
     const now = clock.now();
     const recordMonths = report.months ?? settings.recordMonths;
     const reach = { ...settings, recordMonths };
     const exact = resolveRange(request, now, reach);
     const range = report.byDay ? resolveRange({ ...request, ...exact.days }, now, reach) : exact;
-    const language = caller?.language ?? request.language ?? DEFAULT_LANGUAGE;
+    const language = request.language ?? caller?.language ?? DEFAULT_LANGUAGE;
     const asked = { input, caller, range, language, db, now, settings };
     const source = { ...report, rows: await report.rows(asked) };
     const days = { ...range.days, ...(await span?.(asked)) };

@@ -2,6 +2,7 @@ import { Download } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
 import { useTranslation } from "react-i18next";
 import { useCommand } from "../../hooks/data/use-command";
+import { useShownLanguage } from "../../hooks/formats/use-shown-language";
 import { errorText } from "../../i18n/error-text";
 import { asFileCall } from "../../protocol/file-call";
 import {
@@ -23,10 +24,11 @@ interface ExportButtonProps {
 /** Saves every row that a report's range and filters select. */
 export function ExportButton({ call, input, days }: ExportButtonProps): ReactNode {
   const { t } = useTranslation();
+  const language = useShownLanguage();
   const { run, pending, error, reset } = useCommand(useMemo(() => asFileCall(call), [call]));
 
   async function save(): Promise<void> {
-    const file = await run({ ...input, format: "csv" });
+    const file = await run({ ...input, language, format: "csv" });
     if (!file) return;
     saveFile(file, reportFileName(call, days));
     reset();
