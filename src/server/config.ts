@@ -141,8 +141,8 @@ export const environment = z.object({
    */
   DATABASE_URL: z.optional(matching(/^postgres(ql)?:\/\//, "must start with postgres://")),
   /**
-   * Each node's connections to PostgreSQL for calls. A node opens 9 more for teams, reports and
-   * jobs, and without Redis one more for wake-ups.
+   * Each node's connections to PostgreSQL for calls. As it needs them, a node opens as many again
+   * for bets, 9 for teams, reports and jobs, and without Redis one for wake-ups.
    */
   DATABASE_POOL_SIZE: z._default(
     matching(/^([2-9]|[1-9]\d{1,2})$/, "must be a number from 2 to 999"),

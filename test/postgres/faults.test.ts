@@ -121,9 +121,11 @@ it("reads a team on one connection however many tabs ask, and all teams on none 
   await expect.poll(reading).toBe(1);
   await Promise.all(agents.map(openAndClose));
   await expect.poll(reading).toBe(3);
+  const polls = range(1, 3).map(() => agents[0].get("/wps/v2/team/live"));
   expect((await stake(member, 1_00)).balance).toBe(99_00);
+  expect(await agents[0].balance()).toBe(0);
   await release();
-  expect((await agents[0].get("/wps/v2/team/live")).size).toBe(0);
+  expect((await Promise.all(polls)).map(({ size }) => size)).toEqual([0, 0, 0]);
 });
 
 it("reads the winner board on one connection however many visitors ask", async () => {
@@ -135,6 +137,51 @@ it("reads the winner board on one connection however many visitors ask", async (
   expect(await reading()).toBe(1);
   await release();
   expect((await Promise.all(asking)).map(({ status }) => status)).toEqual(Array(30).fill(200));
+});
+
+it("takes bets while every connection for calls is waiting", async () => {
+  const members = await Promise.all(range(1, 5).map(() => server.member({ balance: 100_00 })));
+  const { round } = await members[0].play();
+  const outsider = new pg.Client(server.env.DATABASE_URL);
+  await outsider.connect();
+  onTestFinished(() => outsider.end());
+  const release = await hold("lock table payout_accounts");
+  const reads = [...members, ...members].map((one) => one.call("GET", "/wps/v2/payout-accounts"));
+  const waiting = async () =>
+    (
+      await outsider.query(
+        "select from pg_locks where relation = 'payout_accounts'::regclass and not granted",
+      )
+    ).rowCount;
+
+  await expect.poll(waiting, { interval: 10 }).toBe(10);
+  expect((await round(1_00, 3_00)).balance).toBe(102_00);
+  expect(await waiting()).toBe(10);
+  await release();
+  await Promise.all(reads);
+});
+
+it.each([
+  ["/wps/v2/images/00000000-0000-4000-8000-000000000000", "images", 4],
+  ["/wps/relay/GLS2_roomList", "lotteries", 1],
+])("gives a crowd of visitors at %s only a part of the pool", async (path, table, share) => {
+  const release = await hold(`lock table ${table}`);
+  const asking = range(1, 30).map(() => fetch(server.url + path).then((answer) => answer.text()));
+  // The job that draws may be waiting too.
+  const reading = async () => (await waitingConnections(table)) - share;
+  await expect.poll(reading, { interval: 10 }).toBeGreaterThanOrEqual(0);
+  expect((await server.send("GET", "/healthz")).status).toBe(200);
+  expect(await reading()).toBeLessThanOrEqual(1);
+  await release();
+  await Promise.all(asking);
+});
+
+it("lets a member act while their login is held", async () => {
+  const member = await server.member();
+  const ofMember = `where member_id = '${member.id}'`;
+  await server.query(`update logins set active_at = now() - interval '5 minutes' ${ofMember}`);
+  await hold(`select from logins ${ofMember} for no key update`);
+  expect((await member.call("DELETE", "/wps/v2/messages", {})).status).toBe(200);
 });
 
 it("keeps reports and exports off the connections that bets need", async () => {

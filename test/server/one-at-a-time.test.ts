@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { oneAtATime } from "../../src/server/events/one-at-a-time";
+import { oneAtATime } from "../../src/server/db/one-at-a-time";
 import { wait, withVirtualTime } from "../support/client";
 
 withVirtualTime();

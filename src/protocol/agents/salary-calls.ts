@@ -16,6 +16,7 @@ import { teamBetRow } from "./team-calls";
 export const getAccrual = defineCall({
   method: "GET",
   path: "/wps/v2/salary/accrued",
+  heavy: true,
   access: REAL_ACCOUNTS,
   staleOn: [...CONTRACT_EVENTS, "salary.settled", "team"],
   request: z.object({ kind: contractKind }),

@@ -175,6 +175,7 @@ export const MAX_SEARCH_LENGTH = 100;
 export const listMembers = defineCall({
   ...reading,
   path: "/ops/members",
+  heavy: true,
   permission: "readMembers",
   personal: true,
   request: z.object({

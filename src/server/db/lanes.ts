@@ -1,5 +1,5 @@
 /** Each kind of work has connections of its own, so that none can use up another's. */
-export type Lane = "calls" | "teams" | "reports" | "jobs";
+export type Lane = "calls" | "bets" | "teams" | "reports" | "jobs";
 
 export interface LaneLimits {
   readonly connections: number;
@@ -14,21 +14,12 @@ export interface LaneLimits {
 /** The database ends a transaction that a frozen node has left open for this long. */
 export const IDLE_TRANSACTION_MS = 10_000;
 
+const FOR_A_CALL = { connectMs: 5_000, lockMs: 3_000, statementMs: 7_000, wrapsStatements: false };
+
 export const laneLimits = (poolSize: number): Record<Lane, LaneLimits> => ({
-  calls: {
-    connections: poolSize,
-    connectMs: 5_000,
-    lockMs: 3_000,
-    statementMs: 7_000,
-    wrapsStatements: false,
-  },
-  teams: {
-    connections: 3,
-    connectMs: 30_000,
-    lockMs: 3_000,
-    statementMs: 7_000,
-    wrapsStatements: false,
-  },
+  calls: { ...FOR_A_CALL, connections: poolSize },
+  bets: { ...FOR_A_CALL, connections: poolSize },
+  teams: { ...FOR_A_CALL, connections: 3, connectMs: 30_000 },
   reports: {
     connections: 2,
     connectMs: 30_000,

@@ -81,6 +81,7 @@ export async function openPostgres(databaseUrl: string, poolSize = 10): Promise<
   const limits = laneLimits(poolSize);
   const lanes = {
     calls: pools.open(limits.calls),
+    bets: pools.open(limits.bets),
     teams: pools.open(limits.teams),
     reports: pools.open(limits.reports),
     jobs: pools.open(limits.jobs),

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Topic, TopicData, TopicValue } from "../../protocol/live/topics";
 import { type Dated, sharedReading } from "../cluster/shared-reading";
+import { oneAtATime } from "../db/one-at-a-time";
 import type { Services } from "../services";
-import { oneAtATime } from "./one-at-a-time";
 import type { Peer } from "./peer";
 
 /** Between two readings of a public topic, and of any topic on a busy node. */

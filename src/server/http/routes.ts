@@ -11,6 +11,7 @@ import {
 import { describeIssues, refusal } from "../../protocol/errors";
 import { idempotencyKey } from "../../protocol/fields";
 import { causesOf, changesOf } from "../../protocol/live/staleness";
+import { topicCalls } from "../../protocol/live/topic-calls";
 import type { OperatorRole } from "../../protocol/office/permissions";
 import type { MemberRole } from "../../protocol/roles";
 import { staleHint } from "../cluster/stale-hint";
@@ -96,6 +97,7 @@ export function createServe(
 ): Serve {
   const { db, config } = services;
   const [reads, heavyCalls] = [memberTurns(), new Turns(1, 30_000)];
+  const crowdReads = new Turns(Math.ceil(config.poolSize / 3), 6_000);
 
   return <C extends Call>(call: C, handler: (incoming: Incoming<C>) => unknown) => {
     handlers.set(callName(call), { call, handler });
@@ -104,6 +106,18 @@ export function createServe(
     // Open pages read the books again and again, so all operators share one turn at them.
     const sharedTurn = causesOf(call).includes("books") ? "books" : undefined;
     const own = call.heavy ? services.inLane("reports") : services;
+    const isTopic = Object.values<Call>(topicCalls).includes(call);
+
+    /** Keeps one member, or one read that many make, from taking every connection. */
+    async function takeTurn<T>(
+      memberId: string | undefined,
+      step: () => T | Promise<T>,
+    ): Promise<T> {
+      // A topic is read once at a time in any case.
+      if (isTopic) return step();
+      if (call.method !== "GET") return memberId ? writes.take(memberId, step) : step();
+      return memberId ? reads.take(memberId, step) : crowdReads.take(call.path, step);
+    }
 
     async function answer(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
       // Bodies stay raw until the caller is known, since a provider signs the very bytes.
@@ -126,11 +140,10 @@ export function createServe(
       const origin = config.publicUrl ?? `${request.protocol}://${request.host}`;
       // An operator's write takes the turn of the member whom it names.
       const { memberId = caller?.memberId }: { memberId?: string } = operator ? input : {};
-      const inTurn: Incoming<C>["inTurn"] = async (step) => {
-        if (call.heavy)
-          return heavyCalls.take(sharedTurn ?? scope, () => unlessAbandoned(request, step));
-        return memberId ? (call.method === "GET" ? reads : writes).take(memberId, step) : step();
-      };
+      const inTurn: Incoming<C>["inTurn"] = (step) =>
+        call.heavy
+          ? heavyCalls.take(sharedTurn ?? scope, () => unlessAbandoned(request, step))
+          : takeTurn(memberId, step);
       const work = (oversee: Oversee = (tx, write) => write(tx)): unknown =>
         handler({
           services: own,

@@ -80,7 +80,7 @@ export async function plugIn(
 ): Promise<Provider> {
   const ownSecret = newWebhookSecret();
   const isOwn = signedWith(ownSecret);
-  const kit = makeKit(services, name, hookSender(app, name, ownSecret));
+  const kit = makeKit(services.inLane("bets"), name, hookSender(app, name, ownSecret));
   const module = await factory(kit);
   const { error } = moduleSchema.safeParse(module);
   if (error) throw new Error(describeIssues(error.issues));

@@ -60,8 +60,8 @@ export const contractsModule: Module = (context) => {
     readLastPeriod(readingOf(services), caller.memberId, input),
   );
 
-  serve(salary.getAccrual, async ({ caller, input }) => ({
-    accrual: await readAccrual(readingOf(context), caller.memberId, input.kind),
+  serve(salary.getAccrual, async ({ caller, input, services }) => ({
+    accrual: await readAccrual(readingOf(services), caller.memberId, input.kind),
   }));
   serve(salary.getEarningKinds, async ({ caller }) => {
     const own = inForceAt(db, context.clock.now()).where("downline_id", "=", caller.memberId);

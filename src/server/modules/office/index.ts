@@ -25,7 +25,7 @@ export const officeModule: Module = (context) => {
   serve(calls.approveDeposit, ({ input, commit }) => commit((tx) => creditReviewed(tx, input)));
   serve(calls.rejectDeposit, ({ input, commit }) => commit((tx) => rejectReviewed(tx, input)));
 
-  serve(calls.listMembers, ({ input }) => searchMembers(readingOf(context), input));
+  serve(calls.listMembers, ({ input, services }) => searchMembers(readingOf(services), input));
   serve(calls.inspectMember, ({ input }) => {
     // Said first, so that nothing changes unannounced between the reading and this.
     wakeups.send(new Set<Hint>([`inspect:${knownId(input.id, "member_not_found")}`]));

@@ -100,7 +100,10 @@ export const editingModule: Module = ({ serve, db, installation, providers }) =>
       .executeTakeFirstOrThrow(() => refusal("vendor_not_found")),
   );
 
-  serve(calls.previewCatalogue, async ({ input }) => (await plan(db, input)).preview);
+  serve(
+    calls.previewCatalogue,
+    async ({ input, services }) => (await plan(services.db, input)).preview,
+  );
   serve(calls.importCatalogue, ({ input, role, commit }) =>
     commit(async (tx) => {
       await lockCatalogue(tx);

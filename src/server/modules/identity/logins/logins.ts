@@ -141,7 +141,10 @@ export async function admitAction(
   if (login.owes === "password") throw refusal("password_change_required");
   if (login.owes === "consent") throw refusal("consent_required");
   if (login.locksInMs === 0) throw refusal("login_locked");
-  if (login.idleMs > ACTIVITY_GRAIN_MS) await markActive(db, login.loginId);
+  // This comes before the member's turn, and so must not wait for a row that is held.
+  if (login.idleMs > ACTIVITY_GRAIN_MS)
+    await sql`update logins set active_at = now() where id in (
+      select id from logins where id = ${login.loginId} for no key update skip locked)`.execute(db);
 }
 
 /** For `place_bet`, which does the same for a bet: that comes from the vendor, not from the member. */

@@ -3,6 +3,7 @@ import type { GameFilters } from "../../../../protocol/games/calls";
 import * as calls from "../../../../protocol/lottery/calls";
 import { refusal } from "../../../../protocol/errors";
 import { areaOf, AREAS, type LottoArea } from "../../../../protocol/lottery/areas";
+import { oneAtATime } from "../../../db/one-at-a-time";
 import { EVERY_MS } from "../../../jobs/jobs";
 import type { Module } from "../../../module";
 import type { Services } from "../../../services";
@@ -29,8 +30,12 @@ async function turnDraws(services: Services): Promise<void> {
 export const lotteryModule: Module = (context) => {
   const { serve, jobs, db, clock } = context;
 
+  // Holding a draw waits for its sales, so the readers share one connection for that.
+  const inTurn = oneAtATime<unknown>();
+  const catchUp = () => inTurn("draws", () => turnDraws(context));
+
   async function rooms(filters: GameFilters, wanted: AreaFilter): Promise<calls.Rooms> {
-    await turnDraws(context);
+    await catchUp();
     const list = (await listRooms(db, filters)).filter((room) => wanted(areaOf(room.vassalage)));
     return { list, now: clock.now().toISOString() };
   }
@@ -42,7 +47,7 @@ export const lotteryModule: Module = (context) => {
       )
       .map(({ nodeId }) => nodeId);
     if (input.gameCode && nodeIds.length === 0) throw refusal("game_not_found");
-    await holdDueDraws(context, clock.now());
+    await catchUp();
     return pageOfResults(db, nodeIds, input);
   }
 
@@ -64,7 +69,7 @@ export const lotteryModule: Module = (context) => {
     commit((tx) => sellTicket(tx, caller.memberId, input)),
   );
   serve(calls.getTickets, async ({ caller, input }) => {
-    await holdDueDraws(context, clock.now());
+    await catchUp();
     await settleTickets(context, caller.memberId);
     return pageOfTickets(db, caller.memberId, input);
   });

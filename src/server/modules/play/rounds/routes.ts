@@ -39,7 +39,8 @@ function checkPlayer({ playerId }: Seat, session: GameSession): GameSession {
 }
 
 export const roundsModule: Module = (context) => {
-  const { serve, jobs, topics, db, atOnce } = context;
+  const { serve, jobs, topics } = context;
+  const { db, atOnce } = context.inLane("bets");
 
   serve(vendorBalance, async ({ input }) => {
     const { live, ...seat } = checkPlayer(
@@ -84,7 +85,7 @@ export const roundsModule: Module = (context) => {
   );
 
   serve(calls.getOpenRounds, ({ caller, input }) =>
-    readOpenRounds(db, caller.memberId, input.nodeId),
+    readOpenRounds(context.db, caller.memberId, input.nodeId),
   );
   serve(calls.getReplay, ({ caller, input }) => replayOf(context, input.id, caller.memberId));
   serve(calls.inspectReplay, ({ input }) => replayOf(context, input.id));
