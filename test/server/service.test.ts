@@ -171,6 +171,22 @@ describe("the help centre", () => {
     expect((await articles("FR"))[0]).toEqual(english[0]);
   });
 
+  it("shows no built-in translation of terms whose English an operator has rewritten", async () => {
+    const written = async () =>
+      (await server.must(server.ops("GET", "/ops/help"))).content.find(({ id }) => id === "term");
+    const save = (texts) => server.must(server.ops("PUT", "/ops/help/term", { texts }));
+    const termsIn = async (language) => (await articles(language)).at(-1).content;
+    const { texts } = await written();
+    const TY = { title: "Amin", content: "Sarili naming tuntunin" };
+
+    await save({ ...texts, TY });
+    expect(Object.keys((await written()).texts).sort()).toEqual(["EN", "TH", "TY"]);
+    await save({ ...texts, TY, EN: { title: "Ours", content: "Our own terms" } });
+    expect([await termsIn("TH"), await termsIn("TY")]).toEqual(["Our own terms", TY.content]);
+    expect(Object.keys((await written()).texts).sort()).toEqual(["EN", "TY"]);
+    await server.must(server.ops("DELETE", "/ops/help/term"));
+  });
+
   it("lets an operator replace the terms, and bring the built-in ones back", async () => {
     const before = await articles("TH");
     const texts = { EN: { title: "Our terms", content: "Of {{brand}}" } };

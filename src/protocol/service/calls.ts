@@ -45,7 +45,8 @@ export const listWrittenArticles = defineCall({
 });
 
 /**
- * Adds a help article, or replaces the one with this id. There can be 50.
+ * Adds a help article, or replaces the one with this id. There can be 50. Once the English of a
+ * built-in article is rewritten, a translation that still has the built-in text is not saved.
  *
  * In the content, `{{brand}}`, `{{minimumAge}}`, `{{timeZone}}`, `{{minDeposit}}`,
  * `{{maxDeposit}}`, `{{minWithdrawal}}`, `{{maxWithdrawal}}`, `{{receiptMinutes}}` and

@@ -94,7 +94,20 @@ export async function writtenArticles(db: Db): Promise<Written[]> {
   return [...articles.values()];
 }
 
-export async function writeArticle({ db }: Tx, id: string, texts: ArticleTexts): Promise<void> {
+/** The built-in translations that the form was filled with no longer say what a rewritten English does. */
+function withoutStale(id: string, texts: ArticleTexts): ArticleTexts {
+  const squeezed = (html = ""): string => html.replace(/\s+/g, "");
+  const isBuiltIn = (language: LanguageCode): boolean =>
+    squeezed(texts[language]?.content) ===
+    squeezed(builtIn(language).find((article) => article.id === id)?.content);
+  if (isBuiltIn(DEFAULT_LANGUAGE)) return texts;
+  return Object.fromEntries(
+    Object.entries(texts).filter(([language]) => !isBuiltIn(language as LanguageCode)),
+  );
+}
+
+export async function writeArticle({ db }: Tx, id: string, given: ArticleTexts): Promise<void> {
+  const texts = withoutStale(id, given);
   const others = await ownArticles(db).select("id").where("id", "<>", id).execute();
   if (others.length >= MAX_HELP_ARTICLES) throw refusal("too_many_articles");
   await db
