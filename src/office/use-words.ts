@@ -15,6 +15,19 @@ const PORTAL_CHOICES: Partial<Record<string, string>> = {
   questionType: "feedback.types",
 };
 
+/** Where else a field's choices are named, for those that the office has no word of its own for. */
+const OTHER_CHOICES: Partial<Record<string, readonly string[]>> = {
+  status: [
+    "office:matches.statuses",
+    "deposit.statuses",
+    "withdraw.statuses",
+    "withdraw.steps",
+    "contracts.statuses",
+  ],
+  finding: ["office:matches.statuses"],
+  grounds: ["office:matches.grounds"],
+};
+
 /** Their choices are codes, the same in every language. */
 const UNWORDED = ["currency", "timeZone"];
 
@@ -68,7 +81,8 @@ export function useWords(): Words {
       const { data: language } = languageCode.safeParse(value);
       if (language) return `${ownName(language)} (${language})`;
       if (UNWORDED.includes(name)) return value;
-      const keys = [`office:choices.${name}_${value}`, `office:choices.${value}`];
+      const sections = ["office:choices", ...(OTHER_CHOICES[name] ?? [])];
+      const keys = [`office:choices.${name}_${value}`, ...sections.map((one) => `${one}.${value}`)];
       return find(`${PORTAL_CHOICES[name] ?? "choices"}.${value}`, ...keys) ?? plainly(value);
     },
     refusal: ({ code, message }) =>

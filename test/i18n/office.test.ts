@@ -3,6 +3,7 @@ import portal from "../../locales/en.json";
 import english from "../../locales/office/en.json";
 import { fromDraft, toDraft } from "../../src/office/form/draft";
 import { shapeOf } from "../../src/office/form/shape";
+import { UNSAID } from "../../src/office/parts/action-details";
 import { ALL_CALLS } from "../../src/protocol/all-calls";
 import { currencyOf } from "../../src/protocol/money/currency";
 import { DEFAULT_SETTINGS, settingsSchema } from "../../src/protocol/settings";
@@ -39,6 +40,14 @@ it("has a label for each setting, and each field of what an operator writes", ()
   expect(drafts.length).toBeGreaterThan(3);
   const schemas = [settingsSchema, ...drafts.map(({ request }) => request)];
   expect(schemas.flatMap((schema) => unnamedIn(shapeOf(schema)))).toEqual([]);
+});
+
+it("has a label for each field that the log can show of an operator's request", () => {
+  const writes = ALL_CALLS.filter(
+    ({ access, method, passive }) => access.includes("operator") && method !== "GET" && !passive,
+  );
+  const unnamed = writes.flatMap(({ request }) => unnamedIn(shapeOf(request)));
+  expect([...new Set(unnamed)].filter((name) => !UNSAID.test(name))).toEqual([]);
 });
 
 it.each(["PHP", "JPY", "KWD"])(

@@ -22,6 +22,17 @@ it("translates the reason of a closed account, and leaves an operator's as typed
   expect([CLOSED_BY_MEMBER, "Stolen?"].map(whyLocked)).toEqual(["สมาชิกปิดบัญชีเอง", "Stolen?"]);
 });
 
+it("words in Thai the statuses and findings that only the log shows", async () => {
+  const { choice } = await thaiWords();
+  const statuses = ["disputed", "review", "credited", "reversed", "terminated", "different"];
+  for (const [name, value] of [
+    ...statuses.map((status) => ["status", status]),
+    ["finding", "same"],
+    ["grounds", "payoutAccount"],
+  ])
+    expect(choice(name, value)).toMatch(/^[ก-๛]/);
+});
+
 it.each([
   [{ register: { line: { minLength: 99 } } }, "register.line"],
   [{ register: { username: { enabled: false } } }, "register"],

@@ -12,7 +12,7 @@ import styles from "./parts.module.css";
 /** The amounts that the log notes of a subject, and that no request has. */
 const AMOUNTS = /^(balance|held|owed|givenBack|.*(Day|Week|Month)Limit)$/;
 /** What a sentence has said already, or a reader has no use for. */
-const UNSAID = /^(id|.*Id|amount|outcome|decision|pageNo|pageSize|sort|order|until)$/;
+export const UNSAID = /^(id|.*Id|amount|outcome|decision|pageNo|pageSize|sort|order|until)$/;
 const SHOWN_OPEN = 3;
 
 const shapes = new Map<string, Shape | undefined>();
@@ -53,10 +53,15 @@ export function ActionDetails({ call, input, before, after }: ActionDetailsProps
     if (typeof value === "boolean") return t(value ? "log.yes" : "log.no");
     if (typeof value === "number")
       return kind === "amount" ? money(value) : kind === "rate" ? percent(value) : String(value);
-    if (Array.isArray(value)) return value.join(", ") || "–";
+    const name = path.slice(path.lastIndexOf(".") + 1);
+    if (Array.isArray(value))
+      return (
+        value.map((one) => (kind === "set" ? choice(name, String(one)) : String(one))).join(", ") ||
+        "–"
+      );
     if (typeof value !== "string") return "–";
     if (kind === "time") return dateTime(value);
-    return kind === "choice" || path === "status" ? choice(path, value) : value;
+    return kind === "choice" || name === "status" || name === "kind" ? choice(name, value) : value;
   }
   const nameOf = (path: string): string =>
     path
