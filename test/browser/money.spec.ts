@@ -228,6 +228,7 @@ test("a player's limit, reality check and time-out each take hold at once", asyn
   await button(page, "Take a time-out").click();
   await field(page, "I understand that nobody can shorten or undo this.").check();
   await button(page, "Start now").click();
+  await expect(page.getByText("You are on a time-out until")).toBeInViewport();
   await button(page.getByRole("banner"), "Deposit").click();
   await expect(page.getByRole("dialog")).toContainText("You are on a time-out until");
 });

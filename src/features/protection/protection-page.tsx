@@ -62,6 +62,11 @@ function History(): ReactNode {
   );
 }
 
+/** A break is started at the foot of the page, from where this would not be seen. */
+function bringIntoView(alert: HTMLElement | null): void {
+  alert?.scrollIntoView({ block: "center" });
+}
+
 export function ProtectionPage(): ReactNode {
   const { t } = useTranslation();
   const query = useProtection(getLimitUse);
@@ -72,7 +77,13 @@ export function ProtectionPage(): ReactNode {
         const { limitWaitHours, maxTimeOutDays: longest, minExclusionDays: shortest } = rules;
         return (
           <>
-            {exclusion ? <ExclusionAlert {...exclusion} /> : <Hint>{t("protection.intro")}</Hint>}
+            {exclusion ? (
+              <div key={exclusion.until} ref={bringIntoView}>
+                <ExclusionAlert {...exclusion} />
+              </div>
+            ) : (
+              <Hint>{t("protection.intro")}</Hint>
+            )}
             <Limits limits={limits} imposed={imposed} waitHours={limitWaitHours} />
             <History />
             <RealityCheckChoice minutes={realityCheckMinutes} />

@@ -22,10 +22,11 @@ export const JSDOM_GAPS = {
   Path2D: new Proxy(Object, { construct: inert }),
 };
 
-/** jsdom has these, only to say that it does not do them. Returns the way back. */
+/** jsdom lacks these, or has them only to say that it does not do them. Returns the way back. */
 export function quietenJsdom(): () => void {
   const replacements = [
     [globalThis, "scrollTo", ignore],
+    [Element.prototype, "scrollIntoView", ignore],
     [HTMLCanvasElement.prototype, "getContext", inert],
     [HTMLCanvasElement.prototype, "toDataURL", () => "data:,"],
   ] as const;

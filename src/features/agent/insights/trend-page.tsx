@@ -89,9 +89,11 @@ export function TrendPage(): ReactNode {
           range={{ preset }}
           empty={t("trend.same")}
           totals={(totals) =>
-            SALARY_CAUSES.filter((cause) => totals[cause] !== 0).map((cause) =>
-              moneyFigure(t(`trend.causes.${cause}`), totals[cause], { signed: true }),
-            )
+            SALARY_CAUSES.filter((cause) => totals[cause] !== 0)
+              .sort((one, other) => Math.abs(totals[other]) - Math.abs(totals[one]))
+              .map((cause) =>
+                moneyFigure(t(`trend.causes.${cause}`), totals[cause], { signed: true }),
+              )
           }
           columns={[
             {
