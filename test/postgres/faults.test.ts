@@ -117,7 +117,7 @@ it("reads a team on one connection however many tabs ask, and all teams on none 
     page.socket.disconnect();
   }
 
-  for (const _ of range(1, 4)) await openAndClose(agents[0]);
+  for (let reloads = 0; reloads < 4; reloads++) await openAndClose(agents[0]);
   await expect.poll(reading).toBe(1);
   await Promise.all(agents.map(openAndClose));
   await expect.poll(reading).toBe(3);
