@@ -142,5 +142,12 @@ test("a pending deposit is still followed after a reload, until another is begun
   await expect(page.getByRole("dialog").getByText("Deposit credited")).toBeVisible();
   await button(page, "Make another deposit").click();
   await page.reload();
+
+  await button(page, "₱500.00").click();
+  await page.evaluate(() => (window.open = () => null));
+  await button(page, "Continue to payment").click();
+  await expect(page.getByText("Waiting for your payment")).toBeVisible();
+  await page.goBack();
+  await button(page.getByRole("banner"), "Deposit").click();
   await expect(button(page, "Continue to payment")).toBeVisible();
 });
