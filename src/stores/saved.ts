@@ -4,6 +4,7 @@ import type { StoragePort } from "../../streams/ports";
 /** What a tab keeps, besides its token and notices, until a logout. */
 export const UNTIL_LOGOUT = {
   vendors: "vendors",
+  deposit: "deposit",
   memberPopup: "USER_POPUP",
   visitorPopup: "ANONYMOUS_POPUP",
 };

@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "react";
 import { useLocation } from "react-router-dom";
 import * as z from "zod/mini";
 import { createDeposit, type DepositOrder } from "../../protocol/cashier/deposit-calls";
-import { saved } from "../../stores/saved";
+import { saved, UNTIL_LOGOUT } from "../../stores/saved";
 import { useRuntime } from "./runtime-context";
 import { useLogin } from "./use-stores";
 
@@ -22,7 +22,7 @@ export function useKeptOrder(
 ): [DepositOrder | undefined, () => void] {
   const { tabStorage } = useRuntime();
   const memberId = useLogin().member?.id;
-  const [memory] = useState(() => saved(tabStorage, "deposit", keptSchema));
+  const [memory] = useState(() => saved(tabStorage, UNTIL_LOGOUT.deposit, keptSchema));
   const { key: entry } = useLocation();
   const [kept, setKept] = useState(() => {
     const found = memory.load();
